@@ -2,7 +2,6 @@
  * else as square tiles. */
 #include "picture.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* The part of the bitmap that holds the maze. Axis 0 is x and axis 1 is y, so that the same code

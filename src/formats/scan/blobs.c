@@ -68,7 +68,7 @@ static void join_runs(const Plane *plane, int wheel, int slack, Blobs *blobs, bo
 static bool collect_blobs(const Plane *plane, Blobs *blobs, const bool *closes, Error *error) {
     size_t roots = 0;
     for (uint32_t i = 0; i < blobs->run_count; i++) roots += blobs->owners[i] == i;
-    if (!(blobs->list = allocate(roots + 1, sizeof *blobs->list, error))) return false;
+    if (!(blobs->list = allocate(roots, sizeof *blobs->list, error))) return false;
     for (uint32_t i = 0; i < blobs->run_count; i++) {
         const PixelRun *run = &blobs->runs[i];
         const PixelBox box = {{run->from, run->y}, {run->to, run->y + 1}};
@@ -94,8 +94,8 @@ bool blobs_find(const Plane *plane, uint8_t low, uint8_t high, Connectivity conn
     bool *closes = NULL;
     *blobs = (Blobs){0};
     bool ok = find_runs(plane, low, high, blobs, error) &&
-              (blobs->owners = allocate(blobs->run_count + 1, sizeof *blobs->owners, error)) &&
-              (closes = allocate(blobs->run_count + 1, sizeof *closes, error));
+              (blobs->owners = allocate(blobs->run_count, sizeof *blobs->owners, error)) &&
+              (closes = allocate(blobs->run_count, sizeof *closes, error));
     if (ok) join_runs(plane, high - low, connectivity == BY_CORNERS, blobs, closes);
     ok = ok && collect_blobs(plane, blobs, closes, error);
     free(closes);

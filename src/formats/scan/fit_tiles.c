@@ -57,7 +57,7 @@ static bool find_tile_edges(const WallImage *image, double unit, uint32_t *profi
     return bands_pick(profile, length, (int)(0.64 * unit), false, bands, error) &&
            ((bands_fit_unit(bands, &unit) &&
              cover_most_edges(bands, profile, length, unit, looks_tiled(image) ? 0.7 : 0.9)) ||
-            no_maze(error, "its walls lie on no grid")) &&
+            no_maze(error, NO_GRID)) &&
            bands_fill_in(bands, unit, error);
 }
 
@@ -92,7 +92,7 @@ static bool sample(const WallImage *image, const Bands bands[2], DotGrid *grid, 
             if (is_wall(&image->plane, tile_after(&bands[0], x), tile_after(&bands[1], y),
                         &unclear))
                 plane_row(&grid->dots, y)[x] = WALL;
-    return unclear <= 2 + width * height / 25 || no_maze(error, "its walls lie on no grid");
+    return unclear <= 2 + width * height / 25 || no_maze(error, NO_GRID);
 }
 
 bool fit_tiles(const WallImage *image, double unit, DotGrid *grid, Error *error) {

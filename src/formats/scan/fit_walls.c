@@ -68,7 +68,7 @@ static bool find_lines(const WallImage *image, int axis, Bands *bands, Error *er
         profile[at] = walls_on_line(image, axis, at);
     if (profile) fill_narrow_dips(profile, length, slack_of(image));
     const bool ok = profile && bands_pick(profile, length, gap, true, bands, error) &&
-                    (are_straight(image, bands) || no_maze(error, "its walls lie on no grid"));
+                    (are_straight(image, bands) || no_maze(error, NO_GRID));
     if (ok) add_open_ends(image, axis, bands);
     free(profile);
     return ok;
@@ -190,8 +190,7 @@ static bool sample(const WallImage *image, const Bands bands[2], DotGrid *grid, 
                                         corridor_after(&bands[1], y));
     /* Allow for two cells with letters or dots that mark the start and the goal. */
     const int cells = width * height, allowed = MIN(2 + cells / 12, cells / 4);
-    return (obstructed <= allowed && unclear <= allowed) ||
-           no_maze(error, "its walls lie on no grid");
+    return (obstructed <= allowed && unclear <= allowed) || no_maze(error, NO_GRID);
 }
 
 bool fit_walls(const WallImage *image, DotGrid *grid, Error *error) {

@@ -2,8 +2,6 @@
 #include "gridless.h"
 #include "marks.h"
 
-#include <stdlib.h>
-
 static double corridor_in_pixels(const Gridless *gridless) {
     return gridless->corridor * gridless->floor_map.scale;
 }
@@ -67,8 +65,13 @@ static bool is_winding(const Gridless *gridless) {
            largest->area > 0.4 * all && open < 0.15 * largest->area;
 }
 
-/* Sets *found if most wall pixels belong to long lines rather than to specks and blotches. */
-static bool has_long_walls(const WallImage *image, bool *found, Error *error) {
+/* Fails unless the corridors and the walls each have a fairly even width, and most wall pixels
+ * belong to long lines rather than to specks and blotches. */
+static bool check_walls(const WallImage *image, Error *error) {
+    enum { MIN_CORRIDOR = 3, MIN_MAZE_PIXELS = 64 };
+    if (image->corridor < MIN_CORRIDOR || image->corridor_ratio >= 3 || image->wall_ratio >= 3 ||
+        image->wall >= 4 * image->corridor || box_longer(image->box) < MIN_MAZE_PIXELS)
+        return no_maze(error, UNLIKE_A_MAZE);
     Blobs blobs;
     double all = 0, long_ones = 0;
     const bool ok = blobs_find(&image->plane, WALL, WALL, BY_CORNERS, &blobs, error);
@@ -77,9 +80,8 @@ static bool has_long_walls(const WallImage *image, bool *found, Error *error) {
         if (box_longer(blobs.list[i].box) > 3 * (image->corridor + image->wall))
             long_ones += blobs.list[i].area;
     }
-    *found = long_ones > 0.6 * all;
     blobs_free(&blobs);
-    return ok;
+    return ok && (long_ones > 0.6 * all || no_maze(error, UNLIKE_A_MAZE));
 }
 
 static bool use_given_end(const Gridless *gridless, const Plane *plane, const char *what,
@@ -153,14 +155,9 @@ static bool find_ends(const RgbImage *photo, const WallImage *image, const Gridl
 
 bool fit_no_grid(const RgbImage *photo, const WallImage *image, const Ends *ends,
                  ScanResult *result, Error *error) {
-    enum { MIN_CORRIDOR = 3, MIN_MAZE_PIXELS = 64, MAX_OPENINGS = 6 };
+    enum { MAX_OPENINGS = 6 };
     Gridless gridless = {0};
-    bool lines = image->corridor >= MIN_CORRIDOR && image->corridor_ratio < 3 &&
-                 image->wall_ratio < 3 && image->wall < 4 * image->corridor &&
-                 box_longer(image->box) >= MIN_MAZE_PIXELS;
-    const bool ok = (!lines || has_long_walls(image, &lines, error)) &&
-                    (lines || no_maze(error, UNLIKE_A_MAZE)) &&
-                    gridless_find_floor(image, &gridless, error) &&
+    const bool ok = check_walls(image, error) && gridless_find_floor(image, &gridless, error) &&
                     (is_winding(&gridless) || no_maze(error, UNLIKE_A_MAZE)) &&
                     (gridless.opening_count <= MAX_OPENINGS ||
                      no_maze(error, "the picture has no outer wall")) &&
@@ -169,7 +166,6 @@ bool fit_no_grid(const RgbImage *photo, const WallImage *image, const Ends *ends
                     (result->well_formed || !result->doubt || no_maze(error, UNLIKE_A_MAZE));
     result->placement.corridor = image->corridor;
     result->placement.floor_map = gridless.floor_map;
-    gridless.floor_map = (FloorMap){0};
-    gridless_free(&gridless);
+    blobs_free(&gridless.parts);
     return ok;
 }

@@ -16,9 +16,8 @@ typedef struct {
     Point openings[2];
 } Gridless;
 
-/* The caller frees `gridless`, also after a failure. */
+/* The caller frees the floor map and the parts, also after a failure. */
 bool gridless_find_floor(const WallImage *image, Gridless *gridless, Error *error);
-void gridless_free(Gridless *gridless);
 /* Returns the part of the floor at a point, or NULL if there is no floor there. */
 const Blob *gridless_part_at(const Gridless *gridless, Point at);
 

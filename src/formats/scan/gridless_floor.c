@@ -198,11 +198,6 @@ bool gridless_find_floor(const WallImage *image, Gridless *gridless, Error *erro
     return ok;
 }
 
-void gridless_free(Gridless *gridless) {
-    plane_free(&gridless->floor_map.clearance);
-    blobs_free(&gridless->parts);
-}
-
 const Blob *gridless_part_at(const Gridless *gridless, Point at) {
     const Place square = floor_square(&gridless->floor_map, at);
     return blobs_at(&gridless->parts, square.x, square.y);

@@ -213,10 +213,9 @@ static void seal_corners(Maze *maze) {
 
 bool gridless_to_tiles(const Gridless *gridless, ScanResult *result, Error *error) {
     enum { LARGE = 1 << 20 };
-    const Plane *clearance = &gridless->floor_map.clearance;
     /* Shifting the tiles by half their size may help, but is worth the time only in a small
      * maze. */
-    const int shifts = (int64_t)clearance->width * clearance->height < LARGE ? 4 : 1;
+    const int shifts = plane_area(&gridless->floor_map.clearance) < LARGE ? 4 : 1;
     Tiling tiling = {gridless, result->placement.ends, .size = 0};
     bool ok = prepare(&tiling, error), kept = false;
     for (int size = (int)fmax(1, gridless->corridor * 0.8); ok && !kept && size; size--)

@@ -9,7 +9,7 @@ enum { BORDER = 2, GAP = FAINT, MIN_DOTS = 15 };
 
 bool dot_grid_init(DotGrid *grid, int columns, int rows, bool tiles, Error *error) {
     *grid = (DotGrid){.tiles = tiles};
-    return (MIN(columns, rows) >= 3 || no_maze(error, "its walls lie on no grid")) &&
+    return (MIN(columns, rows) >= 3 || no_maze(error, NO_GRID)) &&
            plane_init(&grid->dots, columns, rows, error) &&
            (grid->centres[0] = allocate((size_t)columns, sizeof(double), error)) &&
            (grid->centres[1] = allocate((size_t)rows, sizeof(double), error));

@@ -123,8 +123,7 @@ bool marks_apply(const RgbImage *photo, const Plane *plane, ScanResult *result, 
     Cell ends[2];
     for (int end = START; end <= GOAL; end++) {
         ends[end] = marks.has[end] ? placement_cell(placement, maze, marks.at[end]) : NO_CELL;
-        if (marks.has[end] && maze_is_solid(maze, ends[end]))
-            return no_maze(error, "its walls lie on no grid");
+        if (marks.has[end] && maze_is_solid(maze, ends[end])) return no_maze(error, NO_GRID);
     }
     maze->start = ends[START];
     return !marks.has[GOAL] || maze_add_goal(maze, ends[GOAL], error);

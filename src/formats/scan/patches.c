@@ -80,9 +80,7 @@ bool symbols_find(const MarkSearch *search, PatchList *symbols, Error *error) {
         if (longer < fmax(4, search->corridor / 3) || longer > 0.9 * search->corridor ||
             !is_patch_shaped(search, blob))
             continue;
-        ColourPatch symbol = {{(blob->box.from[0] + blob->box.to[0]) / 2.0,
-                               (blob->box.from[1] + blob->box.to[1]) / 2.0},
-                              .area = blob->area};
+        ColourPatch symbol = {.at = box_centre(blob->box)};
         tried++;
         if (search->snap(search->context, &symbol.at) == INSIDE)
             symbols->list[symbols->count++] = symbol;

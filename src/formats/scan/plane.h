@@ -52,6 +52,10 @@ static inline int box_longer(PixelBox box) {
     return MAX(box_span(box, 0), box_span(box, 1));
 }
 
+static inline Point box_centre(PixelBox box) {
+    return (Point){(box.from[0] + box.to[0]) / 2.0, (box.from[1] + box.to[1]) / 2.0};
+}
+
 PixelBox box_join(PixelBox a, PixelBox b);
 
 /* A connected set of pixels. */

@@ -169,9 +169,9 @@ bool slant_find(const WallImage *image, Slant *slant, Plane *straight, Error *er
     const PixelBox box = image->box;
     Edges *edges = allocate(1, sizeof *edges, error);
     double max_shift = 0;
-    *slant = (Slant){{(box.from[0] + box.to[0]) / 2.0, (box.from[1] + box.to[1]) / 2.0},
-                     .size = box_longer(box)};
-    for (int axis = 0; edges && axis < 2; axis++) {
+    *slant = (Slant){box_centre(box), .size = box_longer(box)};
+    if (!edges) return false;
+    for (int axis = 0; axis < 2; axis++) {
         find_edges(image, slant, axis, edges);
         const AxisFit fit = fit_axis(edges, slant->size);
         slant->tilt[axis] = fit.tilt;
@@ -179,8 +179,7 @@ bool slant_find(const WallImage *image, Slant *slant, Plane *straight, Error *er
         max_shift = fmax(max_shift,
                          (fabsf(fit.tilt) + fabsf(fit.taper) / 2) * (double)box_span(box, !axis));
     }
-    const bool ok = edges;
     free(edges);
     if (max_shift < 1) *slant = (Slant){0};
-    return ok && (max_shift < 1 || straighten(image, slant, straight, error));
+    return max_shift < 1 || straighten(image, slant, straight, error);
 }

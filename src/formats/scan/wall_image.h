@@ -6,6 +6,7 @@
 #include "plane.h"
 
 #define no_maze(error, cause) fail_as(ERROR_UNSUITABLE, error, "no maze: " cause)
+#define NO_GRID "its walls lie on no grid"
 #define UNLIKE_A_MAZE "the picture shows no walls with corridors between them"
 
 typedef struct {
