@@ -62,11 +62,10 @@ uint32_t json_unescape(JsonParser *parser) {
     const long unit = escaped_code_unit(parser->at);
     parser->at += unit < 0 ? 2 : 6;
     if (unit < 0) return (uint8_t) "\"\\/\b\f\n\r\t"[strchr(ESCAPES, parser->at[-1]) - ESCAPES];
-    if (unit >> 10 == 0xd800 >> 10 && escaped_code_unit(parser->at) >= 0xdc00 &&
-        escaped_code_unit(parser->at) < 0xe000) {
+    const long low = escaped_code_unit(parser->at);
+    if (unit >= 0xd800 && unit < 0xdc00 && low >= 0xdc00 && low < 0xe000) {
         parser->at += 6;
-        return (uint32_t)(0x10000 +
-                          ((unit & 0x3ff) << 10 | (escaped_code_unit(parser->at - 6) & 0x3ff)));
+        return (uint32_t)(0x10000 + ((unit & 0x3ff) << 10 | (low & 0x3ff)));
     }
     return !unit || (unit >= 0xd800 && unit < 0xe000) ? REPLACEMENT_CHARACTER : (uint32_t)unit;
 }
