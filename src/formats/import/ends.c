@@ -56,8 +56,9 @@ static void describe_gaps(const Maze *maze, const Gaps *gaps, char *text, size_t
 
 bool importer_complete_ends(Importer *importer) {
     Maze *maze = importer->maze;
-    if (maze_first_open(maze) == NO_CELL) return fail(importer->error, "no maze: it is all wall");
-    if (!importer->in_pixels && !ends_apply(&importer->ends, maze, importer->error)) return false;
+    Error *error = importer->error;
+    if (maze_first_open(maze) == NO_CELL) return fail(error, "no maze: it is all wall");
+    if (!importer->in_pixels && !ends_apply(&importer->ends, maze, error)) return false;
     const bool has_start = maze->start != NO_CELL, has_goal = maze->goal_count;
     if (has_start && has_goal) return true;
     Cell goal = has_goal ? maze->goals[0] : NO_CELL;
@@ -66,14 +67,14 @@ bool importer_complete_ends(Importer *importer) {
         describe_gaps(maze, &importer->gaps, importer->gap_text, sizeof importer->gap_text);
         importer->doubt = importer->gap_text;
     }
-    if (source != FROM_GAPS && importer->doubt && !importer->ends.may_guess)
-        return fail(importer->error, "%s unclear: %s; give %s",
-                    has_start  ? "the goal is"
-                    : has_goal ? "the start is"
-                               : "the start and the goal are",
-                    importer->doubt,
-                    has_start  ? "--goal X,Y"
-                    : has_goal ? "--start X,Y"
-                               : "--start X,Y and --goal X,Y");
-    return has_goal || maze_add_goal(maze, goal, importer->error);
+    if (source != FROM_GAPS && importer->doubt && !importer->ends.may_guess) {
+        if (has_start)
+            return fail(error, "the goal is unclear: %s; give --goal X,Y", importer->doubt);
+        if (has_goal)
+            return fail(error, "the start is unclear: %s; give --start X,Y", importer->doubt);
+        return fail(error,
+                    "the start and the goal are unclear: %s; give --start X,Y and --goal X,Y",
+                    importer->doubt);
+    }
+    return has_goal || maze_add_goal(maze, goal, error);
 }
