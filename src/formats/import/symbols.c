@@ -23,16 +23,12 @@ bool is_route_symbol(uint8_t symbol) {
     return is_one_of(symbol, ".:*oOxX+~^v<>@");
 }
 
-static unsigned box_sides(uint8_t symbol) {
-    return is_box(symbol) ? symbol & CELL_SIDES : 0;
-}
-
 bool is_horizontal_wall(uint8_t symbol) {
-    return is_one_of(symbol, "-=_") || box_sides(symbol) == (side_bit(EAST) | side_bit(WEST));
+    return is_one_of(symbol, "-=_") || symbol == (BOX | side_bit(EAST) | side_bit(WEST));
 }
 
 bool is_vertical_wall(uint8_t symbol) {
-    return is_one_of(symbol, "|!I") || box_sides(symbol) == (side_bit(NORTH) | side_bit(SOUTH));
+    return is_one_of(symbol, "|!I") || symbol == (BOX | side_bit(NORTH) | side_bit(SOUTH));
 }
 
 uint8_t commonest_symbol(const Block *block, uint32_t lines_with[SYMBOLS]) {
@@ -94,6 +90,7 @@ bool check_encoding(Importer *importer, const Line *line) {
 }
 
 bool read_mark_at(Importer *importer, const Block *block, Cell cell, const Line *line, int column) {
+    Maze *maze = importer->maze;
     const uint8_t symbol = symbol_at(line, column);
     if (is_piece(symbol))
         return importer_add_piece(importer, (int)block->text->characters[symbol], cell) ||
@@ -104,9 +101,13 @@ bool read_mark_at(Importer *importer, const Block *block, Cell cell, const Line 
             importer->doubt = "several different letters were taken as goals";
         importer->goal_letter = symbol | 0x20;
     }
-    return (!is_start_mark(symbol) ||
-            importer_set_start(importer, cell, line->number, (size_t)column + 1)) &&
-           (!is_goal_mark(symbol) || maze_add_goal(importer->maze, cell, importer->error));
+    if (is_start_mark(symbol)) {
+        if (maze->start != NO_CELL && maze->start != cell && !importer->ends.has_start)
+            return fail_at_column(importer, line, column,
+                                  "a second start; keep one, or give --start");
+        maze->start = cell;
+    }
+    return !is_goal_mark(symbol) || maze_add_goal(maze, cell, importer->error);
 }
 
 static bool is_in_last_row(const Maze *maze, Cell cell) {

@@ -2,8 +2,6 @@
  * wall. */
 #include "symbol_text.h"
 
-#include <string.h>
-
 typedef struct {
     Block block;
     int left, right; /* `right` is past the last column */
@@ -19,8 +17,7 @@ typedef struct {
 } Alphabet;
 
 static Alphabet alphabet_of(const Block *block) {
-    Alphabet alphabet = {.width = block->lines[block->count / 2].length -
-                                  block->lines[block->count / 2].indent};
+    Alphabet alphabet = {.width = line_width(&block->lines[block->count / 2])};
     uint32_t lines_with[SYMBOLS];
     const uint8_t commonest = commonest_symbol(block, lines_with);
     for (unsigned s = '!'; s < SYMBOLS; s++)
@@ -37,8 +34,7 @@ static bool is_caption(const Line *line, const void *context) {
         common += alphabet->common[s];
         unknown += !alphabet->common[s] && s != ' ' && !is_mark(s) && !is_route_symbol(s);
     }
-    return !common ||
-           (unknown && (common <= unknown || 2 * (line->length - line->indent) < alphabet->width));
+    return !common || (unknown && (common <= unknown || 2 * line_width(line) < alphabet->width));
 }
 
 static uint8_t most_frequent(const uint64_t counts[SYMBOLS]) {
@@ -48,16 +44,13 @@ static uint8_t most_frequent(const uint64_t counts[SYMBOLS]) {
     return best;
 }
 
-static bool is_character(const SymbolText *text, uint8_t symbol, const char *ascii,
-                         const uint32_t *others) {
-    for (; symbol >= FIRST_NON_ASCII && *others; others++)
-        if (text->characters[symbol] == *others) return true;
-    return is_one_of(symbol, ascii);
+/* Like is_one_of, for a set that has characters beyond ASCII too. */
+static bool is_character(const SymbolText *text, uint8_t symbol, const char *set) {
+    return symbol >= FIRST_NON_ASCII ? utf8_has(set, text->characters[symbol])
+                                     : is_one_of(symbol, set);
 }
 
 static bool choose_wall(Importer *importer, TileDrawing *tiles) {
-    static const uint32_t solid[] = {FULL_BLOCK, 0x25a0, 0x2593, 0x2b1b, 0},
-                          light[] = {0x2591, 0x25a1, 0x2b1c, 0};
     const Block *block = &tiles->block;
     uint64_t all[SYMBOLS] = {0}, border[SYMBOLS] = {0};
     for (int y = 0; y < block->count; y++) {
@@ -74,11 +67,11 @@ static bool choose_wall(Importer *importer, TileDrawing *tiles) {
         return fail_at_column(importer, block->lines, 0,
                               "0 and 1 fill the border equally, so either could be the wall");
     /* In an open field the border is floor. */
-    const bool floor_like = is_character(block->text, wall, "._-", light) && !all[' '];
+    const bool floor_like = is_character(block->text, wall, "._-░□⬜") && !all[' '];
     for (unsigned s = 0; floor_like && s < SYMBOLS; s++)
-        if (all[s] && is_character(block->text, (uint8_t)s, "#%@X", solid)) wall = (uint8_t)s;
+        if (all[s] && is_character(block->text, (uint8_t)s, "#%@X█■▓⬛")) wall = (uint8_t)s;
     /* An unusual symbol counts as the wall only if it fills at least half of the border. */
-    const bool usual = is_character(block->text, wall, "#%@X01", solid);
+    const bool usual = is_character(block->text, wall, "01#%@X█■▓⬛");
     if (all[wall] < 3 ||
         (!usual && border[wall] < (uint64_t)(tiles->right - tiles->left + block->count - 2)))
         return fail(importer->error, "no maze: no lines of walls were found");
@@ -198,7 +191,7 @@ bool read_tiles(Importer *importer, Block block) {
 static bool read_declared_row(Importer *importer, const Block *block, int y, bool moving_ai) {
     Maze *maze = importer->maze;
     const Line *line = &block->lines[y];
-    const int length = line->length - line->indent;
+    const int length = line_width(line);
     if (length != maze->width)
         return fail_at_column(importer, line, line->indent + MIN(length, maze->width),
                               length < maze->width ? "the line is cut short"
@@ -226,7 +219,7 @@ bool read_declared_tiles(Importer *importer, Block block, int width, int height,
     for (int y = 0; y < height; y++)
         if (!read_declared_row(importer, &block, y, moving_ai)) return false;
     for (const Line *line = block.lines + height; line < block.lines + block.count; line++)
-        if (line->length - line->indent == width && is_one_of(line->symbols[line->indent], ".@T#"))
+        if (line_width(line) == width && is_one_of(line->symbols[line->indent], ".@T#"))
             return fail_at_column(importer, line, line->indent, "more rows than the heading says");
     maze_join_tiles(importer->maze);
     return true;

@@ -6,6 +6,7 @@
 #include "plane.h"
 
 #define no_maze(error, cause) fail_as(ERROR_UNSUITABLE, error, "no maze: " cause)
+#define NO_GRID "its walls lie on no grid"
 #define UNLIKE_A_MAZE "the picture shows no walls with corridors between them"
 
 typedef struct {
@@ -26,6 +27,14 @@ bool isolate_maze(WallImage *image, Error *error);
 /* Sets the widths, the two ratios and faint_share. */
 bool measure_widths(WallImage *image, Error *error);
 void sort_widths(int *widths, int count);
+
+/* Finds the slant at which the edges of the walls line up best. Unless the page is already
+ * straight, it also makes the straightened image `straight`, which the caller frees. */
+bool slant_find(const WallImage *image, Slant *slant, Plane *straight, Error *error);
+
+/* These convert points between the picture and the straightened page. */
+Point slant_to_page(const Slant *slant, Point at);
+Point slant_to_picture(const Slant *slant, Point at);
 
 /* A range of pixels on one axis, such as a grid line. `to` is exclusive. */
 typedef struct {
