@@ -71,7 +71,7 @@ extern const ExportFormat FORMATS[FORMAT_COUNT];
 #define SVG_ROUTE_START "<path fill=\"none\" stroke=\"" SVG_ROUTE_COLOUR "\""
 #define PDF_MAZE_KEYWORD "maze-"
 
-/* A failed write shows in ferror(out), for the owner of the stream to report. */
+/* `format` points into FORMATS. A failed write shows in ferror(out). */
 bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *doc, Error *error);
 
 /* Writes the drawing of a board for a level file, which level_board_read reads. */

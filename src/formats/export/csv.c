@@ -15,7 +15,8 @@ bool write_csv(FILE *out, const Drawing *drawing, Error *error) {
             putc_unlocked(x + 1 < drawing->columns ? ',' : '\n', out);
         }
         funlockfile(out);
-        if (!drawing_progress(drawing, (uint64_t)row, (uint64_t)rows, error)) return false;
+        if (!report_progress(drawing->doc->observer, (uint64_t)row, (uint64_t)rows, error))
+            return false;
     }
     return true;
 }

@@ -10,17 +10,18 @@
 struct Drawing {
     const Maze *maze;
     const MazeDocument *doc;
+    FormatId format;
+    const Pieces *pieces; /* empty for a bare maze */
+    const Route *path;    /* the route cell by cell; NULL with no route */
     uint8_t *route_sides; /* per cell, the sides that the route passes; NULL with no route */
     int columns, rows;    /* of one floor's lattice */
     bool as_tiles;        /* each dot is drawn as large as a cell */
+    ImageLayout layout;   /* {0} unless the format is an image */
 };
 
 /* Leaves `route_sides` NULL. */
-static inline Drawing drawing_of(const MazeDocument *doc) {
-    const Maze *maze = doc->maze;
-    return (Drawing){
-        maze, doc, NULL, lattice_span(maze, maze->width), lattice_span(maze, maze->height), false};
-}
+Drawing drawing_of(const MazeDocument *doc, FormatId format);
+ImageLayout drawing_layout(const Drawing *drawing);
 
 /* What a dot shows. Each value is also its character in the text formats. */
 typedef enum {
@@ -36,47 +37,39 @@ typedef enum {
     MAP_PIECE = '?', /* except this one: a piece has its own letter */
 } MapFeature;
 
+/* In an image the entrance and the exit are open. */
 bool drawing_is_wall(const Drawing *drawing, int x, int y, int z);
 MapFeature drawing_feature(const Drawing *drawing, int x, int y, int z);
 /* NULL if there is no piece at that dot. */
 const Piece *drawing_piece(const Drawing *drawing, int x, int y, int z);
-static inline bool drawing_has_pieces(const Drawing *drawing) {
-    return drawing->doc->game && drawing->doc->game->pieces->count;
+/* The sides by which the route leaves a dot. */
+unsigned drawing_route_sides(const Drawing *drawing, int x, int y, int z);
+
+/* The cell that a dot is, or that lies east or south of it. */
+static inline Cell cell_of_dot(const Maze *maze, int x, int y, int z) {
+    return maze->tiles ? maze_cell(maze, x, y, z) : maze_cell(maze, x / 2, y / 2, z);
 }
+
+/* These give MAP_FLOOR for a cell that has nothing to show. `piece` may be NULL. */
+MapFeature cell_feature(const Maze *maze, Cell cell, const Piece *piece);
+MapFeature cell_stairs(const Maze *maze, Cell cell);
+
 static inline bool shape_has_letter(PieceShape shape) {
     return shape == SHAPE_KEY || shape == SHAPE_DOOR || shape == SHAPE_MONSTER ||
            shape == SHAPE_PORTAL;
 }
-/* The route cell by cell, and the cell that one of its moves leads to. */
-const Route *drawing_path(const Drawing *drawing);
-Cell drawing_next(const Drawing *drawing, Cell cell, unsigned move);
-/* The feature of the cell's stairs, or MAP_FLOOR if it has none. */
-MapFeature drawing_stairs(const Drawing *drawing, Cell cell);
-/* The sides by which the route leaves a dot. */
-unsigned drawing_route_sides(const Drawing *drawing, int x, int y, int z);
-/* False if the observer says stop. */
-bool drawing_progress(const Drawing *drawing, uint64_t done, uint64_t total, Error *error);
-
-/* `square_dots` makes walls as wide as cells, as in a tile maze. */
-ImageLayout drawing_layout(const Drawing *drawing, bool square_dots);
-/* As drawing_feature, but with the entrance and the exit open. */
-MapFeature layout_feature(const ImageLayout *layout, const Drawing *drawing, int x, int y, int z);
 
 /* `u`, `v` and `size` are as in pixel_symbols.h. */
 bool in_triangle(int u, int v, int size, Direction pointing);
 PaletteIndex feature_pixel(MapFeature feature, int u, int v, int size);
 
 /* Makes the metadata that image.h describes. */
-void metadata_write(Text *metadata, const Drawing *drawing, const ImageLayout *layout,
-                    bool as_tiles);
+void metadata_write(Text *metadata, const Drawing *drawing);
 
-bool write_ascii(FILE *out, const Drawing *drawing, Error *error);
-bool write_unicode(FILE *out, const Drawing *drawing, Error *error);
-bool write_blocks(FILE *out, const Drawing *drawing, Error *error);
+bool write_text(FILE *out, const Drawing *drawing, Error *error);
 bool write_json(FILE *out, const Drawing *drawing, Error *error);
 bool write_svg(FILE *out, const Drawing *drawing, Error *error);
-bool write_png(FILE *out, const Drawing *drawing, Error *error);
-bool write_pbm(FILE *out, const Drawing *drawing, Error *error);
+bool write_raster(FILE *out, const Drawing *drawing, Error *error);
 bool write_csv(FILE *out, const Drawing *drawing, Error *error);
 bool write_pdf(FILE *out, const Drawing *drawing, Error *error);
 

@@ -18,14 +18,14 @@ static bool write_code(FILE *out, const Drawing *drawing, Error *error) {
 }
 
 const ExportFormat FORMATS[FORMAT_COUNT] = {
-    {"ascii", "txt", write_ascii, false, false, "posts and walls: +---+"},
-    {"unicode", "", write_unicode, false, false, "box-drawing lines"},
-    {"blocks", "", write_blocks, false, false, "a # for each wall tile"},
+    {"ascii", "txt", write_text, false, false, "posts and walls: +---+"},
+    {"unicode", "", write_text, false, false, "box-drawing lines"},
+    {"blocks", "", write_text, false, false, "a # for each wall tile"},
     {"json", "json", write_json, false, true, "one object a line, a hex digit a cell"},
     {"checksum", "", write_checksum, false, true, "the code and a 64-bit hash of the cells"},
     {"svg", "svg", write_svg, true, false, "a drawing to print, with the code as its caption"},
-    {"png", "png", write_png, true, false, "a colour picture, with that caption too"},
-    {"pbm", "pbm", write_pbm, true, false, "a black and white picture of tiles"},
+    {"png", "png", write_raster, true, false, "a colour picture, with that caption too"},
+    {"pbm", "pbm", write_raster, true, false, "a black and white picture of tiles"},
     {"code", "", write_code, false, true, "one word that gives the same game, drawn or not"},
     {"csv", "csv", write_csv, false, false, "a grid of 0 for floor and 1 for wall"},
     {"pdf", "pdf", write_pdf, true, false, "a page to print, in black and white"},
@@ -33,17 +33,14 @@ const ExportFormat FORMATS[FORMAT_COUNT] = {
 
 bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *doc, Error *error) {
     const Maze *maze = doc->maze;
-    Drawing drawing = drawing_of(doc);
-    drawing.as_tiles = format == &FORMATS[FORMAT_BLOCKS] || format == &FORMATS[FORMAT_CSV] ||
-                       format == &FORMATS[FORMAT_PBM];
-    if (doc->route && !format->one_line) {
+    Drawing drawing = drawing_of(doc, (FormatId)(format - FORMATS));
+    if (drawing.path && !format->one_line) {
         if (!(drawing.route_sides = allocate(maze->size, 1, error))) return false;
         Cell cell = maze->start;
-        const Route *path = drawing_path(&drawing);
-        for (size_t i = 0; i < path->length; i++) {
-            const unsigned move = path->moves[i];
+        for (size_t i = 0; i < drawing.path->length; i++) {
+            const unsigned move = drawing.path->moves[i];
             const Cell from = cell;
-            cell = drawing_next(&drawing, from, move);
+            cell = path_next(maze, drawing.pieces, from, move);
             if (move >= WAIT) continue;
             drawing.route_sides[from] |= side_bit(move);
             drawing.route_sides[cell] |= side_bit(opposite(move));

@@ -35,27 +35,17 @@ static WallGap gap_of(const Drawing *drawing, Cell cell,
     return (WallGap){0};
 }
 
-ImageLayout drawing_layout(const Drawing *drawing, bool square_dots) {
+ImageLayout drawing_layout(const Drawing *drawing) {
     static const Direction in[] = {NORTH, WEST, SOUTH, EAST}, out[] = {SOUTH, EAST, NORTH, WEST};
     const Maze *maze = drawing->maze;
     const int across = (drawing->columns / 2 + 1) * maze->floors, down = drawing->rows / 2 + 1;
     int pitch = clamp(TARGET_PIXELS / MAX(across, down), 8, MAX_PITCH);
     while (pitch > 2 && (int64_t)across * down * pitch * pitch > PIXEL_BUDGET) pitch /= 2;
-    const int wall_size = square_dots || maze->tiles ? pitch / 2 : MAX(1, (pitch + 4) / 10);
-    const int cell_size = square_dots || maze->tiles ? wall_size : pitch - wall_size;
+    const int wall_size = drawing->as_tiles ? pitch / 2 : MAX(1, (pitch + 4) / 10);
+    const int cell_size = drawing->as_tiles ? wall_size : pitch - wall_size;
     ImageLayout layout = image_layout(drawing->columns, drawing->rows, maze->floors, wall_size,
                                       cell_size, pitch > 2 ? MAX(3 * pitch / 2, 32) : 4);
     layout.entrance = gap_of(drawing, maze->start, in);
     if (maze->goal_count == 1) layout.exit = gap_of(drawing, maze->goals[0], out);
     return layout;
-}
-
-static bool is_gap(const WallGap *gap, int x, int y, int z) {
-    return gap->exists && gap->dot.x == x && gap->dot.y == y && gap->dot.z == z;
-}
-
-MapFeature layout_feature(const ImageLayout *layout, const Drawing *drawing, int x, int y, int z) {
-    const MapFeature feature = drawing_feature(drawing, x, y, z);
-    const bool gap = is_gap(&layout->entrance, x, y, z) || is_gap(&layout->exit, x, y, z);
-    return gap && feature == MAP_WALL ? MAP_FLOOR : feature;
 }

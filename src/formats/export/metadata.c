@@ -11,29 +11,29 @@ static void add_gap(Text *metadata, const Maze *maze, const WallGap *gap) {
         text_addf(metadata, " door,%d,%d", gap->dot.x, gap->dot.y);
 }
 
-static uint32_t digest_walls(const Drawing *drawing, const ImageLayout *layout) {
+static uint32_t digest_walls(const Drawing *drawing) {
     uint32_t digest = 0;
     for (int y = 0; y < drawing->rows; y++)
         for (int x = 0; x < drawing->columns; x++)
-            digest = metadata_digest(digest, layout_feature(layout, drawing, x, y, 0) == MAP_WALL);
+            digest = metadata_digest(digest, drawing_is_wall(drawing, x, y, 0));
     return digest;
 }
 
-void metadata_write(Text *metadata, const Drawing *drawing, const ImageLayout *layout,
-                    bool as_tiles) {
+void metadata_write(Text *metadata, const Drawing *drawing) {
     const Maze *maze = drawing->maze;
+    const ImageLayout *layout = &drawing->layout;
     text_addf(metadata, "%s%s,%d,%d,%d,%d,%d,%d,%u", maze->shaped ? METADATA_SHAPED : "",
-              as_tiles ? "tiles" : "walls", drawing->columns, drawing->rows, maze->floors,
+              drawing->as_tiles ? "tiles" : "walls", drawing->columns, drawing->rows, maze->floors,
               layout->wall_size, layout->cell_size, layout->margin,
-              (unsigned)digest_walls(drawing, layout));
+              (unsigned)digest_walls(drawing));
     add_gap(metadata, maze, &layout->entrance);
     add_gap(metadata, maze, &layout->exit);
     add_cell(metadata, "start", maze, maze->start);
     for (size_t i = 0; i < maze->goal_count; i++) add_cell(metadata, "goal", maze, maze->goals[i]);
     const MazeDocument *doc = drawing->doc;
     if (!doc->game || !doc->code) return;
-    for (size_t i = 0; i < doc->game->pieces->count; i++) {
-        const Piece *piece = &doc->game->pieces->list[i];
+    for (size_t i = 0; i < drawing->pieces->count; i++) {
+        const Piece *piece = &drawing->pieces->list[i];
         add_cell(metadata, (char[]){piece_letter(piece), '\0'}, maze, piece->cell);
     }
     text_addf(metadata, " " GAME_CAPTION "%s", doc->code);

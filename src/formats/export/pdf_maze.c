@@ -18,15 +18,15 @@ typedef struct {
 } PdfLegend;
 
 static PdfLegend legend_for(const Drawing *drawing) {
-    const GameInfo *game = drawing->doc->game;
+    const Maze *maze = drawing->maze;
     const Piece *examples[SHAPES] = {NULL};
     bool shown[MARKER_COUNT] = {[MARKER_START] = true, [MARKER_GOAL] = true};
     PdfLegend legend = {0};
-    for (Cell cell = 0; cell < drawing->maze->size; cell++)
-        if (drawing_stairs(drawing, cell) != MAP_FLOOR)
-            shown[stairs_marker(drawing_stairs(drawing, cell))] = true;
-    for (size_t i = game ? game->pieces->count : 0; i--;) {
-        const Piece *piece = &game->pieces->list[i], **example = &examples[piece->kind->shape];
+    for (Cell cell = 0; cell < maze->size; cell++)
+        if (cell_stairs(maze, cell) != MAP_FLOOR)
+            shown[stairs_marker(cell_stairs(maze, cell))] = true;
+    for (size_t i = drawing->pieces->count; i--;) {
+        const Piece *piece = &drawing->pieces->list[i], **example = &examples[piece->kind->shape];
         if (!*example || piece->id <= (*example)->id) *example = piece;
     }
     for (size_t marker = 0; marker < MARKER_COUNT; marker++)
@@ -131,8 +131,8 @@ static PageFit fit_page(const ImageLayout *layout, int floors, PdfRotation rotat
 
 bool pdf_draw_maze(Pdf *pdf, PdfSlot *slot, const MazeDocument *doc, Error *error) {
     const Maze *maze = doc->maze;
-    const Drawing drawing = drawing_of(doc);
-    const ImageLayout layout = drawing_layout(&drawing, false);
+    const Drawing drawing = drawing_of(doc, FORMAT_PDF);
+    const ImageLayout layout = drawing.layout;
     const PdfLegend legend = slot->has_legend ? legend_for(&drawing) : (PdfLegend){0};
     const VectorBackend backend = pdf_backend(pdf);
     const PdfBox box = slot->box;
@@ -151,7 +151,7 @@ bool pdf_draw_maze(Pdf *pdf, PdfSlot *slot, const MazeDocument *doc, Error *erro
     pdf_push_transform(pdf, box.left + box.width / 2 - (fit.rotated ? half_height : half_width),
                        box.top + maze_height / 2 + (fit.rotated ? half_width : -half_height),
                        fit.scale, fit.rotated ? WEST : NORTH);
-    const bool ok = vector_draw_maze(&backend, &drawing, &layout, fit.across, error);
+    const bool ok = vector_draw_maze(&backend, &drawing, fit.across, error);
     pdf_pop_transform(pdf);
     draw_legend(pdf, &backend, slot, &legend, box.top + maze_height);
     draw_code(pdf, true, slot, code, box.top + maze_height + legend_height);

@@ -24,10 +24,7 @@ PaletteIndex feature_pixel(MapFeature feature, int u, int v, int size) {
 }
 
 PaletteIndex cell_symbol_pixel(const Maze *maze, Cell cell, int u, int v, int size) {
-    const MazeDocument doc = {.maze = maze};
-    const Drawing drawing = drawing_of(&doc);
-    const Place at = lattice_dot(maze, cell);
-    return feature_pixel(drawing_feature(&drawing, at.x, at.y, at.z), u, v, size);
+    return feature_pixel(cell_feature(maze, cell, NULL), u, v, size);
 }
 
 /* The letter or digit on a piece, in a font of 5 by 5. */

@@ -14,13 +14,13 @@ static bool on_route(unsigned sides, int u, int v, int half_width) {
 
 /* Paints one row of a dot. No symbol may cover a dot's top left pixel, because the importer reads
  * that pixel to tell wall from floor. */
-static void paint_dot(const Drawing *drawing, const ImageLayout *layout, Place at, int v,
-                      uint8_t *pixels) {
+static void paint_dot(const Drawing *drawing, Place at, int v, uint8_t *pixels) {
+    const ImageLayout *layout = &drawing->layout;
     const int width = at.x % 2 ? layout->cell_size : layout->wall_size;
-    const MapFeature feature = layout_feature(layout, drawing, at.x, at.y, at.z);
-    const unsigned sides = feature == MAP_WALL ? 0 : drawing_route_sides(drawing, at.x, at.y, at.z);
+    const MapFeature feature = drawing_feature(drawing, at.x, at.y, at.z);
     memset(pixels, feature == MAP_WALL ? PAL_WALL : PAL_BACKGROUND, (size_t)width);
     if (feature == MAP_WALL || feature == MAP_FLOOR) return;
+    const unsigned sides = drawing_route_sides(drawing, at.x, at.y, at.z);
     const Piece *piece = drawing_piece(drawing, at.x, at.y, at.z);
     for (int i = 0, u = 1 - width; i < width; i++, u += 2) {
         const PaletteIndex symbol = feature_pixel(feature, u, v, layout->cell_size);
@@ -64,16 +64,9 @@ static void paint_caption(const ImageLayout *layout, const char *code, int y, ui
                    pixels + left, (int)layout->width - left);
 }
 
-typedef struct {
-    const Drawing *drawing;
-    ImageLayout layout;
-    const char *caption; /* may be NULL */
-} RasterJob;
-
 static bool paint_row(const void *context, int y, uint8_t *pixels, Error *error) {
-    const RasterJob *job = context;
-    const Drawing *drawing = job->drawing;
-    const ImageLayout *layout = &job->layout;
+    const Drawing *drawing = context;
+    const ImageLayout *layout = &drawing->layout;
     const int inside = y - layout->margin;
     memset(pixels, PAL_BACKGROUND, (size_t)layout->width);
     if (inside >= 0 && inside < layout->floor_height) {
@@ -83,37 +76,28 @@ static bool paint_row(const void *context, int y, uint8_t *pixels, Error *error)
             uint8_t *floor =
                 pixels + layout->margin + (ptrdiff_t)z * (layout->floor_width + layout->margin);
             for (int x = 0; x < drawing->columns; x++)
-                paint_dot(drawing, layout, (Place){x, row, z}, v, floor + layout_offset(layout, x));
+                paint_dot(drawing, (Place){x, row, z}, v, floor + layout_offset(layout, x));
         }
     }
     paint_arrow(layout, &layout->entrance, PAL_START, y, pixels);
     paint_arrow(layout, &layout->exit, PAL_GOAL, y, pixels);
-    if (job->caption) paint_caption(layout, job->caption, y, pixels);
-    return drawing_progress(drawing, (uint64_t)y, (uint64_t)layout->height, error);
+    if (drawing->format == FORMAT_PNG && drawing->doc->code)
+        paint_caption(layout, drawing->doc->code, y, pixels);
+    return report_progress(drawing->doc->observer, (uint64_t)y, (uint64_t)layout->height, error);
 }
 
-static bool write_image(FILE *out, const Drawing *drawing, bool black_and_white, Error *error) {
-    const RasterJob job = {drawing, drawing_layout(drawing, black_and_white),
-                           black_and_white ? NULL : drawing->doc->code};
-    const ImageLayout *layout = &job.layout;
+bool write_raster(FILE *out, const Drawing *drawing, Error *error) {
+    const bool black_and_white = drawing->format == FORMAT_PBM;
+    const ImageLayout *layout = &drawing->layout;
     if (!image_check_size(layout->width, layout->height, MAX_IMAGE_PIXELS, error)) return false;
-    if (black_and_white && layout->cell_size < 4 &&
-        (drawing->doc->route || drawing_has_pieces(drawing)))
+    if (black_and_white && layout->cell_size < 4 && (drawing->path || drawing->pieces->count))
         return fail(error, "this maze is too large to show %s in black and white; use png",
-                    drawing->doc->route ? "a route" : "pieces");
+                    drawing->path ? "a route" : "pieces");
     Text metadata = {0};
-    metadata_write(&metadata, drawing, layout, black_and_white || drawing->maze->tiles);
-    const RowSource source = {layout->width, layout->height, metadata.bytes, paint_row, &job};
+    metadata_write(&metadata, drawing);
+    const RowSource source = {layout->width, layout->height, metadata.bytes, paint_row, drawing};
     const bool ok = text_ok(&metadata, error) &&
                     (black_and_white ? encode_pbm : encode_png)(out, &source, error);
     text_free(&metadata);
     return ok;
-}
-
-bool write_png(FILE *out, const Drawing *drawing, Error *error) {
-    return write_image(out, drawing, false, error);
-}
-
-bool write_pbm(FILE *out, const Drawing *drawing, Error *error) {
-    return write_image(out, drawing, true, error);
 }

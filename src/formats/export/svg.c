@@ -93,16 +93,15 @@ static void add_caption(Svg *svg, const ImageLayout *layout, const char *code) {
 }
 
 bool write_svg(FILE *out, const Drawing *drawing, Error *error) {
-    const ImageLayout layout = drawing_layout(drawing, false);
     Svg svg = {.out = out};
     const VectorBackend backend = {&svg,       begin_path, path_to,    end_path,
                                    add_symbol, add_label,  group_piece};
     fprintf(out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %" PRId64 " %" PRId64 "\">\n"
             "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
-            layout.width, layout.height);
-    if (!vector_draw_maze(&backend, drawing, &layout, drawing->maze->floors, error)) return false;
-    if (drawing->doc->code) add_caption(&svg, &layout, drawing->doc->code);
+            drawing->layout.width, drawing->layout.height);
+    if (!vector_draw_maze(&backend, drawing, drawing->maze->floors, error)) return false;
+    if (drawing->doc->code) add_caption(&svg, &drawing->layout, drawing->doc->code);
     fputs("</svg>\n", out);
     return true;
 }

@@ -4,12 +4,11 @@
 typedef struct {
     const Drawing *drawing;
     bool unicode;
-    bool lines;         /* posts and walls, not tiles */
-    int tile_width;     /* in characters */
+    bool wide_tiles;    /* a tile takes two characters */
     bool tiles_heading; /* a "tiles WxH" line comes first, and floor is '.' */
     bool shape_heading; /* a line with the shape's size comes first */
     bool boxed;         /* a shape is drawn in its rectangle, with the outside filled in */
-    bool ticks[2];      /* on the top and on the left border */
+    bool top_ticks, left_ticks;
     Text line;
 } TextWriter;
 
@@ -32,14 +31,10 @@ static void add_feature_or_piece(TextWriter *writer, MapFeature feature, int x, 
     else text_addf(&writer->line, "%c", piece_letter(drawing_piece(writer->drawing, x, y, z)));
 }
 
-/* Stairs under the start, a goal or a piece are shown beside its letter. */
-static MapFeature stairs_beside(const TextWriter *writer, MapFeature feature, int x, int y, int z) {
-    const Maze *maze = writer->drawing->maze;
-    if (feature != MAP_START && feature != MAP_GOAL && feature != MAP_START_ON_GOAL &&
-        feature != MAP_PIECE)
-        return MAP_FLOOR;
-    const int scale = maze->tiles ? 1 : 2;
-    return drawing_stairs(writer->drawing, maze_cell(maze, x / scale, y / scale, z));
+/* Stairs under the start, a goal or a piece have to be shown beside its letter. */
+static bool hides_stairs(MapFeature feature) {
+    return feature == MAP_START || feature == MAP_GOAL || feature == MAP_START_ON_GOAL ||
+           feature == MAP_PIECE;
 }
 
 static const char *post_glyph(const TextWriter *writer, int x, int y, int z) {
@@ -49,23 +44,24 @@ static const char *post_glyph(const TextWriter *writer, int x, int y, int z) {
     unsigned sides = 0;
     if (lattice_is_wall(maze, x, y - 1, z)) sides |= side_bit(NORTH);
     if (lattice_is_wall(maze, x - 1, y, z)) sides |= side_bit(WEST);
-    if (lattice_is_wall(maze, x, y + 1, z) || (!y && writer->ticks[0])) sides |= side_bit(SOUTH);
-    if (lattice_is_wall(maze, x + 1, y, z) || (!x && writer->ticks[1])) sides |= side_bit(EAST);
+    if (lattice_is_wall(maze, x, y + 1, z) || (!y && writer->top_ticks)) sides |= side_bit(SOUTH);
+    if (lattice_is_wall(maze, x + 1, y, z) || (!x && writer->left_ticks)) sides |= side_bit(EAST);
     return box_glyph(sides);
 }
 
 static void add_lattice_dot(TextWriter *writer, int x, int y, int z) {
     const Maze *maze = writer->drawing->maze;
     const MapFeature feature = drawing_feature(writer->drawing, x, y, z);
-    const MapFeature beside = stairs_beside(writer, feature, x, y, z);
-    if (!writer->lines) {
+    const MapFeature beside =
+        hides_stairs(feature) ? cell_stairs(maze, cell_of_dot(maze, x, y, z)) : MAP_FLOOR;
+    if (writer->drawing->as_tiles) {
         add_feature_or_piece(writer, feature, x, y, z);
-        if (writer->tile_width == 2) add_feature(writer, feature == MAP_WALL ? feature : beside);
+        if (writer->wide_tiles) add_feature(writer, feature == MAP_WALL ? feature : beside);
     } else if (x % 2 == 0 && y % 2 == 0) text_add(&writer->line, post_glyph(writer, x, y, z));
     else if (feature == MAP_WALL && x % 2) text_add(&writer->line, writer->unicode ? "───" : "---");
     else if (feature == MAP_WALL) text_add(&writer->line, writer->unicode ? "│" : "|");
     else if (x % 2 == 0) add_feature(writer, feature);
-    else if (writer->boxed && y % 2 && maze_is_solid(maze, maze_cell(maze, x / 2, y / 2, z)))
+    else if (writer->boxed && y % 2 && maze_is_solid(maze, cell_of_dot(maze, x, y, z)))
         text_add(&writer->line, "###");
     else {
         add_feature(writer, MAP_FLOOR);
@@ -90,13 +86,12 @@ static void write_caption(FILE *out, const MazeDocument *doc) {
 
 static void write_heading(FILE *out, const TextWriter *writer) {
     const Drawing *drawing = writer->drawing;
-    const int scale = writer->lines ? 2 : 1;
+    const int scale = drawing->as_tiles ? 1 : 2;
+    const char *tile_style = writer->wide_tiles ? "tiles" : "blocks";
     if (writer->tiles_heading) fprintf(out, "tiles %dx%d\n", drawing->columns, drawing->rows);
     if (writer->shape_heading)
         fprintf(out, SHAPE_HEADING " %dx%d %s\n", drawing->columns / scale, drawing->rows / scale,
-                writer->lines             ? "walls"
-                : writer->tile_width == 2 ? "tiles"
-                                          : "blocks");
+                drawing->as_tiles ? tile_style : "walls");
 }
 
 static void format_row(TextWriter *writer, int y, int z) {
@@ -118,8 +113,9 @@ static bool write_maze(FILE *out, TextWriter *writer, Error *error) {
         for (int y = 0; ok && y < drawing->rows && !ferror(out); y++) {
             format_row(writer, y, z);
             ok = text_ok(&writer->line, error) &&
-                 drawing_progress(drawing, (uint64_t)z * (uint64_t)drawing->rows + (uint64_t)y,
-                                  (uint64_t)floors * (uint64_t)drawing->rows, error);
+                 report_progress(drawing->doc->observer,
+                                 (uint64_t)z * (uint64_t)drawing->rows + (uint64_t)y,
+                                 (uint64_t)floors * (uint64_t)drawing->rows, error);
             if (ok) fputs(writer->line.bytes, out);
         }
     }
@@ -166,17 +162,6 @@ static bool needs_shape_heading(const Drawing *drawing) {
            lattice_has_open_edge(maze);
 }
 
-static bool write_tiles(FILE *out, const Drawing *drawing, bool unicode, int tile_width,
-                        Error *error) {
-    const bool has_heading = needs_tiles_heading(drawing->maze);
-    TextWriter writer = {.drawing = drawing,
-                         .unicode = unicode,
-                         .tile_width = has_heading ? 1 : tile_width,
-                         .tiles_heading = has_heading,
-                         .shape_heading = needs_shape_heading(drawing)};
-    return write_maze(out, &writer, error);
-}
-
 /* Unbroken lines do not show how many cells they span. Where the walls inside do not show it
  * either, as in one long corridor, ticks on the border do. */
 static bool needs_ticks(const Maze *maze, Direction side) {
@@ -188,47 +173,34 @@ static bool needs_ticks(const Maze *maze, Direction side) {
     return pitch > 1;
 }
 
-static bool write_lines(FILE *out, const Drawing *drawing, bool unicode, Error *error) {
+bool write_text(FILE *out, const Drawing *drawing, Error *error) {
     const Maze *maze = drawing->maze;
-    if (maze->tiles) return write_tiles(out, drawing, unicode, 2, error);
     TextWriter writer = {.drawing = drawing,
-                         .unicode = unicode,
-                         .lines = true,
-                         .shape_heading = needs_shape_heading(drawing),
-                         .ticks = {needs_ticks(maze, WEST), needs_ticks(maze, NORTH)}};
+                         .unicode = drawing->format == FORMAT_UNICODE,
+                         .tiles_heading = needs_tiles_heading(maze),
+                         .shape_heading = needs_shape_heading(drawing)};
+    writer.wide_tiles = drawing->format != FORMAT_BLOCKS && !writer.tiles_heading;
+    if (!drawing->as_tiles) {
+        writer.top_ticks = needs_ticks(maze, WEST);
+        writer.left_ticks = needs_ticks(maze, NORTH);
+    }
     return write_maze(out, &writer, error);
-}
-
-bool write_ascii(FILE *out, const Drawing *drawing, Error *error) {
-    return write_lines(out, drawing, false, error);
-}
-
-bool write_unicode(FILE *out, const Drawing *drawing, Error *error) {
-    return write_lines(out, drawing, true, error);
-}
-
-bool write_blocks(FILE *out, const Drawing *drawing, Error *error) {
-    return write_tiles(out, drawing, false, 1, error);
 }
 
 bool level_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error *error) {
     Maze whole = *maze;
     whole.shaped = false;
     const MazeDocument doc = {.maze = &whole, .game = &(GameInfo){.pieces = pieces}};
-    const Drawing drawing = drawing_of(&doc);
+    const Drawing drawing = drawing_of(&doc, FORMAT_ASCII);
     TextWriter writer = {.drawing = &drawing,
-                         .lines = !maze->tiles,
-                         .tile_width = 1,
+
                          .tiles_heading = maze->tiles,
                          .boxed = maze->shaped};
     if (!write_maze(out, &writer, error)) return false;
     if (maze->shaped) fputs("shaped\n", out);
-    for (Cell cell = 0; maze->tiles && cell < maze->size; cell++) {
-        const Place at = maze_place(maze, cell);
+    for (Cell cell = 0; maze->tiles && cell < maze->size; cell++)
         if (maze_is_open(maze, cell, UP) &&
-            stairs_beside(&writer, drawing_feature(&drawing, at.x, at.y, at.z), at.x, at.y, at.z) !=
-                MAP_FLOOR)
+            hides_stairs(cell_feature(maze, cell, pieces_at(pieces, cell))))
             fprintf(out, "stairs %s\n", place_write(maze, cell).text);
-    }
     return true;
 }

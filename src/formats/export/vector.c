@@ -37,16 +37,13 @@ static void draw_wall_runs(const VectorJob *job, int line, int z, bool vertical)
     const ImageLayout *layout = job->layout;
     const int length = vertical ? drawing->rows : drawing->columns;
     for (int i = 0, from = 0; i <= length; i++) {
-        if (i < length && layout_feature(layout, drawing, vertical ? line : i, vertical ? i : line,
-                                         z) == MAP_WALL)
+        if (i < length && drawing_is_wall(drawing, vertical ? line : i, vertical ? i : line, z))
             continue;
         /* A run of one dot is drawn only with its row, never with its column. In a wall maze even
          * that is skipped if a vertical wall continues below it, and so covers it. */
         const bool covered =
-            i - from == 1 &&
-            (vertical || (line + 1 < drawing->rows &&
-                          layout_feature(layout, drawing, from, line + 1, z) == MAP_WALL));
-        if (i > from && !(covered && (vertical || !drawing->maze->tiles))) {
+            vertical || (!drawing->maze->tiles && drawing_is_wall(drawing, from, line + 1, z));
+        if (i - from > 1 || (i - from == 1 && !covered)) {
             Point at = point_of(job, (Place){vertical ? line : from, vertical ? from : line, z});
             job->backend->path_to(job->backend->context, at, false);
             *(vertical ? &at.y : &at.x) +=
@@ -70,7 +67,7 @@ static bool draw_floor(const VectorJob *job, int z, Error *error) {
         const bool vertical = i >= drawing->rows;
         const int line = vertical ? i - drawing->rows : i;
         if (line % skip == 0) draw_wall_runs(job, line, z, vertical);
-        ok = drawing_progress(drawing, (uint64_t)i, (uint64_t)lines, error);
+        ok = report_progress(drawing->doc->observer, (uint64_t)i, (uint64_t)lines, error);
     }
     backend->end_path(backend->context);
     if (drawing->maze->floors > 1)
@@ -83,14 +80,15 @@ static bool draw_floor(const VectorJob *job, int z, Error *error) {
 
 static void draw_route(const VectorJob *job) {
     const VectorBackend *backend = job->backend;
-    const Route *route = drawing_path(job->drawing);
-    Cell cell = job->drawing->maze->start;
+    const Route *route = job->drawing->path;
+    const Maze *maze = job->drawing->maze;
+    Cell cell = maze->start;
     backend->begin_path(backend->context, VEC_ROUTE, job->layout->cell_size / 4.0);
     for (size_t i = 0; i <= route->length; i++) {
         const bool jumps = !i || (route->moves[i - 1] >= UP && route->moves[i - 1] != WAIT);
         if (jumps || i == route->length || route->moves[i] != route->moves[i - 1])
             backend->path_to(backend->context, cell_point(job, cell), !jumps);
-        if (i < route->length) cell = drawing_next(job->drawing, cell, route->moves[i]);
+        if (i < route->length) cell = path_next(maze, job->drawing->pieces, cell, route->moves[i]);
     }
     backend->end_path(backend->context);
 }
@@ -114,7 +112,7 @@ static void draw_marker(const VectorJob *job, Cell cell, MarkerId marker) {
 static void draw_markers(const VectorJob *job) {
     const Maze *maze = job->drawing->maze;
     for (Cell cell = 0; cell < maze->size; cell++) {
-        const MapFeature stairs = drawing_stairs(job->drawing, cell);
+        const MapFeature stairs = cell_stairs(maze, cell);
         if (cell == maze->start) draw_marker(job, cell, MARKER_START);
         if (maze_is_goal(maze, cell)) draw_marker(job, cell, MARKER_GOAL);
         if (stairs != MAP_FLOOR) draw_marker(job, cell, stairs_marker(stairs));
@@ -137,23 +135,23 @@ void vector_draw_piece(const VectorBackend *backend, const Piece *piece, Point a
 }
 
 static void draw_pieces(const VectorJob *job, bool ice) {
-    const GameInfo *game = job->drawing->doc->game;
-    for (size_t i = 0; game && i < game->pieces->count; i++) {
-        const Piece *piece = &game->pieces->list[i];
+    const Pieces *pieces = job->drawing->pieces;
+    for (size_t i = 0; i < pieces->count; i++) {
+        const Piece *piece = &pieces->list[i];
         if ((piece->kind->shape == SHAPE_ICE) == ice)
             vector_draw_piece(job->backend, piece, cell_point(job, piece->cell),
                               job->layout->cell_size);
     }
 }
 
-bool vector_draw_maze(const VectorBackend *backend, const Drawing *drawing,
-                      const ImageLayout *layout, int across, Error *error) {
-    const VectorJob job = {backend, drawing, layout, across};
+bool vector_draw_maze(const VectorBackend *backend, const Drawing *drawing, int across,
+                      Error *error) {
+    const VectorJob job = {backend, drawing, &drawing->layout, across};
     for (int z = 0; z < drawing->maze->floors; z++)
         if (!draw_floor(&job, z, error)) return false;
     /* Ice lies under the route, and everything else over it. */
     draw_pieces(&job, true);
-    if (drawing->doc->route) draw_route(&job);
+    if (drawing->path) draw_route(&job);
     draw_markers(&job);
     draw_pieces(&job, false);
     return true;

@@ -64,10 +64,9 @@ typedef struct {
     void (*group_piece)(void *context, const Piece *piece);
 } VectorBackend;
 
-/* Draws in the pixels of `layout`, with `across` floors in a row. False if the observer says
- * stop. */
-bool vector_draw_maze(const VectorBackend *backend, const Drawing *drawing,
-                      const ImageLayout *layout, int across, Error *error);
+/* Draws in the layout's pixels, with `across` floors in a row. False if the observer says stop. */
+bool vector_draw_maze(const VectorBackend *backend, const Drawing *drawing, int across,
+                      Error *error);
 void vector_draw_piece(const VectorBackend *backend, const Piece *piece, Point at, double size);
 
 #endif
