@@ -70,7 +70,6 @@ bool write_text(FILE *out, const Drawing *drawing, Error *error);
 bool write_json(FILE *out, const Drawing *drawing, Error *error);
 bool write_svg(FILE *out, const Drawing *drawing, Error *error);
 bool write_raster(FILE *out, const Drawing *drawing, Error *error);
-bool write_csv(FILE *out, const Drawing *drawing, Error *error);
 bool write_pdf(FILE *out, const Drawing *drawing, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* The table of formats. */
+/* The table of formats, and the writers of those that take only a few lines. */
 #include "drawing.h"
 
 #include <inttypes.h>
@@ -15,6 +15,27 @@ static bool write_code(FILE *out, const Drawing *drawing, Error *error) {
     const char *code = drawing->doc->code;
     if (code) fprintf(out, "%s\n", code);
     return code || fail(error, "this maze has no code");
+}
+
+static char digit_at(const Drawing *drawing, int x, int y) {
+    if (drawing_is_wall(drawing, x, y, 0) || lattice_is_outside(drawing->maze, x, y, 0)) return '1';
+    return drawing_route_sides(drawing, x, y, 0) ? '2' : '0';
+}
+
+/* The lattice of one floor as a grid of numbers, for spreadsheets and game engines. */
+static bool write_csv(FILE *out, const Drawing *drawing, Error *error) {
+    const int rows = drawing->rows;
+    for (int row = 0; row < rows && !ferror(out); row++) {
+        flockfile(out);
+        for (int x = 0; x < drawing->columns; x++) {
+            putc_unlocked(digit_at(drawing, x, row), out);
+            putc_unlocked(x + 1 < drawing->columns ? ',' : '\n', out);
+        }
+        funlockfile(out);
+        if (!report_progress(drawing->doc->observer, (uint64_t)row, (uint64_t)rows, error))
+            return false;
+    }
+    return true;
 }
 
 const ExportFormat FORMATS[FORMAT_COUNT] = {

@@ -1,11 +1,61 @@
 #include "pdf_maze.h"
+#include "vector.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* In points. A maze is rotated only if its cells would be smaller than PENCIL_CELL, and rotating
  * enlarges them by MIN_ROTATION_GAIN. */
 enum { MAX_CELL = 48, PENCIL_CELL = 11, MIN_FONT_SIZE = 4 };
 static const double LINE_SPACING = 1.6, MIN_ROTATION_GAIN = 1.25;
+
+/* Everything is black, or a grey that a photocopy keeps apart from black. */
+static double grey_of(VectorColour colour) {
+    static const double greys[VEC_COLOURS] = {
+        [VEC_ROUTE] = 0.55, [VEC_ICE] = 0.85, [VEC_BACKGROUND] = 1};
+    return greys[colour];
+}
+
+static void begin_path(void *context, VectorColour colour, double width) {
+    /* A route is drawn bolder, since it has no colour to set it apart. */
+    pdf_begin_stroke(context, grey_of(colour), colour == VEC_ROUTE ? 1.6 * width : width,
+                     colour == VEC_ROUTE);
+}
+
+static void path_to(void *context, Point to, bool drawn) {
+    pdf_path_to(context, to.x, to.y, drawn);
+}
+
+static void end_path(void *context) {
+    pdf_stroke(context);
+}
+
+static void draw_symbol(void *context, const VectorSymbol *symbol, Point at, double size,
+                        unsigned quarter_turns) {
+    Pdf *pdf = context;
+    long x = 0, y = 0;
+    pdf_push_transform(pdf, at.x, at.y, size / 100, quarter_turns);
+    pdf_begin_fill(pdf, grey_of(symbol->colour));
+    for (const char *path = symbol->polygons; path && *path;) {
+        const char command = *path++;
+        if (command == 'z') continue;
+        char *end;
+        if (command == 'V') y = strtol(path, &end, 10);
+        else x = strtol(path, &end, 10);
+        if (command == 'M' || command == 'L') y = strtol(end, &end, 10);
+        path = end;
+        pdf_path_to(pdf, (double)x, (double)y, command != 'M');
+    }
+    pdf_fill(pdf);
+    if (symbol->radius) pdf_disc(pdf, symbol->disc_x, 0, symbol->radius);
+    pdf_fill(pdf);
+    pdf_pop_transform(pdf);
+}
+
+static void draw_label(void *context, Point at, double size, VectorColour colour,
+                       const char *text) {
+    pdf_text(context, (PdfFont){size, grey_of(colour), true}, at.x, at.y, 0.5, text);
+}
 
 typedef struct {
     const VectorSymbol *symbol;
@@ -61,7 +111,7 @@ static double draw_legend(Pdf *pdf, const VectorBackend *backend, const PdfSlot 
              backend && entry < legend->entries + end; entry++) {
             const Point at = {x + 1.3 * font.size, top + height - 0.75 * font.size};
             if (entry->piece) vector_draw_piece(backend, entry->piece, at, 1.4 * font.size);
-            else backend->symbol(pdf, entry->symbol, at, 1.4 * font.size, 0);
+            else draw_symbol(pdf, entry->symbol, at, 1.4 * font.size, 0);
             pdf_text(pdf, font, x + 2.6 * font.size, at.y + 0.35 * font.size, 0,
                      entry->symbol->meaning);
             x += entry_width(pdf, font, *entry);
@@ -134,7 +184,8 @@ bool pdf_draw_maze(Pdf *pdf, PdfSlot *slot, const MazeDocument *doc, Error *erro
     const Drawing drawing = drawing_of(doc, FORMAT_PDF);
     const ImageLayout layout = drawing.layout;
     const PdfLegend legend = slot->has_legend ? legend_for(&drawing) : (PdfLegend){0};
-    const VectorBackend backend = pdf_backend(pdf);
+    const VectorBackend backend = {pdf,         begin_path, path_to, end_path,
+                                   draw_symbol, draw_label, NULL};
     const PdfBox box = slot->box;
     /* The code of a large drawn maze is left out, or it would crowd the maze off the page. */
     const char *code =

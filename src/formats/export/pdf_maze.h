@@ -2,16 +2,13 @@
 #ifndef FORMATS_EXPORT_PDF_MAZE_H
 #define FORMATS_EXPORT_PDF_MAZE_H
 
-#include "vector.h"
+#include "drawing.h"
 
 #include <mazeplay/formats/image/pdf.h>
 
 typedef struct {
     double left, top, width, height;
 } PdfBox;
-
-/* Draws in black, and in greys that a photocopy keeps apart from black. */
-VectorBackend pdf_backend(Pdf *pdf);
 
 typedef enum { ROTATION_AUTO, ROTATION_NONE, ROTATION_SIDEWAYS } PdfRotation;
 
