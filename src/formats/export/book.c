@@ -42,10 +42,11 @@ static PdfBox within_margins(const PaperSize *paper) {
     return (PdfBox){MARGIN, MARGIN, paper->width - 2 * MARGIN, paper->height - 2 * MARGIN};
 }
 
-static void draw_line(Pdf *pdf, double left, double right, double y) {
+static void draw_name_field(Pdf *pdf, double right, double y) {
+    pdf_text(pdf, (PdfFont){.size = 11}, right - NAME_LINE - 5, y, 1, "Name");
     pdf_begin_stroke(pdf, 0, 0.5, false);
-    pdf_path_to(pdf, left, y, false);
-    pdf_path_to(pdf, right, y, true);
+    pdf_path_to(pdf, right - NAME_LINE, y + 1, false);
+    pdf_path_to(pdf, right, y + 1, true);
     pdf_stroke(pdf);
 }
 
@@ -56,10 +57,7 @@ static void draw_header_and_footer(const Book *book, int page, bool answers) {
     char number[16];
     pdf_text(book->pdf, book->title_font, box.left, line, 0, book->settings.title);
     if (answers) pdf_text(book->pdf, (PdfFont){14, 0, true}, right, second, 1, "Answers");
-    else {
-        pdf_text(book->pdf, (PdfFont){.size = 11}, right - NAME_LINE - 5, second, 1, "Name");
-        draw_line(book->pdf, right - NAME_LINE, right, second + 1);
-    }
+    else draw_name_field(book->pdf, right, second);
     pdf_text(book->pdf, (PdfFont){.size = 9}, box.left + box.width / 2, box.top + box.height - 2,
              0.5, PRINT(number, "%d", page + 1));
 }

@@ -24,14 +24,12 @@ static WallGap gap_of(const Drawing *drawing, Cell cell,
                       const Direction preferred[FLAT_DIRECTIONS]) {
     if (drawing->maze->shaped) return gap_in_outline(drawing->maze, cell, preferred);
     const Place at = lattice_dot(drawing->maze, cell);
-    const int x = at.x, y = at.y;
     const int right = drawing->columns - 1, bottom = drawing->rows - 1;
-    const int distance[] = {y, right - x, bottom - y, x};
-    const Place edge[] = {{x, 0, at.z}, {right, y, at.z}, {x, bottom, at.z}, {0, y, at.z}};
+    const int distance[] = {at.y, right - at.x, bottom - at.y, at.x};
     for (int reach = 0; reach <= 1; reach++)
         for (int i = 0; i < FLAT_DIRECTIONS; i++)
             if (distance[preferred[i]] == reach)
-                return (WallGap){true, edge[preferred[i]], preferred[i]};
+                return (WallGap){true, reach ? place_beside(at, preferred[i]) : at, preferred[i]};
     return (WallGap){0};
 }
 

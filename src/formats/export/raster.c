@@ -36,15 +36,14 @@ static void paint_dot(const Drawing *drawing, Place at, int v, uint8_t *pixels) 
 /* Paints one row of the arrow at a gap. It stands in the margin, clear of the wall. */
 static void paint_arrow(const ImageLayout *layout, const WallGap *gap, PaletteIndex colour, int y,
                         uint8_t *pixels) {
-    static const int dx[] = {0, 1, 0, -1}, dy[] = {-1, 0, 1, 0};
     if (!gap->exists) return;
+    const Place step = place_beside((Place){0}, gap->outward);
     const int size = layout->margin * 2 / 3, away = layout->wall_size + layout->margin * 2 / 3;
     const int middle_x =
         2 * (layout->margin + gap->dot.z * (layout->floor_width + layout->margin)) +
-        layout_offset(layout, gap->dot.x) + layout_offset(layout, gap->dot.x + 1) +
-        dx[gap->outward] * away;
+        layout_offset(layout, gap->dot.x) + layout_offset(layout, gap->dot.x + 1) + step.x * away;
     const int middle_y = 2 * layout->margin + layout_offset(layout, gap->dot.y) +
-                         layout_offset(layout, gap->dot.y + 1) + dy[gap->outward] * away;
+                         layout_offset(layout, gap->dot.y + 1) + step.y * away;
     const Direction pointing = colour == PAL_START ? opposite(gap->outward) : gap->outward;
     for (int x = MAX(0, (middle_x - size) / 2); x <= (middle_x + size) / 2 && x < layout->width;
          x++)
