@@ -24,14 +24,10 @@ static FrameRect clip(const Frame *frame, FrameRect area) {
                        MIN(frame->height, area.top + area.height) - top};
 }
 
-static uint8_t *pixel_at(const Frame *frame, int x, int y) {
-    return frame->pixels + (ptrdiff_t)y * FRAME_WIDTH + x;
-}
-
 void frame_fill(const Frame *frame, FrameRect area, uint8_t colour) {
     area = clip(frame, area);
     for (int y = area.top; area.width && y < area.top + area.height; y++)
-        memset(pixel_at(frame, area.left, y), colour, (size_t)area.width);
+        memset(frame_pixel(frame, area.left, y), colour, (size_t)area.width);
 }
 
 void frame_disc(const Frame *frame, FrameRect square, uint8_t colour) {
@@ -56,7 +52,7 @@ void frame_symbol(const Frame *frame, FrameRect square, const Maze *maze, Cell c
             const PaletteIndex colour = piece
                                             ? piece_symbol_pixel(piece, u, v, size, PAL_BACKGROUND)
                                             : cell_symbol_pixel(maze, cell, u, v, size);
-            if (colour != PAL_BACKGROUND) *pixel_at(frame, x, y) = (uint8_t)colour;
+            if (colour != PAL_BACKGROUND) *frame_pixel(frame, x, y) = (uint8_t)colour;
         }
     }
 }
@@ -72,7 +68,7 @@ void frame_text(const Frame *frame, FrameRect line, int align, uint8_t colour, c
               left = line.left + (line.width - width) * align / 2,
               above = (LINE_HEIGHT - LETTER_HEIGHT * step) / 2 + 1;
     for (int y = 0; y < line.height; y++)
-        letter_row(text, step, y - above, colour, pixel_at(frame, left, line.top + y), width);
+        letter_row(text, step, y - above, colour, frame_pixel(frame, left, line.top + y), width);
 }
 
 void frame_heading(const Frame *frame, const char *left, const char *right, int right_width) {

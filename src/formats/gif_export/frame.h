@@ -29,6 +29,10 @@ typedef struct {
     int left, top, width, height;
 } FrameRect;
 
+static inline uint8_t *frame_pixel(const Frame *frame, int x, int y) {
+    return frame->pixels + (ptrdiff_t)y * FRAME_WIDTH + x;
+}
+
 /* All drawing is clipped to the frame. */
 void frame_fill(const Frame *frame, FrameRect area, uint8_t colour);
 /* These two draw in the middle of a square. The symbol is that of `piece`, or if that is NULL the

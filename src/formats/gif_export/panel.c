@@ -5,26 +5,18 @@
 
 enum { MAX_PITCH = 48, BETWEEN_FLOORS = 12, MIN_SYMBOL_SIZE = 11, MIN_STAIRS_SIZE = 4 };
 
-static int shrunk(const GifPanel *panel, int pixels) {
-    return (pixels + panel->shrink - 1) / panel->shrink;
-}
-
 /* `pitch` is the pixels from one cell to the next. At 1 there is no room for walls. */
 static GifPanel lay_out(const Maze *maze, int pitch, int shrink, int across) {
     const int wall = maze->tiles ? pitch : pitch > 1 ? MAX(1, (pitch + 4) / 9) : 0;
-    GifPanel panel = {maze,
-                      image_layout(lattice_span(maze, maze->width),
-                                   lattice_span(maze, maze->height), 1, wall,
-                                   maze->tiles ? pitch : pitch - wall, 0),
-                      shrink,
-                      across,
-                      {0}};
-    const int down = (maze->floors + across - 1) / across;
-    panel.area.width =
-        across * (shrunk(&panel, panel.layout.floor_width) + BETWEEN_FLOORS) - BETWEEN_FLOORS;
-    panel.area.height =
-        down * (shrunk(&panel, panel.layout.floor_height) + BETWEEN_FLOORS) - BETWEEN_FLOORS;
-    return panel;
+    const ImageLayout layout =
+        image_layout(lattice_span(maze, maze->width), lattice_span(maze, maze->height), 1, wall,
+                     maze->tiles ? pitch : pitch - wall, 0);
+    const int width = (layout.floor_width + shrink - 1) / shrink,
+              height = (layout.floor_height + shrink - 1) / shrink,
+              down = (maze->floors + across - 1) / across;
+    const FrameRect area = {0, 0, across * (width + BETWEEN_FLOORS) - BETWEEN_FLOORS,
+                            down * (height + BETWEEN_FLOORS) - BETWEEN_FLOORS};
+    return (GifPanel){maze, layout, shrink, width, height, across, area};
 }
 
 GifPanel panel_fit(const Maze *maze, int width, int height) {
@@ -39,13 +31,11 @@ GifPanel panel_fit(const Maze *maze, int width, int height) {
 }
 
 static int floor_left(const GifPanel *panel, int z) {
-    return panel->area.left +
-           z % panel->across * (shrunk(panel, panel->layout.floor_width) + BETWEEN_FLOORS);
+    return panel->area.left + z % panel->across * (panel->floor_width + BETWEEN_FLOORS);
 }
 
 static int floor_top(const GifPanel *panel, int z) {
-    return panel->area.top +
-           z / panel->across * (shrunk(panel, panel->layout.floor_height) + BETWEEN_FLOORS);
+    return panel->area.top + z / panel->across * (panel->floor_height + BETWEEN_FLOORS);
 }
 
 static int dot_at(const GifPanel *panel, int pixel) {
@@ -64,31 +54,27 @@ static uint8_t dot_colour(const Maze *maze, const uint8_t *colours, int x, int y
 static void paint_row(const GifPanel *panel, const uint8_t *colours, int y, int z,
                       uint8_t *pixels) {
     uint8_t colour = PAL_BACKGROUND;
-    for (int pixel = 0, last = -1; pixel < shrunk(panel, panel->layout.floor_width); pixel++) {
+    for (int pixel = 0, last = -1; pixel < panel->floor_width; pixel++) {
         const int x = dot_at(panel, pixel);
         if (x != last) colour = dot_colour(panel->maze, colours, last = x, y, z);
         pixels[pixel] = colour;
     }
 }
 
+static FrameRect grown(FrameRect area, int by) {
+    return (FrameRect){area.left - by, area.top - by, area.width + 2 * by, area.height + 2 * by};
+}
+
 void panel_paint(const GifPanel *panel, const Frame *frame, const uint8_t *colours) {
     /* A symbol can reach beyond the maze, so a border is cleared too. */
     enum { REACH = MIN_SYMBOL_SIZE / 2 + 1 };
-    const FrameRect area = panel->area;
-    frame_fill(frame,
-               (FrameRect){area.left - REACH, area.top - REACH, area.width + 2 * REACH,
-                           area.height + 2 * REACH},
-               PAL_BACKGROUND);
-    if (!panel_shows_walls(panel))
-        frame_fill(frame, (FrameRect){area.left - 1, area.top - 1, area.width + 2, area.height + 2},
-                   PAL_TEXT);
+    frame_fill(frame, grown(panel->area, REACH), PAL_BACKGROUND);
+    if (!panel_shows_walls(panel)) frame_fill(frame, grown(panel->area, 1), PAL_TEXT);
     for (int z = 0; z < panel->maze->floors; z++) {
-        uint8_t *row =
-            frame->pixels + (ptrdiff_t)floor_top(panel, z) * FRAME_WIDTH + floor_left(panel, z);
-        for (int pixel = 0; pixel < shrunk(panel, panel->layout.floor_height);
-             pixel++, row += FRAME_WIDTH) {
+        uint8_t *row = frame_pixel(frame, floor_left(panel, z), floor_top(panel, z));
+        for (int pixel = 0; pixel < panel->floor_height; pixel++, row += FRAME_WIDTH) {
             if (pixel && dot_at(panel, pixel) == dot_at(panel, pixel - 1))
-                memcpy(row, row - FRAME_WIDTH, (size_t)shrunk(panel, panel->layout.floor_width));
+                memcpy(row, row - FRAME_WIDTH, (size_t)panel->floor_width);
             else paint_row(panel, colours, dot_at(panel, pixel), z, row);
         }
     }

@@ -5,11 +5,12 @@
 #include "frame.h"
 
 typedef struct {
-    const Maze *maze;   /* may be swapped for one of the same size and kind */
-    ImageLayout layout; /* of one floor, before it is shrunk */
-    int shrink;         /* more than 1 where a pixel has to stand for several cells */
-    int across;         /* floors in a row */
-    FrameRect area;     /* the caller sets `left` and `top` */
+    const Maze *maze;              /* may be swapped for one of the same size and kind */
+    ImageLayout layout;            /* of one floor, before it is shrunk */
+    int shrink;                    /* more than 1 where a pixel has to stand for several cells */
+    int floor_width, floor_height; /* after it is shrunk */
+    int across;                    /* floors in a row */
+    FrameRect area;                /* the caller sets `left` and `top` */
 } GifPanel;
 
 /* The largest panel that fits in that many pixels. */
