@@ -10,6 +10,7 @@ enum { STEPS_PER_SECOND = 14 };
 typedef struct {
     Animation *animations;
     int count;
+    Animation *longest;
     char title[2 * sizeof(Subtitle)];
     int progress_width;
     GifPanel panels[MAX_RACING_SOLVERS];
@@ -73,10 +74,7 @@ static bool paint(void *context, uint64_t step, const Frame *frame, Error *error
 /* The longest animation is played through, and `paint` seeks the others to the same step. */
 static bool play(void *context, FrameHandler *show, void *show_context, Error *error) {
     const AnimationScene *state = context;
-    Animation *longest = state->animations;
-    for (int i = 1; i < state->count; i++)
-        if (state->animations[i].length > longest->length) longest = &state->animations[i];
-    return animation_play(longest, show, show_context, error);
+    return animation_play(state->longest, show, show_context, error);
 }
 
 /* Places the panels, two to a row, and returns their total height. */
@@ -120,31 +118,32 @@ static GifFooter make_footer(const AnimationScene *state) {
 
 /* If one solver takes over twice as long as any other, its last part becomes the tail. Otherwise
  * the others would be speeded up until they cannot be followed. */
-static void find_length(const AnimationScene *state, GifScene *scene) {
+static uint64_t tail_length(const AnimationScene *state) {
     uint64_t second = 0;
-    for (int i = 0; i < state->count; i++) {
-        second = MAX(second, MIN(scene->length, state->animations[i].length));
-        scene->length = MAX(scene->length, state->animations[i].length);
-    }
-    if (second && scene->length > 2 * second) scene->tail = scene->length - second;
+    for (int i = 0; i < state->count; i++)
+        if (&state->animations[i] != state->longest)
+            second = MAX(second, state->animations[i].length);
+    return second && state->longest->length > 2 * second ? state->longest->length - second : 0;
 }
 
 bool gif_export_animations(const GifExport *options, Animation *animations, int count,
                            const char *subject, Error *error) {
     const Maze *maze = animations->maze;
-    AnimationScene state = {.animations = animations, .count = count};
+    AnimationScene state = {.animations = animations, .count = count, .longest = animations};
+    for (int i = 1; i < count; i++)
+        if (animations[i].length > state.longest->length) state.longest = &animations[i];
     GifScene scene = {.picture_height = lay_out(&state),
+                      .length = state.longest->length,
+                      .tail = tail_length(&state),
                       .steps_per_second = STEPS_PER_SECOND,
                       .paint = paint,
                       .play = play,
                       .context = &state};
     scene.footer = make_footer(&state);
-    find_length(&state, &scene);
-    PRINT(state.title, "%s%s%s",
-          !animations->solver ? ""
-          : count > 1         ? "Race"
-                              : animations->solver->name,
-          animations->solver && *subject ? " on " : "", subject);
+    if (!animations->solver) PRINT(state.title, "%s", subject);
+    else
+        PRINT(state.title, "%s%s%s", count > 1 ? "Race" : animations->solver->name,
+              *subject ? " on " : "", subject);
     /* The progress text is longest at the end. */
     Animation ended = *animations;
     ended.frame = ended.length;

@@ -79,18 +79,9 @@ static SceneSection make_section(const GifScene *scene, uint64_t first, uint64_t
 
 /* Encodes the whole GIF. It stops early, without failing, once the file is too large. */
 static bool encode(SceneEncoder *encoder, Error *error) {
-    const GifScene *scene = encoder->scene;
-    const int whole = 100 * encoder->options->seconds, hold = MIN(MAX_HOLD_TIME, whole / 4);
-    const uint64_t body = scene->length - scene->tail;
-    const SceneSection tail = make_section(scene, body, scene->tail, (whole - hold) / 4),
-                       main_part = make_section(scene, 0, body,
-                                                whole - hold - MAX(MIN_FRAME_TIME, tail.time));
     Rgb palette[GIF_COLOURS];
     frame_palette(palette);
     text_free(&encoder->bytes);
-    encoder->sections[0] = main_part;
-    encoder->sections[1] = tail;
-    encoder->sections[2] = (SceneSection){scene->length, 1, hold};
     encoder->section = 0;
     encoder->frame = 0;
     find_next_frame(encoder);
@@ -100,16 +91,21 @@ static bool encode(SceneEncoder *encoder, Error *error) {
 
 bool scene_write(const GifScene *scene, const GifExport *options, Error *error) {
     const int below = PICTURE_TOP + scene->picture_height + FRAME_MARGIN / 2;
+    const int whole = 100 * options->seconds, hold = MIN(MAX_HOLD_TIME, whole / 4);
+    const uint64_t body = scene->length - scene->tail;
+    const SceneSection tail = make_section(scene, body, scene->tail, (whole - hold) / 4),
+                       main_part = make_section(scene, 0, body,
+                                                whole - hold - MAX(MIN_FRAME_TIME, tail.time));
     SceneEncoder encoder = {.scene = scene,
                             .options = options,
                             .image.height = below + footer_paint(&scene->footer, NULL, below),
-                            .frame_time = MIN_FRAME_TIME};
+                            .frame_time = MIN_FRAME_TIME,
+                            .sections = {main_part, tail, {scene->length, 1, hold}}};
     if (!(encoder.image.pixels = allocate(FRAME_WIDTH, (size_t)encoder.image.height, error)))
         return false;
     footer_paint(&scene->footer, &encoder.image, below);
     bool ok;
-    while ((ok = encode(&encoder, error)) && is_too_large(&encoder) &&
-           encoder.frame_time < 100 * options->seconds)
+    while ((ok = encode(&encoder, error)) && is_too_large(&encoder) && encoder.frame_time < whole)
         encoder.frame_time *= 2;
     ok = ok && (!is_too_large(&encoder) ||
                 fail(error, "even its first and last frames take more than %zu bytes",
