@@ -35,13 +35,6 @@ bool search_greedy(Search *search);
 /* Returns the exit that a right hand on the wall meets after `side`. The cell must have an exit. */
 Direction exit_after(const Maze *maze, Cell cell, Direction side);
 
-/* Makes `remaining` a copy of the maze with its dead ends walled off. The caller frees it. */
-bool fill_dead_ends(const Search *search, Maze *remaining);
-/* If `cell` is a dead end, walls off its corridor. Returns the cell where the filling stopped. */
-Cell fill_dead_end(const Search *search, Maze *remaining, Cell cell);
-/* Filling cannot remove every loop, so a breadth-first search picks the route from what remains. */
-bool search_remaining(const Search *search, const Maze *remaining);
-
 static inline Direction entry_direction(const Search *search, Cell cell) {
     return (Direction)((search->entry[cell] & ENTRY_MASK) - 1);
 }
