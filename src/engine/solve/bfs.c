@@ -18,8 +18,8 @@ static ALWAYS_INLINE Cell *push_exit(const uint32_t *step, uint8_t *entry, Cell 
                                      unsigned exits, Cell *tail) {
     const unsigned side = FIRST_EXIT[exits];
     const Cell next = cell + step[side];
-    const unsigned dir = entry[next], is_new = dir == 0;
-    entry[next] = (uint8_t)(dir | ((side + 1) & (0U - is_new)));
+    const unsigned known = entry[next], is_new = known == 0;
+    entry[next] = (uint8_t)(known | ((side + 1) & (0U - is_new)));
     *tail = next;
     return tail + is_new;
 }

@@ -42,25 +42,25 @@ static unsigned openings_of(const HumanModel *model, Cell cell) {
     return *openings & CELL_EXITS;
 }
 
-static unsigned list_choices(const HumanModel *model, Cell cell, Direction entry[DIRECTIONS]) {
+static unsigned list_choices(const HumanModel *model, Cell cell, Direction choices[DIRECTIONS]) {
     const Maze *maze = model->maze;
     const unsigned openings = openings_of(model, cell);
     unsigned count = 0;
     for (unsigned dir = 0; openings >> dir; dir++)
         if (openings >> dir & 1 && !model->entry[cell + maze->step[dir]])
-            entry[count++] = (Direction)dir;
+            choices[count++] = (Direction)dir;
     return count;
 }
 
-static Direction choose(HumanModel *model, Cell cell, Direction *entry, unsigned count) {
+static Direction choose(HumanModel *model, Cell cell, Direction *choices, unsigned count) {
     const Place at = maze_place(model->maze, cell), goal = model->goal;
     const bool nearer[DIRECTIONS] = {(goal.y < at.y), (goal.x > at.x), (goal.y > at.y),
                                      (goal.x < at.x), (goal.z > at.z), (goal.z < at.z)};
     unsigned towards_goal = 0;
     if (random_below(&model->random, RANDOM_ONE_IN))
         for (unsigned i = 0; i < count; i++)
-            if (nearer[entry[i]]) entry[towards_goal++] = entry[i];
-    return entry[random_below(&model->random, towards_goal ? towards_goal : count)];
+            if (nearer[choices[i]]) choices[towards_goal++] = choices[i];
+    return choices[random_below(&model->random, towards_goal ? towards_goal : count)];
 }
 
 static bool try_once(HumanModel *model, const Observer *observer, Effort *effort, Error *error) {
@@ -69,12 +69,12 @@ static bool try_once(HumanModel *model, const Observer *observer, Effort *effort
     memset(model->entry, 0, maze->size);
     model->entry[cell] = ENTERED_AT_START;
     for (uint64_t round = 0; !maze_is_goal(maze, cell); round++) {
-        Direction entry[DIRECTIONS];
-        const unsigned count = list_choices(model, cell, entry);
+        Direction choices[DIRECTIONS];
+        const unsigned count = list_choices(model, cell, choices);
         if (progress_due(round) && !report_progress(observer, round / 2, maze->size, error))
             return false;
         if (count) {
-            const Direction dir = count > 1 ? choose(model, cell, entry, count) : entry[0];
+            const Direction dir = count > 1 ? choose(model, cell, choices, count) : choices[0];
             cell += maze->step[dir];
             model->entry[cell] = (uint8_t)(1 + dir);
             *effort += count > 1 ? DRAW_COST + FORK_COST : DRAW_COST;
