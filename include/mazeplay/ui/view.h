@@ -89,8 +89,8 @@ void view_padded_glyph(const View *view, Cell cell, const char *glyph, Look look
 bool view_has_wide_glyphs(const View *view);
 /* Draws three characters, or only the middle one unless view_has_wide_glyphs. */
 void view_wide_glyph(const View *view, Cell cell, const char *glyphs, Look look);
-/* Draws text that is centred on a cell, `down` rows below its middle. */
-void view_caption(const View *view, Cell cell, int down, const char *text, Look look);
+/* Draws text that begins `down` rows and `right` columns from the middle of a cell. */
+void view_text(const View *view, Cell cell, int down, int right, const char *text, Look look);
 /* Draws a few ASCII characters in a cell, if they fit. */
 void view_label(const View *view, Cell cell, const char *text, Look look);
 /* Fills a cell, and its passages at `sides`, with one character. */

@@ -89,34 +89,25 @@ void view_path(const View *view, Cell cell, Direction onward, const char *glyph,
     else view_glyph(view, cell, glyph, LOOK_WITH(style, style == STYLE_HINT ? BOLD : 0));
 }
 
-void view_wide_glyph(const View *view, Cell cell, const char *glyphs, Look look) {
-    const Place place = maze_place(view->maze, cell);
-    const ScreenPos pos = view_position(view, place);
-    const char *const end = glyphs + strlen(glyphs);
-    const uint32_t left = utf8_next(&glyphs, end);
-    view_glyph(view, cell, glyphs, look);
-    utf8_next(&glyphs, end);
-    if (place.z != view->floor || !view_has_wide_glyphs(view)) return;
-    put_clipped(view, pos.y, pos.x - 1, left, look);
-    put_clipped(view, pos.y, pos.x + 1, first_character(glyphs), look);
-}
-
-void view_caption(const View *view, Cell cell, int down, const char *text, Look look) {
+void view_text(const View *view, Cell cell, int down, int right, const char *text, Look look) {
     const Place place = maze_place(view->maze, cell);
     const ScreenPos pos = view_position(view, place);
     const char *const end = text + strlen(text);
-    for (int x = pos.x - text_width(text) / 2; place.z == view->floor && text < end; x++)
+    for (int x = pos.x + right; place.z == view->floor && text < end; x++)
         put_clipped(view, pos.y + down, x, utf8_next(&text, end), look);
 }
 
+void view_wide_glyph(const View *view, Cell cell, const char *glyphs, Look look) {
+    const char *middle = glyphs;
+    utf8_next(&middle, glyphs + strlen(glyphs));
+    if (view_has_wide_glyphs(view)) view_text(view, cell, 0, -1, glyphs, look);
+    else view_glyph(view, cell, middle, look);
+}
+
 void view_label(const View *view, Cell cell, const char *text, Look look) {
-    const Place place = maze_place(view->maze, cell);
-    const ScreenPos pos = view_position(view, place);
-    const int width = (int)strlen(text), last = pos.x + (width > 1);
-    if (place.z != view->floor || view->zoom > ZOOM_NEAR || width > 2 + view_has_wide_glyphs(view))
-        return;
-    for (int i = 0; i < width; i++)
-        put_clipped(view, pos.y, last - width + 1 + i, (uint8_t)text[i], look);
+    const int width = (int)strlen(text);
+    if (view->zoom <= ZOOM_NEAR && width <= 2 + view_has_wide_glyphs(view))
+        view_text(view, cell, 0, -(width - 1) / 2, text, look);
 }
 
 /* The characters of a cell if `side` is WAIT, or else of its passage on that side. Empty if the

@@ -95,8 +95,8 @@ static void paint_monster(const View *view, Cell cell, const char *letter) {
                     : "/");
     view_wide_glyph(view, cell, glyphs, badge_look(view->ui, STYLE_DANGER));
     if (!close || !view_has_lines(view)) return;
-    view_caption(view, cell, -1, unicode ? "╰▄▄▄╯" : "\\___/", horns);
-    view_caption(view, cell, 1, unicode ? "▀▀▀" : "\\_/", horns);
+    view_text(view, cell, -1, -2, unicode ? "╰▄▄▄╯" : "\\___/", horns);
+    view_text(view, cell, 1, -1, unicode ? "▀▀▀" : "\\_/", horns);
 }
 
 /* In ASCII `$` stands for a gem, so gold needs another character. */
