@@ -1,6 +1,7 @@
 /* Converts between cells and screen positions, and scrolls the view. */
+#include "internal.h"
+
 #include <mazeplay/ui/term/pixels.h>
-#include <mazeplay/ui/view.h>
 
 /* The camera jumps when the player is within MARGIN_CELLS of an edge. Beyond that margin a short
  * jump leaves JUMP_PERCENT of the area ahead of the player, and a long one FAR_PERCENT of the space
@@ -49,6 +50,11 @@ static int picture_length(const View *view, bool vertical) {
 
 ScreenPos view_size(const View *view) {
     return (ScreenPos){picture_length(view, true), picture_length(view, false)};
+}
+
+Rect view_picture(const View *view) {
+    return (Rect){view->area.top - view->scroll.y, view->area.left - view->scroll.x,
+                  picture_length(view, true), picture_length(view, false)};
 }
 
 bool view_fits(const View *view) {

@@ -6,16 +6,15 @@
 
 enum { BRAILLE = 0x2800 };
 
+/* Where the whole picture lies on the screen. It may reach beyond the area. */
+Rect view_picture(const View *view);
+
 static inline unsigned braille_bit(int x, int y) {
     return y < 3 ? 1U << (y + 3 * x) : 0x40U << x;
 }
 
-/* Two bytes of scratch for a character; NULL outside the area. In half blocks they are the styles
- * of its upper and lower half, and in braille its dots and their style. */
-static inline uint8_t *halves_at(const View *view, int y, int x) {
-    return rect_contains(view->area, y, x) ? scratch_at(view->ui, y, x) : NULL;
-}
-
+/* A character's two bytes at scratch_at are, in half blocks, the styles of its upper and its lower
+ * half, which this draws. In braille they are its dots and their style. */
 void put_halves(const View *view, int y, int x, const uint8_t *halves);
 
 /* For ZOOM_OUTLINE: whether a character, counted from the frame's corner, lies inside the maze. */

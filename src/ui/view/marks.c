@@ -57,8 +57,8 @@ static void paint_dot(const View *view, int x, int y, Style style) {
         (int)((int64_t)(y + (view->zoom == ZOOM_FAR)) * 4 * down.characters / down.dots);
     const int row = view->area.top - view->scroll.y + frame + fine_y / 4,
               column = view->area.left - view->scroll.x + frame + fine_x / 2;
-    uint8_t *halves = halves_at(view, row, column);
-    if (!halves) return;
+    uint8_t *halves = scratch_at(view->ui, row, column);
+    if (!halves || !rect_contains(view->area, row, column)) return;
     if (view->zoom == ZOOM_FAR) {
         halves[fine_y % 4 / 2] = (uint8_t)style;
         put_halves(view, row, column, halves);

@@ -187,28 +187,25 @@ bool view_outline_contains(const View *view, int y, int x) {
     return is_in_maze(view, (int)(across / (2 * size.x - 4)), (int)(down / (2 * size.y - 4)));
 }
 
-static void paint_outline(const View *view) {
-    const ScreenPos size = view_size(view);
-    const Rect box = {view->area.top - view->scroll.y, view->area.left - view->scroll.x, size.y,
-                      size.x};
-    if (!view->maze->shaped) put_box(view->ui, box, NULL, wall_style(view), true);
-    for (int y = 0; view->maze->shaped && y < size.y; y++)
-        for (int x = 0; x < size.x; x++)
+static void paint_outline(const View *view, Rect picture) {
+    if (!view->maze->shaped) put_box(view->ui, picture, NULL, wall_style(view), true);
+    for (int y = 0; view->maze->shaped && y < picture.rows; y++)
+        for (int x = 0; x < picture.columns; x++)
             if (!view_outline_contains(view, y, x) &&
                 (view_outline_contains(view, y - 1, x) || view_outline_contains(view, y + 1, x) ||
                  view_outline_contains(view, y, x - 1) || view_outline_contains(view, y, x + 1)))
-                put_glyph(view->ui, box.top + y, box.left + x, SHADE, LOOK(wall_style(view)));
+                put_glyph(view->ui, picture.top + y, picture.left + x, SHADE,
+                          LOOK(wall_style(view)));
 }
 
 void view_paint_walls(const View *view) {
-    const ScreenPos size = view_size(view);
-    const Rect area = view->area;
-    for (int row = MAX(0, -view->scroll.y); row < MIN(area.rows, size.y - view->scroll.y); row++) {
-        for (int column = MAX(0, -view->scroll.x);
-             column < MIN(area.columns, size.x - view->scroll.x); column++) {
-            const ScreenPos at = {row + view->scroll.y, column + view->scroll.x};
-            const int y = area.top + row, x = area.left + column;
-            uint8_t *pair = halves_at(view, y, x);
+    const Rect area = view->area, picture = view_picture(view);
+    const int bottom = MIN(area.top + area.rows, picture.top + picture.rows),
+              right = MIN(area.left + area.columns, picture.left + picture.columns);
+    for (int y = MAX(area.top, picture.top); y < bottom; y++) {
+        for (int x = MAX(area.left, picture.left); x < right; x++) {
+            const ScreenPos at = {y - picture.top, x - picture.left};
+            uint8_t *pair = scratch_at(view->ui, y, x);
             unsigned arms;
             if (pair) memset(pair, 0, 2);
             if (view->zoom <= ZOOM_NEAR) paint_near(view, y, x);
@@ -220,5 +217,5 @@ void view_paint_walls(const View *view) {
             }
         }
     }
-    if (view->zoom == ZOOM_OUTLINE && view_fits(view)) paint_outline(view);
+    if (view->zoom == ZOOM_OUTLINE && view_fits(view)) paint_outline(view, picture);
 }
