@@ -9,7 +9,7 @@ static const Look LOOKS[SHAPES] = {[SHAPE_KEY] = {STYLE_KEY, STYLE_NONE, BOLD},
                                    [SHAPE_BRIDGE] = {STYLE_TRAIL, STYLE_NONE, BOLD},
                                    [SHAPE_PORTAL] = {STYLE_RAMP, STYLE_NONE, BOLD},
                                    [SHAPE_LEVER] = {STYLE_ACCENT, STYLE_NONE, BOLD},
-                                   [SHAPE_GATE] = {STYLE_ACCENT, STYLE_NONE, BOLD},
+                                   [SHAPE_GATE] = {STYLE_ACCENT, STYLE_NONE, 0},
                                    [SHAPE_CRACK] = {STYLE_TRAIL, STYLE_NONE, 0},
                                    [SHAPE_HOLE] = {STYLE_FADED, STYLE_NONE, 0},
                                    [SHAPE_OIL] = {STYLE_HINT, STYLE_NONE, BOLD},
@@ -85,14 +85,8 @@ static void paint_monster(const View *view, Cell cell, const char *letter) {
                close = view->zoom == ZOOM_CLOSE;
     const Look horns = LOOK_WITH(STYLE_DANGER, BOLD);
     char glyphs[16];
-    PRINT(glyphs, "%s%s%s",
-          close     ? "•"
-          : unicode ? "╰"
-                    : "\\",
-          letter,
-          close     ? "•"
-          : unicode ? "╯"
-                    : "/");
+    if (close) PRINT(glyphs, "•%s•", letter);
+    else PRINT(glyphs, unicode ? "╰%s╯" : "\\%s/", letter);
     view_wide_glyph(view, cell, glyphs, badge_look(view->ui, STYLE_DANGER));
     if (!close || !view_has_lines(view)) return;
     view_text(view, cell, -1, -2, unicode ? "╰▄▄▄╯" : "\\___/", horns);
@@ -121,12 +115,9 @@ void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipp
         break;
     case SHAPE_LEVER: paint_switch(view, piece.cell, flipped ? "_\\_" : "_/_", look); break;
     case SHAPE_GATE:
-        look.emphasis = piece.id ? 0 : REVERSE | BOLD;
-        view_wide_glyph(view, piece.cell,
-                        !piece.id                    ? "[#]"
-                        : view_has_wide_glyphs(view) ? "[_]"
-                                                     : " □ ",
-                        look);
+        if (piece.id)
+            view_wide_glyph(view, piece.cell, view_has_wide_glyphs(view) ? "[_]" : " □ ", look);
+        else view_wide_glyph(view, piece.cell, "[#]", LOOK_WITH(look.style, REVERSE | BOLD));
         break;
     case SHAPE_CRACK: view_cover(view, piece.cell, 0, "╳", look); break;
     case SHAPE_HOLE: view_cover(view, piece.cell, 0, "▒", look); break;

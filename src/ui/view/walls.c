@@ -34,12 +34,12 @@ bool view_sees(const View *view, Cell cell) {
 /* In fog the player carries a lamp, whose light fades with distance. */
 static Style lit_style(const View *view, int x, int y) {
     enum { LAMP_REACH = 1, WALL_REACH = 3 };
-    if (!view->fog || view->zoom > ZOOM_NEAR) return wall_style(view);
+    /* Wall tiles in the lamp's colour would be brighter than the player. */
+    if (!view->fog || view->zoom > ZOOM_NEAR || (view->fog->light && view->maze->tiles))
+        return wall_style(view);
     const int steps =
         place_distance(maze_place(view->maze, view->fog->now.player), (Place){x, y, view->floor});
     const int cells = view->maze->tiles ? steps / 2 : steps;
-    /* Wall tiles in the lamp's colour would be brighter than the player. */
-    if (view->fog->light && view->maze->tiles) return wall_style(view);
     return cells <= LAMP_REACH ? STYLE_LAMP : cells <= WALL_REACH ? wall_style(view) : STYLE_DUSK;
 }
 
@@ -131,40 +131,29 @@ void view_scroll_screen(const View *view, ScreenPos by) {
 }
 
 static void paint_near(const View *view, int y, int x) {
-    const bool lines = view_has_lines(view);
     const ScreenPos dot = view_dot_at(view, y, x);
-    const int dot_x = dot.x, dot_y = dot.y;
     unsigned arms;
-    const Style style = dot_style(view, dot_x, dot_y, &arms);
-    const bool remembered = view->fog && style == STYLE_FADED;
-    uint32_t glyph = !style       ? ' '
-                     : lines      ? line_glyph(view, arms)
-                     : remembered ? SHADE
-                                  : FULL_BLOCK;
-    const bool post = !((dot_x | dot_y) & 1);
-    if (remembered && lines)
-        glyph = first_character(post ? box_glyph(arms) : dot_x % 2 ? "╌" : "╎");
-    if (style && lines && post && !ui_capabilities(view->ui)->unicode) glyph = '+';
+    const Style style = dot_style(view, dot.x, dot.y, &arms);
+    const bool remembered = view->fog && style == STYLE_FADED, post = !((dot.x | dot.y) & 1);
+    uint32_t glyph;
+    if (!style) glyph = ' ';
+    else if (!view_has_lines(view)) glyph = remembered ? SHADE : FULL_BLOCK;
+    else if (post && !ui_capabilities(view->ui)->unicode) glyph = '+';
+    else if (!remembered) glyph = line_glyph(view, arms);
+    else glyph = first_character(post ? box_glyph(arms) : dot.x % 2 ? "╌" : "╎");
     put_glyph(view->ui, y, x, glyph, LOOK(style ? style : blank_style(view)));
 }
 
 void put_halves(const View *view, int y, int x, const uint8_t *halves) {
     const uint8_t top = halves[0], bottom = halves[1];
-    uint32_t glyph = !top && !bottom ? ' '
-                     : top == bottom ? FULL_BLOCK
-                     : top           ? UPPER_HALF
-                                     : LOWER_HALF;
-
-    if (!ui_capabilities(view->ui)->unicode && !view->maze->tiles && glyph != ' ')
-        glyph = top ? '|' : '_';
-    if (top && bottom && !theme_has_colour(view->ui) && ui_capabilities(view->ui)->unicode)
-        glyph = FULL_BLOCK;
-    const bool two = top && bottom && top != bottom && ui_capabilities(view->ui)->unicode;
-    put_glyph(view->ui, y, x, glyph,
-              (Look){top      ? top
-                     : bottom ? bottom
-                              : (uint8_t)wall_style(view),
-                     two ? bottom : STYLE_NONE, 0});
+    const bool unicode = ui_capabilities(view->ui)->unicode,
+               two_styles = top && bottom && top != bottom;
+    const Look look = {top ? top : bottom, two_styles && unicode ? bottom : STYLE_NONE, 0};
+    if (!top && !bottom) put_glyph(view->ui, y, x, ' ', LOOK(wall_style(view)));
+    else if (!unicode && !view->maze->tiles) put_glyph(view->ui, y, x, top ? '|' : '_', look);
+    else if (top == bottom || (two_styles && unicode && !theme_has_colour(view->ui)))
+        put_glyph(view->ui, y, x, FULL_BLOCK, look);
+    else put_glyph(view->ui, y, x, top ? UPPER_HALF : LOWER_HALF, look);
 }
 
 static void paint_braille(const View *view, int y, int x, ScreenPos at) {
