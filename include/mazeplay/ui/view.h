@@ -26,6 +26,12 @@ typedef struct {
     int y, x;
 } ScreenPos;
 
+/* One colour, as a style for characters and as a hue for pixels. */
+typedef struct {
+    Style style;
+    Hue hue;
+} Tint;
+
 typedef struct {
     Ui *ui;
     const Maze *maze;

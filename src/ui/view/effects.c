@@ -23,8 +23,8 @@ MoveEffect move_effect_at(const Game *game, int64_t elapsed) {
         effect.style = STYLE_GEM;
         effect.hue = HUE_TEAL;
     } else if ((shape == SHAPE_KEY && taken) || (shape == SHAPE_DOOR && past->first_visit)) {
-        effect.style = key_style(piece->id);
-        effect.hue = key_hue(piece->id);
+        effect.style = KEY_TINTS[piece->id].style;
+        effect.hue = KEY_TINTS[piece->id].hue;
     }
     for (const Piece *door = pieces->list;
          shape == SHAPE_KEY && door < pieces->list + pieces->count; door++)

@@ -15,30 +15,16 @@ static const Look LOOKS[SHAPES] = {[SHAPE_KEY] = {STYLE_KEY, STYLE_NONE, BOLD},
                                    [SHAPE_OIL] = {STYLE_HINT, STYLE_NONE, BOLD},
                                    [SHAPE_GOLD] = {STYLE_GOAL, STYLE_NONE, BOLD}};
 
-Style key_style(int id) {
-    return (Style)(STYLE_KEY + id);
-}
-
-Hue key_hue(int id) {
-    static const Hue hues[] = {HUE_VIOLET, HUE_SKY, HUE_ROSE, HUE_MINT};
-    return hues[id];
-}
+const Tint KEY_TINTS[] = {{STYLE_KEY, HUE_VIOLET},
+                          {STYLE_KEY_B, HUE_SKY},
+                          {STYLE_KEY_C, HUE_ROSE},
+                          {STYLE_KEY_D, HUE_MINT}};
 
 /* The steps are far enough apart in the colour ramp to be told from each other. */
-static const struct {
-    uint8_t step;
-    Hue hue;
-} PORTAL_COLOURS[] = {{0, HUE_SKY},    {9, HUE_ROSE},    {4, HUE_LEAF},
-                      {7, HUE_COPPER}, {11, HUE_VIOLET}, {2, HUE_TEAL},
-                      {8, HUE_RED},    {6, HUE_GOLD},    {10, HUE_SUNSET}};
-
-Style portal_style(int id) {
-    return (Style)(STYLE_RAMP + PORTAL_COLOURS[id].step);
-}
-
-Hue portal_hue(int id) {
-    return PORTAL_COLOURS[id].hue;
-}
+const Tint PORTAL_TINTS[] = {
+    {STYLE_RAMP, HUE_SKY},        {STYLE_RAMP + 9, HUE_ROSE},    {STYLE_RAMP + 4, HUE_LEAF},
+    {STYLE_RAMP + 7, HUE_COPPER}, {STYLE_RAMP + 11, HUE_VIOLET}, {STYLE_RAMP + 2, HUE_TEAL},
+    {STYLE_RAMP + 8, HUE_RED},    {STYLE_RAMP + 6, HUE_GOLD},    {STYLE_RAMP + 10, HUE_SUNSET}};
 
 bool piece_lies_flat(const Piece *piece) {
     return piece_is(piece, PIECE_GOES_STRAIGHT) || piece->kind->shape == SHAPE_ICE ||
@@ -104,13 +90,13 @@ void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipp
     Look look = LOOKS[piece.kind->shape];
     char glyphs[8];
     if (piece.kind->shape == SHAPE_KEY || piece.kind->shape == SHAPE_DOOR)
-        look.style = (uint8_t)key_style(piece.id);
+        look.style = (uint8_t)KEY_TINTS[piece.id].style;
     switch (piece.kind->shape) {
     case SHAPE_DOOR: view_padded_glyph(view, piece.cell, glyph, look, false); break;
     case SHAPE_ICE: paint_ice(view, pieces, piece); break;
     case SHAPE_BRIDGE: paint_bridge(view, piece.cell); break;
     case SHAPE_PORTAL:
-        look.style = (uint8_t)portal_style(piece.id);
+        look.style = (uint8_t)PORTAL_TINTS[piece.id].style;
         paint_switch(view, piece.cell, PRINT(glyphs, "(%s)", letter), look);
         break;
     case SHAPE_LEVER: paint_switch(view, piece.cell, flipped ? "_\\_" : "_/_", look); break;

@@ -2,18 +2,13 @@
 
 /* None is close to the player's orange or the goal's gold, and the first four still differ on a
  * terminal with 8 colours. */
-static const struct {
-    uint8_t step;
-    Hue hue;
-} COLOURS[RACER_COLOURS] = {{0, HUE_SKY},  {4, HUE_LEAF}, {11, HUE_VIOLET}, {2, HUE_TEAL},
-                            {9, HUE_ROSE}, {6, HUE_SAND}, {10, HUE_SUNSET}, {3, HUE_MINT}};
+const Tint RACER_TINTS[RACER_COLOURS] = {{STYLE_RAMP, HUE_SKY},         {STYLE_RAMP + 4, HUE_LEAF},
+                                         {STYLE_RAMP + 11, HUE_VIOLET}, {STYLE_RAMP + 2, HUE_TEAL},
+                                         {STYLE_RAMP + 9, HUE_ROSE},    {STYLE_RAMP + 6, HUE_SAND},
+                                         {STYLE_RAMP + 10, HUE_SUNSET}, {STYLE_RAMP + 3, HUE_MINT}};
 
 Style racer_style(int colour) {
-    return (Style)(STYLE_RAMP + COLOURS[colour].step);
-}
-
-Hue racer_hue(int colour) {
-    return COLOURS[colour].hue;
+    return RACER_TINTS[colour].style;
 }
 
 /* The brackets tell a racer from a door or a hunter with the same letter. */

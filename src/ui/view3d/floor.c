@@ -47,7 +47,7 @@ static bool piece_decal(const CellInfo *info, Vec2 at, Vec2 pixel_size, Pixel *d
         *decal = make_pixel(HUE_EARTH, (int)((at.x + 1) * 6) % 2 ? 210 : 160, 1);
         return fabsf(at.y) < HALF_CORRIDOR;
     case SHAPE_PORTAL:
-        *decal = make_pixel(portal_hue(info->id), 110, 0);
+        *decal = make_pixel(PORTAL_TINTS[info->id].hue, 110, 0);
         return at.x * at.x + at.y * at.y < 0.09F;
     default: return false;
     }

@@ -41,10 +41,10 @@ static const Sprite
     BULL        = {&BULL_ART,     0.52F, 0,     0,      0.85F, HUE_RED,    STYLE_DANGER, 'B', AS_DRAWN};
 // clang-format on
 
-static Sprite variant(Sprite sprite, int id, Hue hue, Style style) {
+static Sprite variant(Sprite sprite, int id, Tint tint) {
     sprite.letter = (char)(sprite.letter + id);
-    sprite.hue = hue;
-    sprite.style = style;
+    sprite.hue = tint.hue;
+    sprite.style = tint.style;
     return sprite;
 }
 
@@ -146,23 +146,23 @@ static void draw_door_label(Renderer *r, const CellInfo *info, Vec2 at) {
     const Vec2 away = {at.x - r->eye.x, at.y - r->eye.y};
     if (fabsf(away.x) > fabsf(away.y)) at.x -= copysignf(HALF_CORRIDOR, away.x);
     else at.y -= copysignf(HALF_CORRIDOR, away.y);
-    add_label(r, at, 0.33F, (char)('A' + info->id), key_style(info->id));
+    add_label(r, at, 0.33F, (char)('A' + info->id), KEY_TINTS[info->id].style);
 }
 
 static void draw_piece(Renderer *r, const CellInfo *info, Vec2 at) {
     const int id = info->id;
     switch (info->shape) {
     case SHAPE_KEY:
-        draw(r, variant(KEY, id, key_hue(id), key_style(id)), at);
-        add_label(r, at, 0.5F, (char)('a' + id), key_style(id));
+        draw(r, variant(KEY, id, KEY_TINTS[id]), at);
+        add_label(r, at, 0.5F, (char)('a' + id), KEY_TINTS[id].style);
         break;
     case SHAPE_DOOR: draw_door_label(r, info, at); break;
     case SHAPE_GEM: draw(r, GEM, at); break;
     case SHAPE_OIL: draw(r, FLASK, at); break;
     case SHAPE_GOLD: draw(r, COINS, at); break;
     case SHAPE_PORTAL:
-        draw(r, variant(PORTAL, 0, portal_hue(id), portal_style(id)), at);
-        add_label(r, at, 0.33F, (char)('1' + id), portal_style(id));
+        draw(r, variant(PORTAL, 0, PORTAL_TINTS[id]), at);
+        add_label(r, at, 0.33F, (char)('1' + id), PORTAL_TINTS[id].style);
         break;
     case SHAPE_LEVER: draw(r, with_state_if(LEVER, r->game->now.flipped, FLIPPED), at); break;
     default: break;
@@ -173,7 +173,7 @@ static void draw_piece(Renderer *r, const CellInfo *info, Vec2 at) {
 static void draw_racer(Renderer *r, RacerMark racer, Vec2 at) {
     const float lane = (racer.colour % 2 ? 1.0F : -1.0F) * (0.1F + 0.02F * (float)racer.colour);
     at = (Vec2){at.x + lane * r->right.x, at.y + lane * r->right.y};
-    draw(r, variant(RUNNER, racer.letter, racer_hue(racer.colour), racer_style(racer.colour)), at);
+    draw(r, variant(RUNNER, racer.letter, RACER_TINTS[racer.colour]), at);
     add_label(r, at, 0.56F, racer.letter, racer_style(racer.colour));
 }
 

@@ -66,7 +66,7 @@ static Pixel door_pixel(const WallFace *face, float z, float light) {
     const float plank = face->along * 7.5F + 8;
     const bool joint =
         face->footprint < 0.05F && plank - floorf(plank) < 7.5F * MAX(face->footprint, 0.012F);
-    return make_pixel(key_hue(face->id), (joint ? 120.0F : 195.0F) * light, depth);
+    return make_pixel(KEY_TINTS[face->id].hue, (joint ? 120.0F : 195.0F) * light, depth);
 }
 
 static void paint_wall(const Renderer *r, const Ray *ray, int top, int bottom, float light) {

@@ -4,7 +4,7 @@
 #include <math.h>
 
 static Style line_style(const Renderer *r, const WallFace *face) {
-    if (face->shape == SHAPE_DOOR) return key_style(face->id);
+    if (face->shape == SHAPE_DOOR) return KEY_TINTS[face->id].style;
     return face->depth > 2 * r->light_range
                ? STYLE_FADED
                : scenery_style(r->view->ui, r->view->scenery, STYLE_PLAIN);

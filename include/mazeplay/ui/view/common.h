@@ -14,11 +14,8 @@ static inline bool post_is_isolated(const Maze *maze, Cell cell) {
 /* The step in y and x of each compass direction. */
 extern const ScreenPos FLAT_STEPS[FLAT_DIRECTIONS];
 
-/* A key has the colour of its door, and a portal that of its twin. */
-Style key_style(int id);
-Hue key_hue(int id);
-Style portal_style(int id);
-Hue portal_hue(int id);
+/* A key has the colour of its door, and a portal that of its twin. Both go by id. */
+extern const Tint KEY_TINTS[], PORTAL_TINTS[];
 /* Whether the game has a minotaur that will not move after the player's next step. */
 bool minotaur_rests_next(const Game *game);
 

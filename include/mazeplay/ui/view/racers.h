@@ -11,8 +11,8 @@ typedef struct {
     int colour;
 } RacerMark;
 
+extern const Tint RACER_TINTS[RACER_COLOURS];
 Style racer_style(int colour);
-Hue racer_hue(int colour);
 /* In fog the mark is drawn only while its cell is in sight. */
 void paint_racer_mark(const View *view, RacerMark racer);
 /* Draws the same mark in a list, three columns wide. Returns the column after it. */
