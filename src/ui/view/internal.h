@@ -3,6 +3,7 @@
 #define UI_VIEW_INTERNAL_H
 
 #include <mazeplay/ui/view/common.h>
+#include <mazeplay/ui/view/pixel_art.h>
 
 enum { BRAILLE = 0x2800 };
 
@@ -19,5 +20,19 @@ void put_halves(const View *view, int y, int x, const uint8_t *halves);
 
 /* For ZOOM_OUTLINE: whether a character, counted from the frame's corner, lies inside the maze. */
 bool view_outline_contains(const View *view, int y, int x);
+
+enum { STARRY_SKY_LEVEL = 130 }; /* a sky that is darker than this has stars */
+
+/* What the road map draws for a scenery. */
+typedef struct {
+    Hue sky;
+    int sky_level;
+    Hue ground;
+    int ground_level;
+    Hue hue;
+    PixelArt art[2]; /* buildings or plants, for even and for odd stops */
+} Landscape;
+
+const Landscape *landscape_of(Scenery scenery);
 
 #endif

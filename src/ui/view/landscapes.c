@@ -1,4 +1,5 @@
-#include "landscapes.h"
+/* The landscape that the road map draws for each scenery. */
+#include "internal.h"
 
 // clang-format off
 static const Landscape LANDSCAPES[SCENERY_COUNT] = {

@@ -1,4 +1,4 @@
-#include "landscapes.h"
+#include "internal.h"
 
 #include <mazeplay/ui/view/road_map.h>
 

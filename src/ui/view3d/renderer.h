@@ -5,9 +5,8 @@
 #ifndef UI_VIEW3D_RENDERER_H
 #define UI_VIEW3D_RENDERER_H
 
-#include "sprite_art.h"
-
 #include <mazeplay/ui/view/common.h>
+#include <mazeplay/ui/view/pixel_art.h>
 #include <mazeplay/ui/view/scenery.h>
 #include <mazeplay/ui/view3d.h>
 
@@ -164,6 +163,12 @@ typedef struct {
 /* A factor of brightness near 1. Detail that is finer than a pixel fades out, or it would
  * flicker. */
 float texture_shade(const Texture *texture, TextureSample sample);
+
+extern const PixelArt KEY_ART, GEM_ART, STAR_ART, FLAG_ART, LADDER_ART, DOWN_ART, PORTAL_ART,
+    LEVER_ART, SPARK_ART, GHOST_ART, RUNNER_ART, MINOTAUR_ART, BULL_ART, FLASK_ART, COINS_ART;
+
+enum { LANDMARKS = 8 };
+extern const PixelArt LANDMARK_ART[LANDMARKS];
 
 /* The picture that hangs on a face of a wall, to help the player find the way. NULL if it has
  * none. */

@@ -1,4 +1,5 @@
-#include "sprite_art.h"
+/* The pixel art of sprites, and of the landmarks on walls. */
+#include "renderer.h"
 
 // clang-format off
 const PixelArt KEY_ART = WHOLE(
