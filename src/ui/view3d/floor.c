@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-enum { FLOOR_WRAP = 960 };
-
 /* Rotates a point of a cell so that y points in that direction, and x to its right. */
 static Vec2 to_local(Direction direction, Vec2 at) {
     const ScreenPos ahead = FLAT_STEPS[direction];
@@ -82,8 +80,8 @@ static PlaneHit plane_hit(const Renderer *r, const Ray *ray, int row, float drop
     return (PlaneHit){depth,
                       light_at(r, r->flat_shading ? stepped * stepped : x * x + y * y),
                       at,
-                      {at.x + (float)(r->place.x % FLOOR_WRAP + VIEW_RANGE) + 1.5F,
-                       at.y + (float)(r->place.y % FLOOR_WRAP + VIEW_RANGE) + 1.5F,
+                      {at.x + (float)(r->place.x % TEXTURE_WRAP + VIEW_RANGE) + 1.5F,
+                       at.y + (float)(r->place.y % TEXTURE_WRAP + VIEW_RANGE) + 1.5F,
                        fabsf(r->right.x) * sideways + fabsf(ray->direction.x) * onward,
                        fabsf(r->right.y) * sideways + fabsf(ray->direction.y) * onward}};
 }

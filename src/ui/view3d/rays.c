@@ -42,6 +42,7 @@ static bool is_wall(const Renderer *r, int x, int y) {
 
 /* The face at which the ray has just entered a new dot on the axis `crossed`. */
 static WallFace face_at(const Renderer *r, const RayAxis axes[2], int crossed, float depth) {
+    static const Direction directions[2][2] = {{WEST, EAST}, {NORTH, SOUTH}};
     const RayAxis *through = &axes[crossed], *beside = &axes[!crossed];
     const float along = beside->from + beside->direction * depth, middle = roundf(along);
     const int before =
@@ -51,9 +52,7 @@ static WallFace face_at(const Renderer *r, const RayAxis axes[2], int crossed, f
                       .footprint = depth / (r->scale_x * MAX(fabsf(through->direction), 0.02F)),
                       .x = crossed ? (int)middle : before,
                       .y = crossed ? before : (int)middle,
-                      .direction = crossed             ? (through->step > 0 ? SOUTH : NORTH)
-                                   : through->step > 0 ? EAST
-                                                       : WEST,
+                      .direction = directions[crossed][through->step > 0],
                       .shape = NO_SHAPE};
 }
 

@@ -156,6 +156,8 @@ static inline float glow_at(const CellInfo *info, float x, float y, float z) {
     return MAX(0, 1.1F / (1 + 2.2F * (x * x + y * y + z * z)) - 0.19F);
 }
 
+/* Texture coordinates follow the position in the maze. They wrap, so that a float stays precise. */
+enum { TEXTURE_WRAP = 960 };
 /* A point of a texture, and how much of the texture one pixel covers there. */
 typedef struct {
     float u, v, du, dv;

@@ -29,6 +29,7 @@ static const Sprite
     COINS       = {&COINS_ART,    0.14F, 0,     -0.1F,  1,     HUE_GOLD,   STYLE_GOAL,   'o', AS_DRAWN},
     PORTAL      = {&PORTAL_ART,   0.6F,  0.03F, 0,      0.9F,  HUE_GREY,   STYLE_PLAIN,  'O', AS_DRAWN},
     LEVER       = {&LEVER_ART,    0.4F,  0,     0.14F,  0.9F,  HUE_RED,    STYLE_ACCENT, 'L', AS_DRAWN},
+    LEFT_LEVER  = {&LEVER_ART,    0.4F,  0,     0.14F,  0.9F,  HUE_RED,    STYLE_ACCENT, 'L', FLIPPED},
     LADDER      = {&LADDER_ART,   0.72F, 0,     -0.2F,  0.7F,  HUE_SAND,   STYLE_KEY,    'H', AS_DRAWN},
     STAIRS_DOWN = {&DOWN_ART,     0.16F, 0.06F, 0.1F,   0.9F,  HUE_VIOLET, STYLE_KEY,    'v', AS_DRAWN},
     FLAG        = {&FLAG_ART,     0.3F,  0,     0.24F,  0.8F,  HUE_MINT,   STYLE_HINT,   'F', AS_DRAWN},
@@ -45,11 +46,6 @@ static Sprite variant(Sprite sprite, int id, Tint tint) {
     sprite.letter = (char)(sprite.letter + id);
     sprite.hue = tint.hue;
     sprite.style = tint.style;
-    return sprite;
-}
-
-static Sprite with_state_if(Sprite sprite, bool condition, SpriteState state) {
-    if (condition) sprite.state = state;
     return sprite;
 }
 
@@ -164,7 +160,7 @@ static void draw_piece(Renderer *r, const CellInfo *info, Vec2 at) {
         draw(r, variant(PORTAL, 0, PORTAL_TINTS[id]), at);
         add_label(r, at, 0.33F, (char)('1' + id), PORTAL_TINTS[id].style);
         break;
-    case SHAPE_LEVER: draw(r, with_state_if(LEVER, r->game->now.flipped, FLIPPED), at); break;
+    case SHAPE_LEVER: draw(r, r->game->now.flipped ? LEFT_LEVER : LEVER, at); break;
     default: break;
     }
 }
@@ -219,8 +215,11 @@ static void draw_hunter(const Renderer *r) {
     Vec2 at;
     if (!offset_from_eye(r, r->pose.hunter, &at)) return;
     const bool bull = game->board.rules.strength[RULE_BULL];
-    Sprite sprite = with_state_if(bull ? BULL : MINOTAUR, minotaur_rests_next(game), ASLEEP);
-    if (sprite.state == ASLEEP) sprite.letter = 'm';
+    Sprite sprite = bull ? BULL : MINOTAUR;
+    if (minotaur_rests_next(game)) {
+        sprite.state = ASLEEP;
+        sprite.letter = 'm';
+    }
     if (game->now.outcome != CAUGHT || r->pose.moving) {
         draw(r, sprite, (Vec2){at.x + r->pose.hunter_shift.x, at.y + r->pose.hunter_shift.y});
         return;

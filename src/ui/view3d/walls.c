@@ -3,8 +3,7 @@
 
 #include <math.h>
 
-/* Texture coordinates follow the position in the maze. They wrap, so that a float stays precise. */
-enum { TEXTURE_WRAP = 960, FACES_PER_LANDMARK = 4 };
+enum { FACES_PER_LANDMARK = 4 };
 #define LANDMARK_SIZE 0.34F
 #define LANDMARK_TOP 0.6F
 

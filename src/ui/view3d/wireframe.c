@@ -28,10 +28,8 @@ static int wall_fill(const Renderer *r, const Ray *ray, int row) {
     const PixelArt *art =
         fabsf(face->along) < 0.1F && fabsf(z - 0.45F) < 0.1F ? landmark_on(r, face, &hue) : NULL;
     if (art) return landmarks[art - LANDMARK_ART];
-    return !faces_eye(r, face)                          ? ' '
-           : face->depth < 2 && (row + ray->column) % 2 ? ' '
-           : face->depth < 4                            ? ':'
-                                                        : '.';
+    if (!faces_eye(r, face) || (face->depth < 2 && (row + ray->column) % 2)) return ' ';
+    return face->depth < 4 ? ':' : '.';
 }
 
 static void put_vertical_edge(const Renderer *r, int column, const WallFace *face) {
