@@ -15,17 +15,13 @@ MoveEffect move_effect_at(const Game *game, int64_t elapsed) {
     const Piece *piece = pieces_at(pieces, game->now.player);
     const unsigned shape = piece ? piece->kind->shape : SHAPES;
     const bool taken = past->before.held != game->now.held;
-    MoveEffect effect = {.phase = (int)(elapsed / PHASE_MS), .cell = game->now.player};
-    if (game->now.outcome == CAUGHT) {
-        effect.style = STYLE_DANGER;
-        effect.hue = HUE_RED;
-    } else if (shape == SHAPE_GEM && taken) {
-        effect.style = STYLE_GEM;
-        effect.hue = HUE_TEAL;
-    } else if ((shape == SHAPE_KEY && taken) || (shape == SHAPE_DOOR && past->first_visit)) {
-        effect.style = KEY_TINTS[piece->id].style;
-        effect.hue = KEY_TINTS[piece->id].hue;
-    }
+    Tint tint = {0};
+    if (game->now.outcome == CAUGHT) tint = (Tint){STYLE_DANGER, HUE_RED};
+    else if (shape == SHAPE_GEM && taken) tint = (Tint){STYLE_GEM, HUE_TEAL};
+    else if ((shape == SHAPE_KEY && taken) || (shape == SHAPE_DOOR && past->first_visit))
+        tint = KEY_TINTS[piece->id];
+    MoveEffect effect = {tint.style, tint.hue, (int)(elapsed / PHASE_MS), game->now.player,
+                         NO_CELL};
     for (const Piece *door = pieces->list;
          shape == SHAPE_KEY && door < pieces->list + pieces->count; door++)
         if (door->kind->shape == SHAPE_DOOR && door->id == piece->id) effect.door = door->cell;
@@ -37,15 +33,13 @@ static void paint_burst(const View *view, Cell cell, MoveEffect effect) {
     const Place place = maze_place(view->maze, cell);
     const ScreenPos middle = view_position(view, place);
     const int reach = 1 + effect.phase * (view->zoom <= ZOOM_NEAR ? 3 : 1) / 4;
+    const char *spark = effect.style == STYLE_DANGER ? "×" : SPARKS_BY_AGE[effect.phase];
     for (int i = 0; place.z == view->floor && i < 9; i++) {
         const int down = i / 3 - 1, across = i % 3 - 1, straight = !down || !across;
         const int y = middle.y + down * (reach - (!straight && reach > 2)),
                   x = middle.x + across * (2 + effect.phase + straight * reach);
         if ((down || across) && rect_contains(view->area, y, x))
-            put_glyph(
-                view->ui, y, x,
-                first_character(effect.style == STYLE_DANGER ? "×" : SPARKS_BY_AGE[effect.phase]),
-                LOOK_WITH(effect.style, BOLD));
+            put_glyph(view->ui, y, x, first_character(spark), LOOK_WITH(effect.style, BOLD));
     }
 }
 
