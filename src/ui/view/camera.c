@@ -9,7 +9,7 @@
 enum { MARGIN_CELLS = 2, JUMP_PERCENT = 20, FAR_PERCENT = 72 };
 
 Zoom view_farthest_zoom(const Ui *ui) {
-    return ui_capabilities(ui)->unicode && !ui_capabilities(ui)->console ? ZOOM_BRAILLE : ZOOM_FAR;
+    return has_full_font(ui) ? ZOOM_BRAILLE : ZOOM_FAR;
 }
 
 bool view_has_lines(const View *view) {

@@ -39,8 +39,8 @@ static void paint_arrow(void *context, Cell cell, Direction came, Direction onwa
     const View *view = arrows->view;
     if (cell < arrows->first || cell >= arrows->last) return;
     if (view->zoom <= ZOOM_NEAR) view_padded_glyph(view, cell, " ", LOOK(STYLE_PLAIN), false);
-    view_path(view, cell, opposite(came),
-              view_farthest_zoom(view->ui) == ZOOM_BRAILLE ? glyphs[onward] : "•", STYLE_HINT);
+    view_path(view, cell, opposite(came), has_full_font(view->ui) ? glyphs[onward] : "•",
+              STYLE_HINT);
 }
 
 void paint_hint(const View *view, const Game *game, const Route *plan) {

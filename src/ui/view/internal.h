@@ -7,6 +7,11 @@
 
 enum { BRAILLE = 0x2800 };
 
+/* Whether there are rare glyphs such as braille, which the Linux console's font lacks. */
+static inline bool has_full_font(const Ui *ui) {
+    return ui_capabilities(ui)->unicode && !ui_capabilities(ui)->console;
+}
+
 /* Where the whole picture lies on the screen. It may reach beyond the area. */
 Rect view_picture(const View *view);
 

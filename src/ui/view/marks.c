@@ -43,9 +43,8 @@ void view_badge(const View *view, Cell cell, const char *glyph, Style style) {
 
 /* Whether a path is drawn finer than a character: in half blocks or in braille. */
 static bool uses_subcharacters(const View *view) {
-    return view->zoom == ZOOM_FAR
-               ? ui_capabilities(view->ui)->unicode && theme_has_colour(view->ui)
-               : view->zoom > ZOOM_FAR && view_farthest_zoom(view->ui) == ZOOM_BRAILLE;
+    return view->zoom == ZOOM_FAR ? ui_capabilities(view->ui)->unicode && theme_has_colour(view->ui)
+                                  : view->zoom > ZOOM_FAR && has_full_font(view->ui);
 }
 
 static void paint_dot(const View *view, int x, int y, Style style) {

@@ -1,5 +1,5 @@
 /* Animates the last move of a puzzle. The game has already made it, so no key waits for this. */
-#include <mazeplay/ui/view.h>
+#include "internal.h"
 
 enum { CELL_MS = 30, MAX_SLIDE_MS = 240, BULL_STEP_MS = 90 };
 
@@ -51,9 +51,9 @@ void paint_last_move(const View *view, const Game *game, int64_t elapsed) {
     for (uint32_t i = 1; i <= motion.passed; i++)
         if (!piece_is(pieces_at(pieces, cell_along(game, &motion, i)), PIECE_NO_STOP))
             view_wide_glyph(view, cell_along(game, &motion, i),
-                            view_farthest_zoom(view->ui) == ZOOM_BRAILLE ? arrows[motion.direction]
-                            : motion.direction % 2                       ? " - "
-                                                                         : " | ",
+                            has_full_font(view->ui) ? arrows[motion.direction]
+                            : motion.direction % 2  ? " - "
+                                                    : " | ",
                             LOOK(STYLE_PLAYER));
     const Cell entered = cell_along(game, &motion, motion.cells);
     if (entered != game->now.player && motion.passed + 1 == motion.cells) {

@@ -67,8 +67,7 @@ static void paint_switch(const View *view, Cell cell, const char *glyphs, Look l
 
 /* Draws its letter between horns, and at the closest zoom its whole head. */
 static void paint_monster(const View *view, Cell cell, const char *letter) {
-    const bool unicode = view_farthest_zoom(view->ui) == ZOOM_BRAILLE,
-               close = view->zoom == ZOOM_CLOSE;
+    const bool unicode = has_full_font(view->ui), close = view->zoom == ZOOM_CLOSE;
     const Look horns = LOOK_WITH(STYLE_DANGER, BOLD);
     char glyphs[16];
     if (close) PRINT(glyphs, "•%s•", letter);

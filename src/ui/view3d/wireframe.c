@@ -64,10 +64,11 @@ void wireframe_column(const Renderer *r, const Ray *ray, const Ray *before) {
 }
 
 static Pixel floor_marker(const Renderer *r, const CellInfo *info, Cell cell, float *half) {
-    const Direction direction =
-        rotate_direction((Direction)(info->arrow + 3), -(int)r->view->facing_state.facing);
+    const int facing = (int)r->view->facing_state.facing;
     *half = info->arrow ? 0.08F : 0.26F;
-    if (info->arrow) return glyph_pixel(STYLE_HINT, "^>v<"[direction], 0);
+    if (info->arrow)
+        return glyph_pixel(STYLE_HINT,
+                           "^>v<"[rotate_direction((Direction)(info->arrow - 1), -facing)], 0);
     if (info->shape == SHAPE_ICE) return glyph_pixel(STYLE_ICE, '~', 0);
     if (info->shape == SHAPE_CRACK) return glyph_pixel(STYLE_TRAIL, 'x', 0);
     if (info->shape == SHAPE_HOLE) return glyph_pixel(STYLE_FADED, '#', 0);
