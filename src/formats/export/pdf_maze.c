@@ -30,6 +30,13 @@ static void end_path(void *context) {
     pdf_stroke(context);
 }
 
+static long parse_number(const char **at) {
+    char *end;
+    const long number = strtol(*at, &end, 10);
+    *at = end;
+    return number;
+}
+
 static void draw_symbol(void *context, const VectorSymbol *symbol, Point at, double size,
                         unsigned quarter_turns) {
     Pdf *pdf = context;
@@ -39,11 +46,8 @@ static void draw_symbol(void *context, const VectorSymbol *symbol, Point at, dou
     for (const char *path = symbol->polygons; path && *path;) {
         const char command = *path++;
         if (command == 'z') continue;
-        char *end;
-        if (command == 'V') y = strtol(path, &end, 10);
-        else x = strtol(path, &end, 10);
-        if (command == 'M' || command == 'L') y = strtol(end, &end, 10);
-        path = end;
+        if (command != 'V') x = parse_number(&path);
+        if (command != 'H') y = parse_number(&path);
         pdf_path_to(pdf, (double)x, (double)y, command != 'M');
     }
     pdf_fill(pdf);
