@@ -7,7 +7,7 @@
 
 enum { BRAILLE = 0x2800 };
 
-/* Whether there are rare glyphs such as braille, which the Linux console's font lacks. */
+/* Whether rare glyphs such as braille can be drawn. The Linux console's font lacks them. */
 static inline bool has_full_font(const Ui *ui) {
     return ui_capabilities(ui)->unicode && !ui_capabilities(ui)->console;
 }
