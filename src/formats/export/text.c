@@ -192,10 +192,7 @@ bool level_board_write(FILE *out, const Maze *maze, const Pieces *pieces, Error 
     whole.shaped = false;
     const MazeDocument doc = {.maze = &whole, .game = &(GameInfo){.pieces = pieces}};
     const Drawing drawing = drawing_of(&doc, FORMAT_ASCII);
-    TextWriter writer = {.drawing = &drawing,
-
-                         .tiles_heading = maze->tiles,
-                         .boxed = maze->shaped};
+    TextWriter writer = {.drawing = &drawing, .tiles_heading = maze->tiles, .boxed = maze->shaped};
     if (!write_maze(out, &writer, error)) return false;
     if (maze->shaped) fputs("shaped\n", out);
     for (Cell cell = 0; maze->tiles && cell < maze->size; cell++)
