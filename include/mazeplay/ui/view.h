@@ -26,6 +26,12 @@ typedef struct {
     int y, x;
 } ScreenPos;
 
+/* One colour, as a style for characters and as a hue for pixels. */
+typedef struct {
+    Style style;
+    Hue hue;
+} Tint;
+
 typedef struct {
     Ui *ui;
     const Maze *maze;
@@ -80,7 +86,7 @@ ScreenPos view_dot_at(const View *view, int y, int x);
 bool view_knows(const View *view, Cell cell);
 bool view_sees(const View *view, Cell cell);
 void view_paint_walls(const View *view);
-/* Scrolls the area on the terminal, so that only the uncovered strips have to be sent. */
+/* Tells scroll_area how far the picture has moved. */
 void view_scroll_screen(const View *view, ScreenPos by);
 /* Draws one character in the middle of a cell. */
 void view_glyph(const View *view, Cell cell, const char *glyph, Look look);
@@ -89,8 +95,8 @@ void view_padded_glyph(const View *view, Cell cell, const char *glyph, Look look
 bool view_has_wide_glyphs(const View *view);
 /* Draws three characters, or only the middle one unless view_has_wide_glyphs. */
 void view_wide_glyph(const View *view, Cell cell, const char *glyphs, Look look);
-/* Draws text that is centred on a cell, `down` rows below its middle. */
-void view_caption(const View *view, Cell cell, int down, const char *text, Look look);
+/* Draws text that begins `down` rows and `right` columns from the middle of a cell. */
+void view_text(const View *view, Cell cell, int down, int right, const char *text, Look look);
 /* Draws a few ASCII characters in a cell, if they fit. */
 void view_label(const View *view, Cell cell, const char *text, Look look);
 /* Fills a cell, and its passages at `sides`, with one character. */

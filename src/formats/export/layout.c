@@ -24,38 +24,26 @@ static WallGap gap_of(const Drawing *drawing, Cell cell,
                       const Direction preferred[FLAT_DIRECTIONS]) {
     if (drawing->maze->shaped) return gap_in_outline(drawing->maze, cell, preferred);
     const Place at = lattice_dot(drawing->maze, cell);
-    const int x = at.x, y = at.y;
     const int right = drawing->columns - 1, bottom = drawing->rows - 1;
-    const int distance[] = {y, right - x, bottom - y, x};
-    const Place edge[] = {{x, 0, at.z}, {right, y, at.z}, {x, bottom, at.z}, {0, y, at.z}};
+    const int distance[] = {at.y, right - at.x, bottom - at.y, at.x};
     for (int reach = 0; reach <= 1; reach++)
         for (int i = 0; i < FLAT_DIRECTIONS; i++)
             if (distance[preferred[i]] == reach)
-                return (WallGap){true, edge[preferred[i]], preferred[i]};
+                return (WallGap){true, reach ? place_beside(at, preferred[i]) : at, preferred[i]};
     return (WallGap){0};
 }
 
-ImageLayout drawing_layout(const Drawing *drawing, bool square_dots) {
+ImageLayout drawing_layout(const Drawing *drawing) {
     static const Direction in[] = {NORTH, WEST, SOUTH, EAST}, out[] = {SOUTH, EAST, NORTH, WEST};
     const Maze *maze = drawing->maze;
     const int across = (drawing->columns / 2 + 1) * maze->floors, down = drawing->rows / 2 + 1;
     int pitch = clamp(TARGET_PIXELS / MAX(across, down), 8, MAX_PITCH);
     while (pitch > 2 && (int64_t)across * down * pitch * pitch > PIXEL_BUDGET) pitch /= 2;
-    const int wall_size = square_dots || maze->tiles ? pitch / 2 : MAX(1, (pitch + 4) / 10);
-    const int cell_size = square_dots || maze->tiles ? wall_size : pitch - wall_size;
+    const int wall_size = drawing->as_tiles ? pitch / 2 : MAX(1, (pitch + 4) / 10);
+    const int cell_size = drawing->as_tiles ? wall_size : pitch - wall_size;
     ImageLayout layout = image_layout(drawing->columns, drawing->rows, maze->floors, wall_size,
                                       cell_size, pitch > 2 ? MAX(3 * pitch / 2, 32) : 4);
     layout.entrance = gap_of(drawing, maze->start, in);
     if (maze->goal_count == 1) layout.exit = gap_of(drawing, maze->goals[0], out);
     return layout;
-}
-
-static bool is_gap(const WallGap *gap, int x, int y, int z) {
-    return gap->exists && gap->dot.x == x && gap->dot.y == y && gap->dot.z == z;
-}
-
-MapFeature layout_feature(const ImageLayout *layout, const Drawing *drawing, int x, int y, int z) {
-    const MapFeature feature = drawing_feature(drawing, x, y, z);
-    const bool gap = is_gap(&layout->entrance, x, y, z) || is_gap(&layout->exit, x, y, z);
-    return gap && feature == MAP_WALL ? MAP_FLOOR : feature;
 }

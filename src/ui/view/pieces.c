@@ -9,36 +9,22 @@ static const Look LOOKS[SHAPES] = {[SHAPE_KEY] = {STYLE_KEY, STYLE_NONE, BOLD},
                                    [SHAPE_BRIDGE] = {STYLE_TRAIL, STYLE_NONE, BOLD},
                                    [SHAPE_PORTAL] = {STYLE_RAMP, STYLE_NONE, BOLD},
                                    [SHAPE_LEVER] = {STYLE_ACCENT, STYLE_NONE, BOLD},
-                                   [SHAPE_GATE] = {STYLE_ACCENT, STYLE_NONE, BOLD},
+                                   [SHAPE_GATE] = {STYLE_ACCENT, STYLE_NONE, 0},
                                    [SHAPE_CRACK] = {STYLE_TRAIL, STYLE_NONE, 0},
                                    [SHAPE_HOLE] = {STYLE_FADED, STYLE_NONE, 0},
                                    [SHAPE_OIL] = {STYLE_HINT, STYLE_NONE, BOLD},
                                    [SHAPE_GOLD] = {STYLE_GOAL, STYLE_NONE, BOLD}};
 
-Style key_style(int id) {
-    return (Style)(STYLE_KEY + id);
-}
-
-Hue key_hue(int id) {
-    static const Hue hues[] = {HUE_VIOLET, HUE_SKY, HUE_ROSE, HUE_MINT};
-    return hues[id];
-}
+const Tint KEY_TINTS[] = {{STYLE_KEY, HUE_VIOLET},
+                          {STYLE_KEY_B, HUE_SKY},
+                          {STYLE_KEY_C, HUE_ROSE},
+                          {STYLE_KEY_D, HUE_MINT}};
 
 /* The steps are far enough apart in the colour ramp to be told from each other. */
-static const struct {
-    uint8_t step;
-    Hue hue;
-} PORTAL_COLOURS[] = {{0, HUE_SKY},    {9, HUE_ROSE},    {4, HUE_LEAF},
-                      {7, HUE_COPPER}, {11, HUE_VIOLET}, {2, HUE_TEAL},
-                      {8, HUE_RED},    {6, HUE_GOLD},    {10, HUE_SUNSET}};
-
-Style portal_style(int id) {
-    return (Style)(STYLE_RAMP + PORTAL_COLOURS[id].step);
-}
-
-Hue portal_hue(int id) {
-    return PORTAL_COLOURS[id].hue;
-}
+const Tint PORTAL_TINTS[] = {
+    {STYLE_RAMP, HUE_SKY},        {STYLE_RAMP + 9, HUE_ROSE},    {STYLE_RAMP + 4, HUE_LEAF},
+    {STYLE_RAMP + 7, HUE_COPPER}, {STYLE_RAMP + 11, HUE_VIOLET}, {STYLE_RAMP + 2, HUE_TEAL},
+    {STYLE_RAMP + 8, HUE_RED},    {STYLE_RAMP + 6, HUE_GOLD},    {STYLE_RAMP + 10, HUE_SUNSET}};
 
 bool piece_lies_flat(const Piece *piece) {
     return piece_is(piece, PIECE_GOES_STRAIGHT) || piece->kind->shape == SHAPE_ICE ||
@@ -81,22 +67,15 @@ static void paint_switch(const View *view, Cell cell, const char *glyphs, Look l
 
 /* Draws its letter between horns, and at the closest zoom its whole head. */
 static void paint_monster(const View *view, Cell cell, const char *letter) {
-    const bool unicode = view_farthest_zoom(view->ui) == ZOOM_BRAILLE,
-               close = view->zoom == ZOOM_CLOSE;
+    const bool unicode = has_full_font(view->ui), close = view->zoom == ZOOM_CLOSE;
     const Look horns = LOOK_WITH(STYLE_DANGER, BOLD);
     char glyphs[16];
-    PRINT(glyphs, "%s%s%s",
-          close     ? "•"
-          : unicode ? "╰"
-                    : "\\",
-          letter,
-          close     ? "•"
-          : unicode ? "╯"
-                    : "/");
+    if (close) PRINT(glyphs, "•%s•", letter);
+    else PRINT(glyphs, unicode ? "╰%s╯" : "\\%s/", letter);
     view_wide_glyph(view, cell, glyphs, badge_look(view->ui, STYLE_DANGER));
     if (!close || !view_has_lines(view)) return;
-    view_caption(view, cell, -1, unicode ? "╰▄▄▄╯" : "\\___/", horns);
-    view_caption(view, cell, 1, unicode ? "▀▀▀" : "\\_/", horns);
+    view_text(view, cell, -1, -2, unicode ? "╰▄▄▄╯" : "\\___/", horns);
+    view_text(view, cell, 1, -1, unicode ? "▀▀▀" : "\\_/", horns);
 }
 
 /* In ASCII `$` stands for a gem, so gold needs another character. */
@@ -110,23 +89,20 @@ void paint_piece(const View *view, const Pieces *pieces, Piece piece, bool flipp
     Look look = LOOKS[piece.kind->shape];
     char glyphs[8];
     if (piece.kind->shape == SHAPE_KEY || piece.kind->shape == SHAPE_DOOR)
-        look.style = (uint8_t)key_style(piece.id);
+        look.style = (uint8_t)KEY_TINTS[piece.id].style;
     switch (piece.kind->shape) {
     case SHAPE_DOOR: view_padded_glyph(view, piece.cell, glyph, look, false); break;
     case SHAPE_ICE: paint_ice(view, pieces, piece); break;
     case SHAPE_BRIDGE: paint_bridge(view, piece.cell); break;
     case SHAPE_PORTAL:
-        look.style = (uint8_t)portal_style(piece.id);
+        look.style = (uint8_t)PORTAL_TINTS[piece.id].style;
         paint_switch(view, piece.cell, PRINT(glyphs, "(%s)", letter), look);
         break;
     case SHAPE_LEVER: paint_switch(view, piece.cell, flipped ? "_\\_" : "_/_", look); break;
     case SHAPE_GATE:
-        look.emphasis = piece.id ? 0 : REVERSE | BOLD;
-        view_wide_glyph(view, piece.cell,
-                        !piece.id                    ? "[#]"
-                        : view_has_wide_glyphs(view) ? "[_]"
-                                                     : " □ ",
-                        look);
+        if (piece.id)
+            view_wide_glyph(view, piece.cell, view_has_wide_glyphs(view) ? "[_]" : " □ ", look);
+        else view_wide_glyph(view, piece.cell, "[#]", LOOK_WITH(look.style, REVERSE | BOLD));
         break;
     case SHAPE_CRACK: view_cover(view, piece.cell, 0, "╳", look); break;
     case SHAPE_HOLE: view_cover(view, piece.cell, 0, "▒", look); break;

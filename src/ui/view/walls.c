@@ -34,12 +34,12 @@ bool view_sees(const View *view, Cell cell) {
 /* In fog the player carries a lamp, whose light fades with distance. */
 static Style lit_style(const View *view, int x, int y) {
     enum { LAMP_REACH = 1, WALL_REACH = 3 };
-    if (!view->fog || view->zoom > ZOOM_NEAR) return wall_style(view);
+    /* Wall tiles in the lamp's colour would be brighter than the player. */
+    if (!view->fog || view->zoom > ZOOM_NEAR || (view->fog->light && view->maze->tiles))
+        return wall_style(view);
     const int steps =
         place_distance(maze_place(view->maze, view->fog->now.player), (Place){x, y, view->floor});
     const int cells = view->maze->tiles ? steps / 2 : steps;
-    /* Wall tiles in the lamp's colour would be brighter than the player. */
-    if (view->fog->light && view->maze->tiles) return wall_style(view);
     return cells <= LAMP_REACH ? STYLE_LAMP : cells <= WALL_REACH ? wall_style(view) : STYLE_DUSK;
 }
 
@@ -131,40 +131,29 @@ void view_scroll_screen(const View *view, ScreenPos by) {
 }
 
 static void paint_near(const View *view, int y, int x) {
-    const bool lines = view_has_lines(view);
     const ScreenPos dot = view_dot_at(view, y, x);
-    const int dot_x = dot.x, dot_y = dot.y;
     unsigned arms;
-    const Style style = dot_style(view, dot_x, dot_y, &arms);
-    const bool remembered = view->fog && style == STYLE_FADED;
-    uint32_t glyph = !style       ? ' '
-                     : lines      ? line_glyph(view, arms)
-                     : remembered ? SHADE
-                                  : FULL_BLOCK;
-    const bool post = !((dot_x | dot_y) & 1);
-    if (remembered && lines)
-        glyph = first_character(post ? box_glyph(arms) : dot_x % 2 ? "╌" : "╎");
-    if (style && lines && post && !ui_capabilities(view->ui)->unicode) glyph = '+';
+    const Style style = dot_style(view, dot.x, dot.y, &arms);
+    const bool remembered = view->fog && style == STYLE_FADED, post = !((dot.x | dot.y) & 1);
+    uint32_t glyph;
+    if (!style) glyph = ' ';
+    else if (!view_has_lines(view)) glyph = remembered ? SHADE : FULL_BLOCK;
+    else if (post && !ui_capabilities(view->ui)->unicode) glyph = '+';
+    else if (!remembered) glyph = line_glyph(view, arms);
+    else glyph = first_character(post ? box_glyph(arms) : dot.x % 2 ? "╌" : "╎");
     put_glyph(view->ui, y, x, glyph, LOOK(style ? style : blank_style(view)));
 }
 
 void put_halves(const View *view, int y, int x, const uint8_t *halves) {
     const uint8_t top = halves[0], bottom = halves[1];
-    uint32_t glyph = !top && !bottom ? ' '
-                     : top == bottom ? FULL_BLOCK
-                     : top           ? UPPER_HALF
-                                     : LOWER_HALF;
-
-    if (!ui_capabilities(view->ui)->unicode && !view->maze->tiles && glyph != ' ')
-        glyph = top ? '|' : '_';
-    if (top && bottom && !theme_has_colour(view->ui) && ui_capabilities(view->ui)->unicode)
-        glyph = FULL_BLOCK;
-    const bool two = top && bottom && top != bottom && ui_capabilities(view->ui)->unicode;
-    put_glyph(view->ui, y, x, glyph,
-              (Look){top      ? top
-                     : bottom ? bottom
-                              : (uint8_t)wall_style(view),
-                     two ? bottom : STYLE_NONE, 0});
+    const bool unicode = ui_capabilities(view->ui)->unicode,
+               two_styles = top && bottom && top != bottom;
+    const Look look = {top ? top : bottom, two_styles && unicode ? bottom : STYLE_NONE, 0};
+    if (!top && !bottom) put_glyph(view->ui, y, x, ' ', LOOK(wall_style(view)));
+    else if (!unicode && !view->maze->tiles) put_glyph(view->ui, y, x, top ? '|' : '_', look);
+    else if (top == bottom || (two_styles && unicode && !theme_has_colour(view->ui)))
+        put_glyph(view->ui, y, x, FULL_BLOCK, look);
+    else put_glyph(view->ui, y, x, top ? UPPER_HALF : LOWER_HALF, look);
 }
 
 static void paint_braille(const View *view, int y, int x, ScreenPos at) {
@@ -187,28 +176,25 @@ bool view_outline_contains(const View *view, int y, int x) {
     return is_in_maze(view, (int)(across / (2 * size.x - 4)), (int)(down / (2 * size.y - 4)));
 }
 
-static void paint_outline(const View *view) {
-    const ScreenPos size = view_size(view);
-    const Rect box = {view->area.top - view->scroll.y, view->area.left - view->scroll.x, size.y,
-                      size.x};
-    if (!view->maze->shaped) put_box(view->ui, box, NULL, wall_style(view), true);
-    for (int y = 0; view->maze->shaped && y < size.y; y++)
-        for (int x = 0; x < size.x; x++)
+static void paint_outline(const View *view, Rect picture) {
+    if (!view->maze->shaped) put_box(view->ui, picture, NULL, wall_style(view), true);
+    for (int y = 0; view->maze->shaped && y < picture.rows; y++)
+        for (int x = 0; x < picture.columns; x++)
             if (!view_outline_contains(view, y, x) &&
                 (view_outline_contains(view, y - 1, x) || view_outline_contains(view, y + 1, x) ||
                  view_outline_contains(view, y, x - 1) || view_outline_contains(view, y, x + 1)))
-                put_glyph(view->ui, box.top + y, box.left + x, SHADE, LOOK(wall_style(view)));
+                put_glyph(view->ui, picture.top + y, picture.left + x, SHADE,
+                          LOOK(wall_style(view)));
 }
 
 void view_paint_walls(const View *view) {
-    const ScreenPos size = view_size(view);
-    const Rect area = view->area;
-    for (int row = MAX(0, -view->scroll.y); row < MIN(area.rows, size.y - view->scroll.y); row++) {
-        for (int column = MAX(0, -view->scroll.x);
-             column < MIN(area.columns, size.x - view->scroll.x); column++) {
-            const ScreenPos at = {row + view->scroll.y, column + view->scroll.x};
-            const int y = area.top + row, x = area.left + column;
-            uint8_t *pair = halves_at(view, y, x);
+    const Rect area = view->area, picture = view_picture(view);
+    const int bottom = MIN(area.top + area.rows, picture.top + picture.rows),
+              right = MIN(area.left + area.columns, picture.left + picture.columns);
+    for (int y = MAX(area.top, picture.top); y < bottom; y++) {
+        for (int x = MAX(area.left, picture.left); x < right; x++) {
+            const ScreenPos at = {y - picture.top, x - picture.left};
+            uint8_t *pair = scratch_at(view->ui, y, x);
             unsigned arms;
             if (pair) memset(pair, 0, 2);
             if (view->zoom <= ZOOM_NEAR) paint_near(view, y, x);
@@ -220,5 +206,5 @@ void view_paint_walls(const View *view) {
             }
         }
     }
-    if (view->zoom == ZOOM_OUTLINE && view_fits(view)) paint_outline(view);
+    if (view->zoom == ZOOM_OUTLINE && view_fits(view)) paint_outline(view, picture);
 }

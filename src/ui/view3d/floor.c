@@ -3,8 +3,6 @@
 
 #include <math.h>
 
-enum { FLOOR_WRAP = 960 };
-
 /* Rotates a point of a cell so that y points in that direction, and x to its right. */
 static Vec2 to_local(Direction direction, Vec2 at) {
     const ScreenPos ahead = FLAT_STEPS[direction];
@@ -47,7 +45,7 @@ static bool piece_decal(const CellInfo *info, Vec2 at, Vec2 pixel_size, Pixel *d
         *decal = make_pixel(HUE_EARTH, (int)((at.x + 1) * 6) % 2 ? 210 : 160, 1);
         return fabsf(at.y) < HALF_CORRIDOR;
     case SHAPE_PORTAL:
-        *decal = make_pixel(portal_hue(info->id), 110, 0);
+        *decal = make_pixel(PORTAL_TINTS[info->id].hue, 110, 0);
         return at.x * at.x + at.y * at.y < 0.09F;
     default: return false;
     }
@@ -82,8 +80,8 @@ static PlaneHit plane_hit(const Renderer *r, const Ray *ray, int row, float drop
     return (PlaneHit){depth,
                       light_at(r, r->flat_shading ? stepped * stepped : x * x + y * y),
                       at,
-                      {at.x + (float)(r->place.x % FLOOR_WRAP + VIEW_RANGE) + 1.5F,
-                       at.y + (float)(r->place.y % FLOOR_WRAP + VIEW_RANGE) + 1.5F,
+                      {at.x + (float)(r->place.x % TEXTURE_WRAP + VIEW_RANGE) + 1.5F,
+                       at.y + (float)(r->place.y % TEXTURE_WRAP + VIEW_RANGE) + 1.5F,
                        fabsf(r->right.x) * sideways + fabsf(ray->direction.x) * onward,
                        fabsf(r->right.y) * sideways + fabsf(ray->direction.y) * onward}};
 }

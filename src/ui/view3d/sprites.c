@@ -29,6 +29,7 @@ static const Sprite
     COINS       = {&COINS_ART,    0.14F, 0,     -0.1F,  1,     HUE_GOLD,   STYLE_GOAL,   'o', AS_DRAWN},
     PORTAL      = {&PORTAL_ART,   0.6F,  0.03F, 0,      0.9F,  HUE_GREY,   STYLE_PLAIN,  'O', AS_DRAWN},
     LEVER       = {&LEVER_ART,    0.4F,  0,     0.14F,  0.9F,  HUE_RED,    STYLE_ACCENT, 'L', AS_DRAWN},
+    LEFT_LEVER  = {&LEVER_ART,    0.4F,  0,     0.14F,  0.9F,  HUE_RED,    STYLE_ACCENT, 'L', FLIPPED},
     LADDER      = {&LADDER_ART,   0.72F, 0,     -0.2F,  0.7F,  HUE_SAND,   STYLE_KEY,    'H', AS_DRAWN},
     STAIRS_DOWN = {&DOWN_ART,     0.16F, 0.06F, 0.1F,   0.9F,  HUE_VIOLET, STYLE_KEY,    'v', AS_DRAWN},
     FLAG        = {&FLAG_ART,     0.3F,  0,     0.24F,  0.8F,  HUE_MINT,   STYLE_HINT,   'F', AS_DRAWN},
@@ -41,15 +42,10 @@ static const Sprite
     BULL        = {&BULL_ART,     0.52F, 0,     0,      0.85F, HUE_RED,    STYLE_DANGER, 'B', AS_DRAWN};
 // clang-format on
 
-static Sprite variant(Sprite sprite, int id, Hue hue, Style style) {
+static Sprite variant(Sprite sprite, int id, Tint tint) {
     sprite.letter = (char)(sprite.letter + id);
-    sprite.hue = hue;
-    sprite.style = style;
-    return sprite;
-}
-
-static Sprite with_state_if(Sprite sprite, bool condition, SpriteState state) {
-    if (condition) sprite.state = state;
+    sprite.hue = tint.hue;
+    sprite.style = tint.style;
     return sprite;
 }
 
@@ -146,25 +142,25 @@ static void draw_door_label(Renderer *r, const CellInfo *info, Vec2 at) {
     const Vec2 away = {at.x - r->eye.x, at.y - r->eye.y};
     if (fabsf(away.x) > fabsf(away.y)) at.x -= copysignf(HALF_CORRIDOR, away.x);
     else at.y -= copysignf(HALF_CORRIDOR, away.y);
-    add_label(r, at, 0.33F, (char)('A' + info->id), key_style(info->id));
+    add_label(r, at, 0.33F, (char)('A' + info->id), KEY_TINTS[info->id].style);
 }
 
 static void draw_piece(Renderer *r, const CellInfo *info, Vec2 at) {
     const int id = info->id;
     switch (info->shape) {
     case SHAPE_KEY:
-        draw(r, variant(KEY, id, key_hue(id), key_style(id)), at);
-        add_label(r, at, 0.5F, (char)('a' + id), key_style(id));
+        draw(r, variant(KEY, id, KEY_TINTS[id]), at);
+        add_label(r, at, 0.5F, (char)('a' + id), KEY_TINTS[id].style);
         break;
     case SHAPE_DOOR: draw_door_label(r, info, at); break;
     case SHAPE_GEM: draw(r, GEM, at); break;
     case SHAPE_OIL: draw(r, FLASK, at); break;
     case SHAPE_GOLD: draw(r, COINS, at); break;
     case SHAPE_PORTAL:
-        draw(r, variant(PORTAL, 0, portal_hue(id), portal_style(id)), at);
-        add_label(r, at, 0.33F, (char)('1' + id), portal_style(id));
+        draw(r, variant(PORTAL, 0, PORTAL_TINTS[id]), at);
+        add_label(r, at, 0.33F, (char)('1' + id), PORTAL_TINTS[id].style);
         break;
-    case SHAPE_LEVER: draw(r, with_state_if(LEVER, r->game->now.flipped, FLIPPED), at); break;
+    case SHAPE_LEVER: draw(r, r->game->now.flipped ? LEFT_LEVER : LEVER, at); break;
     default: break;
     }
 }
@@ -173,7 +169,7 @@ static void draw_piece(Renderer *r, const CellInfo *info, Vec2 at) {
 static void draw_racer(Renderer *r, RacerMark racer, Vec2 at) {
     const float lane = (racer.colour % 2 ? 1.0F : -1.0F) * (0.1F + 0.02F * (float)racer.colour);
     at = (Vec2){at.x + lane * r->right.x, at.y + lane * r->right.y};
-    draw(r, variant(RUNNER, racer.letter, racer_hue(racer.colour), racer_style(racer.colour)), at);
+    draw(r, variant(RUNNER, racer.letter, RACER_TINTS[racer.colour]), at);
     add_label(r, at, 0.56F, racer.letter, racer_style(racer.colour));
 }
 
@@ -219,8 +215,11 @@ static void draw_hunter(const Renderer *r) {
     Vec2 at;
     if (!offset_from_eye(r, r->pose.hunter, &at)) return;
     const bool bull = game->board.rules.strength[RULE_BULL];
-    Sprite sprite = with_state_if(bull ? BULL : MINOTAUR, minotaur_rests_next(game), ASLEEP);
-    if (sprite.state == ASLEEP) sprite.letter = 'm';
+    Sprite sprite = bull ? BULL : MINOTAUR;
+    if (minotaur_rests_next(game)) {
+        sprite.state = ASLEEP;
+        sprite.letter = 'm';
+    }
     if (game->now.outcome != CAUGHT || r->pose.moving) {
         draw(r, sprite, (Vec2){at.x + r->pose.hunter_shift.x, at.y + r->pose.hunter_shift.y});
         return;

@@ -4,7 +4,7 @@
 #include <math.h>
 
 static Style line_style(const Renderer *r, const WallFace *face) {
-    if (face->shape == SHAPE_DOOR) return key_style(face->id);
+    if (face->shape == SHAPE_DOOR) return KEY_TINTS[face->id].style;
     return face->depth > 2 * r->light_range
                ? STYLE_FADED
                : scenery_style(r->view->ui, r->view->scenery, STYLE_PLAIN);
@@ -28,10 +28,8 @@ static int wall_fill(const Renderer *r, const Ray *ray, int row) {
     const PixelArt *art =
         fabsf(face->along) < 0.1F && fabsf(z - 0.45F) < 0.1F ? landmark_on(r, face, &hue) : NULL;
     if (art) return landmarks[art - LANDMARK_ART];
-    return !faces_eye(r, face)                          ? ' '
-           : face->depth < 2 && (row + ray->column) % 2 ? ' '
-           : face->depth < 4                            ? ':'
-                                                        : '.';
+    if (!faces_eye(r, face) || (face->depth < 2 && (row + ray->column) % 2)) return ' ';
+    return face->depth < 4 ? ':' : '.';
 }
 
 static void put_vertical_edge(const Renderer *r, int column, const WallFace *face) {
@@ -66,10 +64,11 @@ void wireframe_column(const Renderer *r, const Ray *ray, const Ray *before) {
 }
 
 static Pixel floor_marker(const Renderer *r, const CellInfo *info, Cell cell, float *half) {
-    const Direction direction =
-        rotate_direction((Direction)(info->arrow + 3), -(int)r->view->facing_state.facing);
+    const int facing = (int)r->view->facing_state.facing;
     *half = info->arrow ? 0.08F : 0.26F;
-    if (info->arrow) return glyph_pixel(STYLE_HINT, "^>v<"[direction], 0);
+    if (info->arrow)
+        return glyph_pixel(STYLE_HINT,
+                           "^>v<"[rotate_direction((Direction)(info->arrow - 1), -facing)], 0);
     if (info->shape == SHAPE_ICE) return glyph_pixel(STYLE_ICE, '~', 0);
     if (info->shape == SHAPE_CRACK) return glyph_pixel(STYLE_TRAIL, 'x', 0);
     if (info->shape == SHAPE_HOLE) return glyph_pixel(STYLE_FADED, '#', 0);
