@@ -86,8 +86,6 @@ ScreenPos view_dot_at(const View *view, int y, int x);
 bool view_knows(const View *view, Cell cell);
 bool view_sees(const View *view, Cell cell);
 void view_paint_walls(const View *view);
-/* Tells scroll_area how far the picture has moved. */
-void view_scroll_screen(const View *view, ScreenPos by);
 /* Draws one character in the middle of a cell. */
 void view_glyph(const View *view, Cell cell, const char *glyph, Look look);
 /* Also draws the blanks beside it in that look, up to the next cell if `eastward`. */

@@ -40,10 +40,6 @@ void set_cursor(Ui *ui, int y, int x) {
     if (rect_contains(ui_window(ui), y, x)) ui->frame.cursor = (Cursor){y, x};
 }
 
-void scroll_area(Ui *ui, Rect area, int down, int right, Style style) {
-    (void)ui, (void)area, (void)down, (void)right, (void)style;
-}
-
 uint8_t *scratch_at(Ui *ui, int y, int x) {
     const Rect window = ui_window(ui);
     const size_t columns = (size_t)window.columns;

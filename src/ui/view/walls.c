@@ -126,10 +126,6 @@ static Style blank_style(const View *view) {
     return view->fog ? STYLE_FADED : wall_style(view);
 }
 
-void view_scroll_screen(const View *view, ScreenPos by) {
-    scroll_area(view->ui, view->area, by.y, by.x, blank_style(view));
-}
-
 static void paint_near(const View *view, int y, int x) {
     const ScreenPos dot = view_dot_at(view, y, x);
     unsigned arms;
