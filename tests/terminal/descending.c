@@ -185,6 +185,7 @@ TEST(running_out_of_oil_costs_a_life_that_a_kill_does_not_restore) {
         await(player, "Descent · depth 1, after");
         choose(player, "Continue");
         await(player, "Taken by the dark!");
+        await(player, "enter go on ");
         press(player, "\r");
         do_actions(&mirror, "+");
         await(player, "You strike a new torch.");
