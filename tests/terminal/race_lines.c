@@ -71,6 +71,12 @@ TEST(a_question_in_an_error_gets_no_full_stop) {
     assert_int_equal(child_finish(child, 0), 0);
 }
 
+TEST(a_phrase_that_comes_too_soon_is_refused_aloud) {
+    Child *child = child_start(NULL, "race " CODE " --plain");
+    assert_has(ask_until(child, "say 1\nsay 2", "Wait a moment"), "Hello!");
+    assert_int_equal(child_finish(child, 0), 0);
+}
+
 TEST(ready_during_the_race_does_not_claim_to_count_for_the_next) {
     Child *child = child_start(NULL, "race " CODE " --plain");
     ask_until(child, "ready", "Steps 0.");
@@ -172,6 +178,7 @@ RUN_TESTS(CASE(a_program_races_the_bots_and_changes_no_rating),
           CASE(a_move_beyond_the_limit_is_refused_with_the_reason),
           CASE(lines_that_are_sent_ahead_wait_for_the_start),
           CASE(a_question_in_an_error_gets_no_full_stop),
+          CASE(a_phrase_that_comes_too_soon_is_refused_aloud),
           CASE(ready_during_the_race_does_not_claim_to_count_for_the_next),
           CASE(a_listener_hears_the_countdown_the_leader_and_the_result),
           CASE(on_a_terminal_enter_gets_ready_and_an_early_key_is_refused),

@@ -100,8 +100,9 @@ static bool start_now(RaceSession *session, Error *error) {
 static bool say(RaceSession *session, int number, Error *error) {
     const RoomMember *member = race_session_member(session);
     if (!member) return fail(error, "a spectator cannot call out");
-    if (!race_session_phrase(session, member) && may_send_chat(session, 0))
-        post_phrase(outbox_writer(session), number - 1);
+    if (race_session_phrase(session, member) || !may_send_chat(session, 0))
+        return fail(error, TOO_MUCH_AT_ONCE);
+    post_phrase(outbox_writer(session), number - 1);
     return true;
 }
 
