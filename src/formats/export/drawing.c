@@ -4,17 +4,15 @@
 Drawing drawing_of(const MazeDocument *doc, FormatId format) {
     static const Pieces no_pieces;
     const Maze *maze = doc->maze;
-    Drawing drawing = {.maze = maze,
-                       .doc = doc,
-                       .format = format,
-                       .pieces = doc->game ? doc->game->pieces : &no_pieces,
-                       .path = doc->route && doc->path ? doc->path : doc->route,
-                       .columns = lattice_span(maze, maze->width),
-                       .rows = lattice_span(maze, maze->height),
-                       .as_tiles = maze->tiles || format == FORMAT_BLOCKS || format == FORMAT_CSV ||
-                                   format == FORMAT_PBM};
-    if (FORMATS[format].is_image) drawing.layout = drawing_layout(&drawing);
-    return drawing;
+    return (Drawing){.maze = maze,
+                     .doc = doc,
+                     .format = format,
+                     .pieces = doc->game ? doc->game->pieces : &no_pieces,
+                     .path = doc->route && doc->path ? doc->path : doc->route,
+                     .columns = lattice_span(maze, maze->width),
+                     .rows = lattice_span(maze, maze->height),
+                     .as_tiles = maze->tiles || format == FORMAT_BLOCKS || format == FORMAT_CSV ||
+                                 format == FORMAT_PBM};
 }
 
 static bool is_cell(const Maze *maze, int x, int y) {

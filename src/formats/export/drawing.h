@@ -19,7 +19,7 @@ struct Drawing {
     ImageLayout layout;   /* {0} unless the format is an image */
 };
 
-/* Leaves `route_sides` NULL. */
+/* Leaves `route_sides` NULL, and `layout` for an image format to fill in. */
 Drawing drawing_of(const MazeDocument *doc, FormatId format);
 ImageLayout drawing_layout(const Drawing *drawing);
 

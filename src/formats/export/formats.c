@@ -55,6 +55,7 @@ const ExportFormat FORMATS[FORMAT_COUNT] = {
 bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *doc, Error *error) {
     const Maze *maze = doc->maze;
     Drawing drawing = drawing_of(doc, (FormatId)(format - FORMATS));
+    if (format->is_image) drawing.layout = drawing_layout(&drawing);
     if (drawing.path && !format->one_line) {
         if (!(drawing.route_sides = allocate(maze->size, 1, error))) return false;
         Cell cell = maze->start;

@@ -185,7 +185,8 @@ static PageFit fit_page(const ImageLayout *layout, int floors, PdfRotation rotat
 
 bool pdf_draw_maze(Pdf *pdf, PdfSlot *slot, const MazeDocument *doc, Error *error) {
     const Maze *maze = doc->maze;
-    const Drawing drawing = drawing_of(doc, FORMAT_PDF);
+    Drawing drawing = drawing_of(doc, FORMAT_PDF);
+    drawing.layout = drawing_layout(&drawing);
     const ImageLayout layout = drawing.layout;
     const PdfLegend legend = slot->has_legend ? legend_for(&drawing) : (PdfLegend){0};
     const VectorBackend backend = {pdf,         begin_path, path_to, end_path,
