@@ -302,7 +302,7 @@ TEST(a_programs_runs_stay_out_of_a_servers_shared_tables) {
 TEST(a_server_takes_any_code_within_its_limits) {
     static const char *const cases[][2] = {
         {"json play " SMALL "+keys=1", "\"rules\":\"keys=1\""},
-        {"play " SMALL " keys=1 json", "\"rules\":\"keys=1\""},
+        {"play " SMALL " keys=1 --json", "\"rules\":\"keys=1\""},
         {"json play board:IQgTZbL4FF4AKwAS+fog", "\"at\":[1,1]"},
         {"json campaign", "\"notice\":\"Playing as a guest"},
         {"json play prim:500x80:1", "\"width\":500"},

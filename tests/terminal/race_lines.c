@@ -73,7 +73,7 @@ TEST(a_question_in_an_error_gets_no_full_stop) {
 
 TEST(a_phrase_that_comes_too_soon_is_refused_aloud) {
     Child *child = child_start(NULL, "race " CODE " --plain");
-    assert_has(ask_until(child, "say 1\nsay 2", "Wait a moment"), "Hello!");
+    assert_has(ask_until(child, "say 1\nsay 2", "Wait a moment"), "That is a lot at once.");
     assert_int_equal(child_finish(child, 0), 0);
 }
 
