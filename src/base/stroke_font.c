@@ -44,7 +44,7 @@ static bool is_near(int64_t x, int64_t y, int64_t dx, int64_t dy, int64_t radius
     return aside * aside <= radius * radius * length;
 }
 
-bool letter_covers(char letter, GlyphScale scale, int x, int y) {
+bool glyph_covers(char letter, GlyphScale scale, int x, int y) {
     const char *at = (unsigned char)letter < COUNT(STROKES) ? STROKES[(unsigned char)letter] : NULL;
     for (; at && *at; at += 2 + (at[2] == ' ')) {
         const char *next = at[2] > ' ' ? at + 2 : at;
@@ -55,12 +55,13 @@ bool letter_covers(char letter, GlyphScale scale, int x, int y) {
     return false;
 }
 
-void letter_row(const char *text, int step, int y, uint8_t ink, uint8_t *pixels, int width) {
+void draw_text_scanline(const char *text, int step, int y, uint8_t ink, uint8_t *pixels,
+                        int width) {
     /* The unit is half a pixel, so that the centre of a pixel is a whole number. */
     const GlyphScale scale = {2 * step, 2 * step, step};
     if (y < 0 || y >= LETTER_HEIGHT * step) return;
     for (int left = 0; *text && left < width; text++, left += LETTER_ADVANCE * step)
         for (int x = 0; x < (LETTER_RIGHT + 1) * step && left + x < width; x++)
-            if (letter_covers(*text, scale, 2 * x + 1 - step, 2 * y + 1 - step))
+            if (glyph_covers(*text, scale, 2 * x + 1 - step, 2 * y + 1 - step))
                 pixels[left + x] = ink;
 }

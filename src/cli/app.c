@@ -25,7 +25,7 @@ Store *open_scores(Error *error) {
     if (!data_path(path, DATABASE_NAME, error)) return NULL;
     struct stat info;
     const bool exists = stat(path, &info) == 0;
-    if (exists && !inputs_add(&info, error)) return NULL;
+    if (exists && !remember_input(&info, error)) return NULL;
     Store *store = exists ? store_open(path, error) : store_open_in_memory(error);
     if (store) store_flush(store);
     return store;

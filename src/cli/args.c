@@ -137,7 +137,7 @@ bool args_descent(const Args *args, StartRequest *start, Error *error) {
                                         .seed = seeded ? args->recipe.seed : 0}};
     if (daily && (seeded || args->values[OPT_GRADE]))
         return fail(error, "--daily brings its own %s", seeded ? "seed" : "grade");
-    return args_number(args, OPT_GRADE, 1, GRADES, &start->descent.grade, error);
+    return args_number(args, OPT_GRADE, 1, DESCENT_GRADES, &start->descent.grade, error);
 }
 
 bool args_race(const Args *args, bool has_game, int min_bots, RaceSettings *settings,

@@ -34,7 +34,7 @@ static bool check_output(const Args *args, Error *error) {
     struct stat operand;
     if (output && args->operand && args->command->run != run_edit &&
         stat(args->operand, &operand) == 0 &&
-        !(inputs_add(&operand, error) && check_not_input(output, error)))
+        !(remember_input(&operand, error) && check_not_input(output, error)))
         return false;
     return check_output_name(args, error);
 }

@@ -17,7 +17,7 @@ typedef struct {
     bool draws_route;
     Output output; /* opened at the first result, so a bad input leaves an old file alone */
     bool open_failed;
-    size_t line, games;
+    size_t line_number, games;
     size_t counts[EXIT_ERROR + 1]; /* of the games that ended with each status */
     Error no_route;
 } Stream;
@@ -66,18 +66,19 @@ static bool is_blank(const char *text) {
 
 /* Counts one line's result, and reports it if it is an error. Returns false if the output has
  * failed. */
-static bool record_result(Stream *stream, ExitStatus status, Error *error) {
+static bool count_result(Stream *stream, ExitStatus status, Error *error) {
     stream->games++;
     stream->counts[status]++;
     if (status == EXIT_NO_ROUTE) stream->no_route = *error;
     if (status == EXIT_ERROR && !stream->open_failed) {
         Error message = *error;
-        error_prefix(&message, "%s: line %zu", file_label(stream->args->operand), stream->line);
+        error_prefix(&message, "%s: line %zu", file_label(stream->args->operand),
+                     stream->line_number);
         print_message(message.text);
         if (prints_json(stream) && open_output(stream, error)) {
             JsonWriter json = json_begin_line(stream->output.stream);
             json_put_string(&json, "error", error->text);
-            json_put_int(&json, "line", (int64_t)stream->line);
+            json_put_int(&json, "line", (int64_t)stream->line_number);
             json_end_line(&json);
         }
     }
@@ -87,7 +88,7 @@ static bool record_result(Stream *stream, ExitStatus status, Error *error) {
 static bool handle_line(Stream *stream, Text *line, Error *error) {
     bool parsed;
     const bool keep_going = is_blank(text_string(line)) ||
-                            record_result(stream, handle_text(stream, line, &parsed, error), error);
+                            count_result(stream, handle_text(stream, line, &parsed, error), error);
     text_free(line);
     return keep_going;
 }
@@ -108,12 +109,12 @@ static ExitStatus handle_lines(Stream *stream, const char *head, LineReader *rea
     for (size_t length; ok && keep_going && *head; head += length + (head[length] == '\n')) {
         length = strcspn(head, "\n");
         text_append(&line, head, length);
-        stream->line++;
+        stream->line_number++;
         keep_going = (ok = text_ok(&line, error)) && handle_line(stream, &line, error);
     }
     while (keep_going && !reader->ended) {
         FILE *out = stream->output.stream;
-        stream->line = reader->line_count + 1;
+        stream->line_number = reader->line_count + 1;
         keep_going = (!out || line_reader_has_line(reader) || fflush(out) == 0) &&
                      (ok = line_reader_next(reader, &line, error)) &&
                      handle_line(stream, &line, error);
@@ -122,20 +123,21 @@ static ExitStatus handle_lines(Stream *stream, const char *head, LineReader *rea
     return ok ? summarize(stream, error) : EXIT_ERROR;
 }
 
-static ExitStatus prefix_file_name(const Stream *stream, ExitStatus status, bool parsed,
-                                   Error *error) {
+static ExitStatus name_file_if_unparsed(const Stream *stream, ExitStatus status, bool parsed,
+                                        Error *error) {
     if (!parsed) error_prefix(error, "%s", file_label(stream->args->operand));
     return status;
 }
 
-static ExitStatus handle_json_lines(Stream *stream, Text *first, LineReader *reader, Error *error) {
+static ExitStatus handle_first_json_line(Stream *stream, Text *first, LineReader *reader,
+                                         Error *error) {
     bool parsed;
-    stream->line = reader->line_count;
+    stream->line_number = reader->line_count;
     const ExitStatus status = handle_text(stream, first, &parsed, error);
-    if (status == EXIT_ERROR && line_reader_ends_within(reader, END_WAIT_MS))
-        return prefix_file_name(stream, status, parsed, error);
-    return record_result(stream, status, error) ? handle_lines(stream, "", reader, error)
-                                                : summarize(stream, error);
+    if (status == EXIT_ERROR && line_reader_skip_to_end(reader, END_WAIT_MS))
+        return name_file_if_unparsed(stream, status, parsed, error);
+    return count_result(stream, status, error) ? handle_lines(stream, "", reader, error)
+                                               : summarize(stream, error);
 }
 
 /* Whether the text has a later line of JSON, or two codes. A single code may be a drawing's
@@ -172,7 +174,7 @@ static ExitStatus handle_whole_file(Stream *stream, Text *text, LineReader *read
     if (may_be_lines) find_lines(text, &lines);
     ExitStatus status = handle_text(stream, text, &parsed, error);
     status = !parsed && lines.length ? handle_lines(stream, lines.bytes, reader, error)
-                                     : prefix_file_name(stream, status, parsed, error);
+                                     : name_file_if_unparsed(stream, status, parsed, error);
     text_free(&lines);
     return status;
 }
@@ -194,7 +196,7 @@ static ExitStatus handle_file(Stream *stream, LineReader *reader, Text *text, Er
         return handle_whole_file(stream, text, reader, false, error);
     if (!read_nonblank_line(reader, text, &start, error)) return EXIT_ERROR;
     if (is_json_maze_line(text_string(text) + start))
-        return handle_json_lines(stream, text, reader, error);
+        return handle_first_json_line(stream, text, reader, error);
     if (looks_like_code(text_string(text))) {
         if (!read_nonblank_line(reader, text, &start, error)) return EXIT_ERROR;
         if (looks_like_code(text_string(text) + start))

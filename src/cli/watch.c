@@ -7,12 +7,12 @@ static bool choose_game(const Args *args, WatchOptions *watch, GameSource *sourc
     Draft *draft = &source->draft;
     if (!source_find(args, observer, source, error)) return false;
     watch->recipe = draft->generated ? draft->recipe : args->recipe;
-    watch->any_size = !watch->recipe.width;
-    if (watch->any_size) fit_recipe(&watch->recipe, &draft->rules, watch->solver_count);
+    watch->fits_window = !watch->recipe.width;
+    if (watch->fits_window) fit_recipe(&watch->recipe, &draft->rules, watch->solver_count);
     draft->recipe = watch->recipe;
     if (!source_complete(args, NULL, observer, source, error)) return false;
     watch->rules = draft->rules;
-    if (!draft->generated) watch->drawn = draft;
+    if (!draft->generated) watch->given_maze = draft;
     return true;
 }
 
@@ -24,8 +24,8 @@ ExitStatus run_watch(const Args *args, Error *error) {
     WatchOptions watch = {.solvers = {SHORTEST_ROUTE},
                           .solver_count = MAX(1, args->solver_count),
                           .loop = args->values[OPT_LOOP],
-                          .any_algorithm = !args->operand && !args->values[OPT_ALGORITHM],
-                          .any_solver = !args->solver_count};
+                          .cycles_algorithms = !args->operand && !args->values[OPT_ALGORITHM],
+                          .cycles_solvers = !args->solver_count};
     for (int i = 0; i < args->solver_count; i++) watch.solvers[i] = args->solvers[i];
     const bool ok =
         choose_game(args, &watch, &source, app_progress(&app), error) && app_open(&app, error);

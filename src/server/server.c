@@ -81,7 +81,7 @@ static void end_games(void *context) {
 static bool serve(const Listener *listener, const Sshd *sshd, const ServerConfig *config,
                   Error *error) {
     RoomDirectory directory;
-    rooms_observe(&directory, config->folder);
+    rooms_open_directory(&directory, config->folder);
     const bool ok = listener_run(listener, sshd->argv, end_games, &directory, error);
     /* Again, for anyone who was still logging in the first time. */
     end_games(&directory);

@@ -75,9 +75,10 @@ CareerStats store_career(Store *store) {
         VALUES(NUMBER(store->player)));
     CareerStats career = {0};
     if (next_row(row))
-        career = (CareerStats){
-            (uint32_t)sqlite3_column_int64(row, 0), clamp(sqlite3_column_int(row, 1), 0, GRADES),
-            sqlite3_column_int(row, 2), sqlite3_column_int(row, 3), sqlite3_column_int(row, 4)};
+        career = (CareerStats){(uint32_t)sqlite3_column_int64(row, 0),
+                               clamp(sqlite3_column_int(row, 1), 0, DESCENT_GRADES),
+                               sqlite3_column_int(row, 2), sqlite3_column_int(row, 3),
+                               sqlite3_column_int(row, 4)};
     sqlite3_finalize(row);
     return career;
 }
@@ -105,7 +106,7 @@ static DescentScore score_from_row(sqlite3_stmt *row, int place) {
                           .ended_at = sqlite3_column_int64(row, 11),
                           .steps = (uint32_t)sqlite3_column_int64(row, 12),
                           .place = MAX(place, sqlite3_column_int(row, 9)),
-                          .grade = clamp(sqlite3_column_int(row, 3), 1, GRADES),
+                          .grade = clamp(sqlite3_column_int(row, 3), 1, DESCENT_GRADES),
                           .depth = sqlite3_column_int(row, 4),
                           .score = sqlite3_column_int(row, 5),
                           .won = sqlite3_column_int(row, 6),

@@ -72,12 +72,12 @@ int rooms_find_games(const RoomDirectory *directory, uint32_t server, pid_t game
 void presence_leave_room(const RoomDirectory *directory, const char *name) {
     set_lock(directory, F_UNLCK, range_start(RANGE_ROOMS, 0) + room_byte(name));
     set_lock(directory, F_UNLCK,
-             range_start(RANGE_OWN_ROOMS, directory->visitor) + room_byte(name));
+             range_start(RANGE_OWN_ROOMS, directory->visitor_hash) + room_byte(name));
 }
 
 /* Locks before it counts, so that two simultaneous connections cannot both get past the limit. */
 bool presence_join_room(const RoomDirectory *directory, const char *name, Error *error) {
-    const off_t first = range_start(RANGE_OWN_ROOMS, directory->visitor),
+    const off_t first = range_start(RANGE_OWN_ROOMS, directory->visitor_hash),
                 own = first + room_byte(name);
     set_lock(directory, F_RDLCK, range_start(RANGE_ROOMS, 0) + room_byte(name));
     set_lock(directory, F_RDLCK, own);

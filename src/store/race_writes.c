@@ -45,7 +45,7 @@ static bool insert_race(sqlite3 *database, const Job *job, const RaceRecord *rec
     const size_t bytes = job->text.length <= HOSTED_RACE_BYTES ? job->text.length : 0;
     if (!database_run(database,
                       "INSERT OR IGNORE INTO races VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                      VALUES(NUMBER(record->id), NUMBER(job->when), NUMBER(record->is_public),
+                      VALUES(NUMBER(record->id), NUMBER(job->when), NUMBER(record->bots_are_rated),
                              NUMBER(race_record_board_hash(record)), NUMBER(has_runs),
                              NUMBER(record->count), STRING(record->title), STRING(winner),
                              NUMBER(bytes), STRING(bytes ? job->text.bytes : "")),

@@ -66,7 +66,7 @@ bool rooms_check_capacity(const RoomDirectory *directory, Error *error) {
            fail(error, "This server has no room for another race just now.");
 }
 
-void rooms_observe(RoomDirectory *directory, const char *data_folder) {
+void rooms_open_directory(RoomDirectory *directory, const char *data_folder) {
     Error ignored;
     *directory = (RoomDirectory){0};
     PRINT(directory->folder, "%s/rooms", data_folder);
@@ -77,14 +77,14 @@ void rooms_observe(RoomDirectory *directory, const char *data_folder) {
 
 void rooms_enter(RoomDirectory *directory, const char *data_folder, int quota_mb,
                  VisitorInfo visitor) {
-    rooms_observe(directory, data_folder);
+    rooms_open_directory(directory, data_folder);
     directory->max_rooms = clamp(quota_mb / HOSTED_QUOTA_MB_PER_ROOM, 2, HOSTED_ROOMS);
     /* Guests are told apart by address, which a whole classroom may share, so their limit is
      * higher. */
     directory->max_own_rooms =
         MIN(directory->max_rooms / 2, visitor.key ? HOSTED_ROOMS_PER_KEY : HOSTED_ROOMS);
-    directory->visitor = visitor.key ? (uint32_t)scramble_text(visitor.key)
-                                     : address_hash(visitor.address ? visitor.address : "");
+    directory->visitor_hash = visitor.key ? (uint32_t)scramble_text(visitor.key)
+                                          : address_hash(visitor.address ? visitor.address : "");
     presence_register(directory, visitor.server);
     remove_dead_rooms(directory, false);
 }

@@ -54,7 +54,7 @@ static void measure_bots(void) {
                     plain = print_row("plain", PLAIN_DESCENT_BOT, 1),
                     careful = print_row("careful", CAREFUL_DESCENT_BOT, 1);
     double easier = percent_won(careful), out_of_order = 0;
-    for (int grade = 2; grade <= GRADES; grade++) {
+    for (int grade = 2; grade <= DESCENT_GRADES; grade++) {
         const double won = percent_won(print_row("careful", CAREFUL_DESCENT_BOT, grade));
         out_of_order += won >= easier;
         easier = won;

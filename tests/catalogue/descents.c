@@ -57,7 +57,8 @@ bool print_descents(void) {
     static const uint64_t seeds[] = {0, 17, 32, 65, UINT64_MAX};
     char line[4096];
     bool ok = true;
-    for (int i = 0; ok && i < GRADES; i++) ok = print_deals(seeds[i], i == 1 || i == 2 ? 1 : i + 1);
+    for (int i = 0; ok && i < DESCENT_GRADES; i++)
+        ok = print_deals(seeds[i], i == 1 || i == 2 ? 1 : i + 1);
     for (int64_t day = 20812; day < 20815; day++)
         printf("descent-of-day %" PRId64 " %" PRIu64 "\n", day, descent_seed_of_day(day));
     FILE *runs = fopen("tests/catalogue/descents.txt", "r");

@@ -140,7 +140,7 @@ static void print_puzzles(void) {
                                          "wilson:9x7:13+keys=2,first-person"};
     char code[96];
     for (RuleId id = RULE_ICE; id <= RULE_BULL; id++)
-        for (int i = 0; i < MAX_GRADE; i++)
+        for (int i = 0; i < MAX_PUZZLE_GRADE; i++)
             print_puzzle("puzzle",
                          game_new(PRINT(code, "%s+%s=%d", mazes[i], RULES[id]->name, i + 1),
                                   &(Rules){0}, NULL, &error));

@@ -74,7 +74,7 @@ void paint_words(RgbImage *photo, const char *words, int left, int top, int step
     for (int y = 0; y < LETTER_HEIGHT * step; y++) {
         uint8_t *row = allocate((size_t)width, 1, &error);
         MUST(row);
-        letter_row(words, step, y, 1, row, width);
+        draw_text_scanline(words, step, y, 1, row, width);
         for (int x = 0; x < width; x++)
             blend_pixel(photo, left + x, top + y, colour, row[x] * opacity);
         free(row);

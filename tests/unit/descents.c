@@ -19,7 +19,7 @@ static int tool_in_offer(const Descent *descent) {
 TEST(every_depth_can_be_finished_after_arriving_with_no_oil) {
     for (uint64_t seed = 1; seed <= 10; seed++) {
         Descent descent;
-        MUST(descent_open(&descent, seed, 1 + (int)(seed % GRADES), &error));
+        MUST(descent_open(&descent, seed, 1 + (int)(seed % DESCENT_GRADES), &error));
         for (follow_best_route(&descent); descent.phase == PHASE_CHOOSING;
              follow_best_route(&descent)) {
             descent.oil = 0;

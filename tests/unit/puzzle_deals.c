@@ -52,7 +52,7 @@ TEST(the_best_route_passes_the_doors_that_cracks_bring) {
 }
 
 TEST(a_strength_is_a_grade) {
-    for (int strength = 1; strength <= MAX_GRADE; strength++) {
+    for (int strength = 1; strength <= MAX_PUZZLE_GRADE; strength++) {
         char list[24];
         int grade;
         Game *game = game_of("wilson:19x10:1", PRINT(list, "bridges=%d", strength));

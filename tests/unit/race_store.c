@@ -147,7 +147,7 @@ TEST(a_long_log_is_replaced_and_keeps_its_members) {
 static void run_and_save(Store *store, const char *code, bool open, const char *name,
                          int64_t player, uint32_t pace, int times) {
     RaceRecord record = race_record_of(code);
-    record.is_public = open;
+    record.bots_are_rated = open;
     add_entrant(&record, person(name, player), route_of(code), 500, pace);
     add_entrant(&record, person("ann", 1), "", 0, 0);
     fill_results(&record);

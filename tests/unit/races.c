@@ -105,7 +105,7 @@ TEST(bots_count_for_the_rating_only_in_a_public_race) {
         Racer recorded = person("old", 2), bot = bot_racer(0, BOT_SHARP);
         recorded.kind = RACER_RECORDED;
         bot.rating = INITIAL_RATING + 400;
-        record.is_public = open;
+        record.bots_are_rated = open;
         const Entrant *own = add_entrant(&record, person("own", 1), ALL, 0, 100);
         add_entrant(&record, bot, ALL, 0, 200);
         add_entrant(&record, recorded, ALL, 0, 50);

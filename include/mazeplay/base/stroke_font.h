@@ -14,12 +14,12 @@ typedef struct {
 } GlyphScale;
 
 /* Whether a stroke of the letter covers the point. Only printable ASCII has glyphs. */
-bool letter_covers(char letter, GlyphScale scale, int x, int y);
+bool glyph_covers(char letter, GlyphScale scale, int x, int y);
 
 /* The size of a letter in grid steps, including the space after it. */
 enum { LETTER_ADVANCE = LETTER_RIGHT + 2, LETTER_HEIGHT = LETTER_BOTTOM + 1 };
 /* Draws pixel row `y` of the text in `ink`, clipped to `width` pixels. A grid step and the width of
  * a stroke are both `step` pixels. */
-void letter_row(const char *text, int step, int y, uint8_t ink, uint8_t *pixels, int width);
+void draw_text_scanline(const char *text, int step, int y, uint8_t ink, uint8_t *pixels, int width);
 
 #endif

@@ -46,7 +46,8 @@ static inline uint32_t detours_for_grade(int grade) {
     return 2 * (uint32_t)grade - 1;
 }
 
-/* Grades a board that has a best route: 0 if the walker earns three stars, else 1 to MAX_GRADE. */
+/* Grades a board that has a best route: 0 if the walker earns three stars, else 1 to
+ * MAX_PUZZLE_GRADE. */
 bool board_grade(Board *board, int *grade, Error *error);
 
 #endif

@@ -166,7 +166,7 @@ extern const Rule *const RULES[RULE_COUNT];
 /* Limits for dynamic rules. Their planners also search over time, and must still answer at once. */
 enum { MAX_DYNAMIC_CELLS = 2500, MAX_DYNAMIC_ITEMS = 6 };
 /* The strength of a puzzle's rule is from 1 to this. */
-enum { MAX_GRADE = 5 };
+enum { MAX_PUZZLE_GRADE = 5 };
 /* The braid for a rule that needs loops, when the user has chosen none. */
 enum { DEFAULT_LOOPS_BRAID = 80 };
 enum { NO_MINOTAUR, SLOW_MINOTAUR, STEADY_MINOTAUR, FAST_MINOTAUR, MINOTAUR_SPEEDS };

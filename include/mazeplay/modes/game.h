@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     Score score;
-    char verdict[160], record[160]; /* a sentence on the stars, and one on the time */
+    char stars_text[160], time_text[160]; /* a sentence on the stars, and one on the time */
     int streak; /* days in a row, for a daily maze or puzzle; 0 for any other game */
 } WinResult;
 
@@ -59,7 +59,7 @@ typedef enum {
     THEN_NEW_MAZE,
     THEN_NEXT_LEVEL,
     THEN_ENDING,
-    THEN_NEXT_DEPTH,
+    THEN_NEXT_ENDLESS,
     THEN_NOTHING
 } AfterWin;
 AfterWin game_session_after_win(const GameSession *session);

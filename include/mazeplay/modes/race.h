@@ -90,9 +90,9 @@ bool track_has_seed(const RaceRoom *room);
 bool track_repeats(const RaceRoom *room);
 /* The name of what the room races next, and a line about it. Neither gives the maze away. */
 Sentence track_title(const RaceRoom *room);
-Sentence track_note(const RaceRoom *room);
+Sentence track_description(const RaceRoom *room);
 /* A line about the maze of a race; may be empty. */
-const char *track_advice(const RaceRecord *record);
+const char *race_description(const RaceRecord *record);
 /* Who leads the cup, or has won it; empty if there is no cup. */
 Sentence cup_text(const RaceRoom *room);
 /* What the lobby is waiting for. `ready_action` is how to get ready, such as "Press Enter". */

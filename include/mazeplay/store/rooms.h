@@ -19,8 +19,8 @@
 typedef struct {
     char folder[PATH_SIZE];
     int max_rooms, max_own_rooms;
-    int lock_file;    /* its locks say who is in which room; -1 if it did not open */
-    uint32_t visitor; /* a hash of this visitor's key, or of the address if there is no key */
+    int lock_file;         /* its locks say who is in which room; -1 if it did not open */
+    uint32_t visitor_hash; /* a hash of this visitor's key, or of the address if there is no key */
     int64_t chat_paid_until; /* the rate limit's state; see rooms_may_chat */
 } RoomDirectory;
 
@@ -35,7 +35,7 @@ typedef struct {
 void rooms_enter(RoomDirectory *directory, const char *data_folder, int quota_mb,
                  VisitorInfo visitor);
 /* Opens the folder only to look at the visitors, without becoming one. */
-void rooms_observe(RoomDirectory *directory, const char *data_folder);
+void rooms_open_directory(RoomDirectory *directory, const char *data_folder);
 /* How many visitors' processes are running, this one included; 0 if that is unknown. */
 int rooms_count_visitors(const RoomDirectory *directory);
 enum { MAX_VISITORS = 4096 };

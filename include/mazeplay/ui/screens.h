@@ -54,12 +54,13 @@ void editor_screen(Screens *screens, const EditorStart *start);
 
 typedef struct {
     Recipe recipe;
-    const Draft *drawn; /* if not NULL there is no generator to watch */
-    Rules rules;        /* for playing a generated maze afterwards */
+    const Draft *given_maze; /* if not NULL there is no generator to watch */
+    Rules rules;             /* for playing a generated maze afterwards */
     const Solver *solvers[MAX_RACING_SOLVERS];
     int solver_count;
     bool loop;
-    bool any_algorithm, any_solver, any_size; /* what the next round of a loop may change */
+    bool cycles_algorithms, cycles_solvers,
+        fits_window; /* what the next round of a loop may change */
 } WatchOptions;
 void watch_screen(Screens *screens, WatchOptions options);
 

@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
     Ui *ui;
     const Maze *maze;
-    const Game *fog; /* if not NULL, only what its player has seen is shown */
+    const Game *explorer; /* if not NULL, only what its player has seen is shown */
     int floor;
     Zoom zoom;
     Rect area;

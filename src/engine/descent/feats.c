@@ -72,7 +72,7 @@ uint32_t descent_feats(const Descent *descent) {
                         [LAST_GASP] = won && descent->lives == 1,
                         [UNSCATHED] = won && !totals.lives_lost,
                         [GREED] = won && took_every_rich_stair(descent),
-                        [THESEUS] = won && descent->grade == GRADES};
+                        [THESEUS] = won && descent->grade == DESCENT_GRADES};
     for (int depth = 0; depth < descent->depth; depth++) {
         const DepthStats *stats = &descent->stats[depth];
         if (!stats->cleared) continue;

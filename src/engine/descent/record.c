@@ -36,7 +36,7 @@ bool descent_read(Descent *descent, const char *text, Error *error) {
     if (!line) return false;
     RecordReader fields = {.rest = line};
     const uint64_t seed = record_u64(&fields);
-    const int grade = record_int(&fields, 1, GRADES);
+    const int grade = record_int(&fields, 1, DESCENT_GRADES);
     const bool ok = (record_ok(&fields, error) || fail_at(error, "the seed or the grade")) &&
                     descent_open(descent, seed, grade, error) &&
                     replay_actions(descent, fields.rest, error);

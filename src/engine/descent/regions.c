@@ -48,7 +48,7 @@ static const Region REGIONS[TIERS][REGIONS_PER_TIER] = {{
         {"The throne",      {31, 15, 1}, 40, 50, "fog,keys=1,gems=2,minotaur=steady", NULL, NULL}}}
 }};
 
-const Grade GRADE_TABLE[GRADES] = {
+const Grade GRADE_TABLE[DESCENT_GRADES] = {
 /*                                                                oil flask harder  dark life */
     {"Wanderer", "The descent as it was built.",                  130, 12,   0,     0,    30},
     {"Delver",   "Flasks hold less oil.",                         130, 10,   0,     0,    30},

@@ -24,6 +24,6 @@ bool carve_binary_tree(Generator *gen) {
         }
         if (grid.watcher) report_row(&grid, first, width);
     }
-    gen_mirror_passages(gen);
+    gen_complete_passages(gen);
     return true;
 }

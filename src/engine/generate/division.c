@@ -153,7 +153,7 @@ static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
         gen->random = random_after(gen->random, (uint64_t)(bits - numbers));
     }
     open_the_rest(gen);
-    gen_mirror_passages(gen);
+    gen_complete_passages(gen);
     return true;
 }
 

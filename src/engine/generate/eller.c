@@ -8,16 +8,16 @@
 
 typedef struct {
     uint32_t before, after;
-} Link;
+} SetLink;
 
-static inline void connect(Link *ring, uint32_t before, uint32_t after) {
+static inline void connect(SetLink *ring, uint32_t before, uint32_t after) {
     ring[before].after = after;
     ring[after].before = before;
 }
 
 /* Joins each cell whose bit is set in `coins` to the next cell, and returns the bits of those that
  * were in different sets. Joining two cells of one set changes nothing, so it needs no branch. */
-static uint64_t join_sets(Link *ring, uint32_t first, uint64_t coins) {
+static uint64_t join_sets(SetLink *ring, uint32_t first, uint64_t coins) {
     uint64_t apart = 0;
     for (; coins; coins &= coins - 1) {
         const uint32_t bit = lowest_bit(coins), x = first + bit, after = ring[x].after;
@@ -30,11 +30,11 @@ static uint64_t join_sets(Link *ring, uint32_t first, uint64_t coins) {
 
 /* Takes each cell whose bit is set in `coins` out of its set, and returns the bits of those that
  * were not alone in it. All other cells open to the south. */
-static uint64_t leave_sets(Link *ring, uint32_t first, uint64_t coins) {
+static uint64_t leave_sets(SetLink *ring, uint32_t first, uint64_t coins) {
     uint64_t left = 0;
     for (; coins; coins &= coins - 1) {
         const uint32_t bit = lowest_bit(coins), x = first + bit;
-        const Link link = ring[x];
+        const SetLink link = ring[x];
         connect(ring, link.before, link.after);
         connect(ring, x, x);
         left |= (uint64_t)(link.after != x) << bit;
@@ -59,7 +59,7 @@ static void report_row(const LocalGrid *grid, size_t first, size_t width) {
 bool carve_eller(Generator *gen) {
     const LocalGrid grid = local_grid(gen, gen->watcher);
     const uint32_t width = gen->width, threshold = gen_horizontal_threshold(gen);
-    Link *const ring = allocate(width, sizeof *ring, gen->error);
+    SetLink *const ring = allocate(width, sizeof *ring, gen->error);
     if (!ring) return false;
     for (uint32_t x = 0; x < width; x++) connect(ring, x, x);
     uint32_t y = 0;
@@ -80,7 +80,7 @@ bool carve_eller(Generator *gen) {
         }
         if (grid.watcher) report_row(&grid, first, width);
     }
-    gen_mirror_passages(gen);
+    gen_complete_passages(gen);
     free(ring);
     return y == gen->height;
 }

@@ -28,7 +28,7 @@ static inline uint64_t opened_by(uint64_t north, uint64_t east, uint64_t south, 
            ((south & REPEAT_BYTE(1 << NORTH)) | (west & REPEAT_BYTE(1 << EAST))) << 2;
 }
 
-void gen_mirror_passages(const Generator *gen) {
+void gen_complete_passages(const Generator *gen) {
     const size_t row = gen->maze->step[SOUTH];
     uint8_t *at = gen->maze->cells + gen->first;
     const uint8_t *const end = at + gen->height * row - 1;

@@ -8,7 +8,7 @@
  * carving a cell. It also loads before it stores, because on some virtual machines a load waits
  * until the address of every earlier store is known. That is why random numbers come in batches,
  * tables replace loops over the sides, and most generators open only one side of a passage and
- * leave the other to gen_mirror_passages. */
+ * leave the other to gen_complete_passages. */
 #ifndef ENGINE_GENERATE_GENERATOR_H
 #define ENGINE_GENERATE_GENERATOR_H
 
@@ -101,7 +101,7 @@ Cell gen_random_cell(Generator *gen);
 uint32_t gen_horizontal_threshold(const Generator *gen);
 /* Opens the other side of every half-open passage on the floor. It is far cheaper for a generator
  * to open one side and finish with this than to have each store wait for the one before. */
-void gen_mirror_passages(const Generator *gen);
+void gen_complete_passages(const Generator *gen);
 /* Opens the sides `yes` in each cell whose bit of `which` is set, and `no` in the others. `count`
  * is at most RANDOM_BATCH. */
 static inline void open_by_bits(uint8_t *cells, size_t count, uint64_t which, uint8_t yes,

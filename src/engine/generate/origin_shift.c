@@ -57,7 +57,7 @@ static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
         }
     }
     grid.cells[origin] = 0;
-    gen_mirror_passages(gen);
+    gen_complete_passages(gen);
     gen->random = random;
     return true;
 }

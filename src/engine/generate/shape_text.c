@@ -124,8 +124,8 @@ bool rasterize_text(const StencilArea *area, const char *text, Error *error) {
         for (int x = 0; x < area->width; x++) {
             const int u = middle_of(x, area->width, wrapped.longest * ADVANCE - GAP) - indent;
             if (u >= 0 && u < length * ADVANCE &&
-                letter_covers(wrapped.starts[line][u / ADVANCE], NIB, u % ADVANCE - STROKE / 2,
-                              v % LEADING - STROKE / 2))
+                glyph_covers(wrapped.starts[line][u / ADVANCE], NIB, u % ADVANCE - STROKE / 2,
+                             v % LEADING - STROKE / 2))
                 area_open(area, x, y);
         }
     }

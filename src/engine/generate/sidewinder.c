@@ -37,7 +37,7 @@ static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
             }
         }
     }
-    gen_mirror_passages(gen);
+    gen_complete_passages(gen);
     return true;
 }
 

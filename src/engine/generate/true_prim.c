@@ -69,7 +69,7 @@ static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
         if (!ok || done == gen->count) break;
         cell = pop_lightest(gen, &queue);
     }
-    gen_mirror_passages(gen);
+    gen_complete_passages(gen);
     for (size_t i = 0; i < WEIGHTS; i++) free(queue.stacks[i].cells);
     free(queue.best);
     return ok;

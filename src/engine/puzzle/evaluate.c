@@ -53,7 +53,7 @@ static uint32_t penalty_of(const Composer *composer, const Solution *best,
     /* Each stage leaves detours for the later ones to add. */
     penalty += PENALTY_MISSING_DETOUR *
                shortfall(wanted * (composer->stage + 1) / composer->stage_count, stats->detours);
-    return penalty + (composer->grade < MAX_GRADE
+    return penalty + (composer->grade < MAX_PUZZLE_GRADE
                           ? PENALTY_EXTRA_DETOUR * shortfall(stats->detours, wanted + 1)
                           : 0);
 }

@@ -7,9 +7,9 @@
 typedef struct {
     Board *board;
     Position now;
-    bool cautious;    /* avoids the hunter's cell, and breaks ties the other way */
-    Cell last_device; /* the lever or portal that it stood on last, which is no target */
-    uint32_t *steps;  /* per cell, to the nearest thing that it heads for */
+    bool cautious;             /* avoids the hunter's cell, and breaks ties the other way */
+    Cell last_lever_or_portal; /* the lever or portal that it stood on last, which is no target */
+    uint32_t *distances;       /* per cell, to the nearest thing that it heads for */
     Cell *queue;
     bool stale; /* `steps` must be measured again */
     uint32_t cells_measured;
@@ -20,12 +20,12 @@ static bool is_blocked(const PuzzleWalker *walker, Cell cell) {
            board_blocks(walker->board, &walker->now, cell);
 }
 
-static uint32_t mark_targets(const PuzzleWalker *walker, PieceTrait trait) {
+static uint32_t queue_targets(const PuzzleWalker *walker, PieceTrait trait) {
     const Board *board = walker->board;
     uint32_t count = 0;
     for (size_t i = 0; i < board->pieces.count; i++) {
         const Piece *piece = &board->pieces.list[i];
-        if (piece_is(piece, trait) && piece->cell != walker->last_device &&
+        if (piece_is(piece, trait) && piece->cell != walker->last_lever_or_portal &&
             board_locate(board, &walker->now, piece) != NO_CELL)
             walker->queue[count++] = piece->cell;
     }
@@ -35,9 +35,9 @@ static uint32_t mark_targets(const PuzzleWalker *walker, PieceTrait trait) {
     return count;
 }
 
-static void measure_from(PuzzleWalker *walker, PieceTrait trait) {
+static void measure_distances(PuzzleWalker *walker, PieceTrait trait) {
     const Maze *maze = &walker->board->maze;
-    uint32_t *const steps = walker->steps, count = mark_targets(walker, trait);
+    uint32_t *const steps = walker->distances, count = queue_targets(walker, trait);
     memset(steps, 0xff, maze->size * sizeof *steps);
     for (uint32_t i = 0; i < count; i++) steps[walker->queue[i]] = 0;
     for (uint32_t head = 0; head < count; head++) {
@@ -56,14 +56,14 @@ static unsigned closer_directions(PuzzleWalker *walker) {
     const Maze *maze = &walker->board->maze;
     const Cell here = walker->now.player;
     if (walker->stale) {
-        measure_from(walker, PIECE_COLLECTIBLE);
-        if (walker->steps[here] == UNREACHED) measure_from(walker, PIECE_ADDS_EXIT);
+        measure_distances(walker, PIECE_COLLECTIBLE);
+        if (walker->distances[here] == UNREACHED) measure_distances(walker, PIECE_ADDS_EXIT);
     }
     walker->stale = false;
     unsigned ways = 0;
     for (unsigned way = 0; way < DIRECTIONS; way++)
         if (maze_is_open(maze, here, way) &&
-            walker->steps[here + maze->step[way]] < walker->steps[here])
+            walker->distances[here + maze->step[way]] < walker->distances[here])
             ways |= side_bit(way);
     return ways;
 }
@@ -73,7 +73,7 @@ static bool advance(PuzzleWalker *walker, unsigned way, Events *events, Error *e
     const Cell hunter = walker->now.hunter;
     *events = board_move(board, &walker->now, way);
     if (piece_is(pieces_at(&board->pieces, walker->now.player), PIECE_ADDS_EXIT))
-        walker->last_device = walker->now.player;
+        walker->last_lever_or_portal = walker->now.player;
     walker->stale = *events & (EV_KEY | EV_GEM | EV_JUMPED | EV_FLIPPED | EV_FELL) ||
                     (walker->cautious && walker->now.hunter != hunter) ||
                     board->rules.strength[RULE_SHIFT];
@@ -84,7 +84,7 @@ static void walker_reset(PuzzleWalker *walker, bool cautious) {
     board_rewind(walker->board, 0);
     walker->now = board_start(walker->board);
     walker->cautious = cautious;
-    walker->last_device = NO_CELL;
+    walker->last_lever_or_portal = NO_CELL;
     walker->stale = true;
 }
 
@@ -93,7 +93,7 @@ static bool is_circling(const PuzzleWalker *walker, const PuzzleWalker *earlier)
     const Position *now = &walker->now, *then = &earlier->now;
     return !walker->board->dynamic && now->player == then->player && now->held == then->held &&
            now->flipped == then->flipped && now->fallen == then->fallen &&
-           walker->last_device == earlier->last_device;
+           walker->last_lever_or_portal == earlier->last_lever_or_portal;
 }
 
 static bool walk(PuzzleWalker *walker, bool cautious, uint32_t max_steps, WalkerStats *stats,
@@ -128,15 +128,15 @@ static void count_uses(const PuzzleWalker *walker, Events events, WalkerStats *s
 
 static bool walker_init(PuzzleWalker *walker, Board *board, Error *error) {
     *walker = (PuzzleWalker){.board = board,
-                             .steps = allocate(board->maze.size, sizeof(uint32_t), error),
+                             .distances = allocate(board->maze.size, sizeof(uint32_t), error),
                              .queue = allocate(board->maze.size, sizeof(Cell), error)};
-    return walker->steps && walker->queue;
+    return walker->distances && walker->queue;
 }
 
 static void walker_finish(PuzzleWalker *walker, WalkerStats *stats) {
     stats->cells_measured += walker->cells_measured;
     board_rewind(walker->board, 0);
-    free(walker->steps);
+    free(walker->distances);
     free(walker->queue);
 }
 
@@ -172,6 +172,7 @@ bool board_grade(Board *board, int *grade, Error *error) {
         !walker_play(board, steps_for_stars(board->par, &board->rules, 3), &stats, error))
         return false;
     *grade = stats.winning_steps == NO_PAR;
-    while (*grade && *grade < MAX_GRADE && stats.detours >= detours_for_grade(*grade + 1)) ++*grade;
+    while (*grade && *grade < MAX_PUZZLE_GRADE && stats.detours >= detours_for_grade(*grade + 1))
+        ++*grade;
     return true;
 }

@@ -22,8 +22,8 @@ void race_record_rate(RaceRecord *record) {
         int opponents = 0;
         for (const Entrant *other = record->entrants; other < record->entrants + record->count;
              other++) {
-            if (other == own ||
-                !(entrant_is_rated(other) || (record->is_public && other->racer.kind == RACER_BOT)))
+            if (other == own || !(entrant_is_rated(other) ||
+                                  (record->bots_are_rated && other->racer.kind == RACER_BOT)))
                 continue;
             const double odds =
                 pow(10, (double)(other->racer.rating - own->racer.rating) / ELO_SCALE);

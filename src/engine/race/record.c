@@ -46,7 +46,7 @@ Finish finish_read(RecordReader *fields) {
 
 void race_record_write(Text *text, const RaceRecord *record) {
     text_addf(text, "%s\nrace %" PRId64 " %s %s %s", HEADING, record->id,
-              record->is_public ? "open" : "private", SCENERY_NAMES[record->scenery],
+              record->bots_are_rated ? "open" : "private", SCENERY_NAMES[record->scenery],
               record->title);
     for (const Entrant *entrant = record->entrants; entrant < record->entrants + record->count;
          entrant++) {
@@ -64,7 +64,7 @@ void race_record_write(Text *text, const RaceRecord *record) {
 static void read_race_line(RecordReader *fields, RaceRecord *record) {
     static const char *const kinds[] = {"private", "open"};
     record->id = record_int64(fields, 0, INT64_MAX);
-    record->is_public = record_choice(fields, "race", kinds, COUNT(kinds));
+    record->bots_are_rated = record_choice(fields, "race", kinds, COUNT(kinds));
     record->scenery = (Scenery)record_choice(fields, "scenery", SCENERY_NAMES, SCENERY_COUNT);
     record_label(fields, record->title, sizeof record->title);
 }

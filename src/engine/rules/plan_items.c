@@ -10,13 +10,13 @@ typedef struct {
     StopDistances distances;
     Cell goal; /* the nearest goal */
     uint32_t reached;
-} CellInfo;
+} MeasuredCell;
 
 struct ItemTable {
     Distances bfs; /* unused in a perfect maze */
     int count;
     Cell stops[MAX_STOPS]; /* the items, then the doors */
-    CellInfo stop_info[MAX_STOPS];
+    MeasuredCell stop_info[MAX_STOPS];
     uint32_t (*steps_left)[MAX_STOPS]; /* by the items held and the stop */
     StopDistances *by_cell;
 };
@@ -26,14 +26,14 @@ static BfsQuery query_between(const Board *board, Cell from, Cell until) {
                       (size_t)board->rules.strength[RULE_KEYS], until};
 }
 
-static bool measure_by_bfs(const Board *board, Cell from, const Observer *observer, CellInfo *info,
-                           Error *error) {
+static bool measure_by_bfs(const Board *board, Cell from, const Observer *observer,
+                           MeasuredCell *info, Error *error) {
     ItemTable *table = board->item_table;
     const Maze *maze = &board->maze;
     const uint32_t *steps = table->bfs.steps;
     if (!distances_bfs(&table->bfs, maze, query_between(board, from, NO_CELL), observer, error))
         return false;
-    *info = (CellInfo){.goal = maze->goals[0], .reached = table->bfs.reached};
+    *info = (MeasuredCell){.goal = maze->goals[0], .reached = table->bfs.reached};
     for (size_t i = 1; i < maze->goal_count; i++)
         if (steps[maze->goals[i]] < steps[info->goal]) info->goal = maze->goals[i];
     info->distances.to_goal = steps[info->goal];
@@ -53,11 +53,11 @@ static uint32_t steps_in_tree(const Board *board, BfsQuery query) {
 }
 
 /* In a perfect maze the tree gives the distances without a search. */
-static bool measure_from(const Board *board, Cell from, const Observer *observer, CellInfo *info,
-                         Error *error) {
+static bool measure_from(const Board *board, Cell from, const Observer *observer,
+                         MeasuredCell *info, Error *error) {
     const ItemTable *table = board->item_table;
     if (!board->perfect) return measure_by_bfs(board, from, observer, info, error);
-    *info = (CellInfo){.goal = *board->maze.goals, .reached = board->tree.count};
+    *info = (MeasuredCell){.goal = *board->maze.goals, .reached = board->tree.count};
     info->distances.to_goal = steps_in_tree(board, query_between(board, from, info->goal));
     for (int i = 0; i < table->count; i++) {
         const uint32_t steps = steps_in_tree(board, query_between(board, from, table->stops[i]));
@@ -150,7 +150,7 @@ const StopDistances *item_table_distances(Board *board, const Observer *observer
     StopDistances *by_cell = allocate(maze_cell_count(maze), sizeof *by_cell, error);
     bool ok = by_cell;
     for (Cell cell = 0, number = 0; ok && cell < maze->size; cell++) {
-        CellInfo info;
+        MeasuredCell info;
         if (maze_is_solid(maze, cell)) continue;
         ok = report_progress(observer, number, maze_cell_count(maze), error) &&
              measure_from(board, cell, NULL, &info, error);
@@ -166,7 +166,7 @@ bool plan_items(Board *board, Position from, const Observer *observer, Solution 
     if (!prepare_table(board, observer, error)) return false;
     ItemTable *table = board->item_table;
     for (Cell cell = from.player;;) {
-        CellInfo info;
+        MeasuredCell info;
         int here = 0, next;
         while (here < table->count && table->stops[here] != cell) here++;
         const bool known = here < table->count;

@@ -14,7 +14,7 @@ enum {
 Rules rules_as_dealt(const Rules *rules) {
     static const struct {
         int keys, gems;
-    } items[MAX_GRADE + 1] = {{0, 0}, {0, 2}, {0, 3}, {2, 1}, {3, 1}, {4, 1}};
+    } items[MAX_PUZZLE_GRADE + 1] = {{0, 0}, {0, 2}, {0, 3}, {2, 1}, {3, 1}, {4, 1}};
     Rules dealt = *rules;
     if (item_count(rules)) return dealt;
     const bool with_bull = rules->strength[RULE_CRACKS] && rules->strength[RULE_BULL];

@@ -28,7 +28,7 @@ bool check_puzzle_limits(const char *name, const Rules *rules, MazeProfile profi
 /* For the entry of a rule that has each strength from 1 to `top`, also in a menu. */
 #define STRENGTHS_UP_TO(top) .min = 1, .max = (top), .menu_step = 1, .menu_steps = (top)
 /* What the entries of all puzzle rules have in common. */
-#define PUZZLE_RULE_DEFAULTS .default_strength = 3, STRENGTHS_UP_TO(MAX_GRADE)
+#define PUZZLE_RULE_DEFAULTS .default_strength = 3, STRENGTHS_UP_TO(MAX_PUZZLE_GRADE)
 enum { PUZZLE_TRAITS = RULE_AFFECTS_ROUTE | RULE_NEEDS_SPACE | RULE_PUZZLE };
 
 /* The board's tree, made on first use. The maze must be perfect, and its walls must not have

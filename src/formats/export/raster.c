@@ -59,8 +59,8 @@ static void paint_caption(const ImageLayout *layout, const char *code, int y, ui
     const int step = (int)MIN(layout->margin * 3 / 10 / LETTER_HEIGHT, layout->width / (steps + 2));
     const int left = (int)((layout->width - (steps - 1) * step) / 2);
     if (step)
-        letter_row(code, step, y - (int)layout->height + (LETTER_HEIGHT + 2) * step, PAL_CAPTION,
-                   pixels + left, (int)layout->width - left);
+        draw_text_scanline(code, step, y - (int)layout->height + (LETTER_HEIGHT + 2) * step,
+                           PAL_CAPTION, pixels + left, (int)layout->width - left);
 }
 
 static bool paint_row(const void *context, int y, uint8_t *pixels, Error *error) {

@@ -68,7 +68,8 @@ void frame_text(const Frame *frame, FrameRect line, int align, uint8_t colour, c
               left = line.left + (line.width - width) * align / 2,
               above = (LINE_HEIGHT - LETTER_HEIGHT * step) / 2 + 1;
     for (int y = 0; y < line.height; y++)
-        letter_row(text, step, y - above, colour, frame_pixel(frame, left, line.top + y), width);
+        draw_text_scanline(text, step, y - above, colour, frame_pixel(frame, left, line.top + y),
+                           width);
 }
 
 void frame_heading(const Frame *frame, const char *left, const char *right, int right_width) {

@@ -34,7 +34,7 @@ bool line_reader_open(LineReader *reader, const char *path, size_t limit, Error 
     *reader = (LineReader){.path = path, .limit = limit};
     reader->fd = is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (reader->fd < 0) return fail_errno(reader, errno, error);
-    const bool ok = fstat(reader->fd, &status) == 0 ? inputs_add(&status, error)
+    const bool ok = fstat(reader->fd, &status) == 0 ? remember_input(&status, error)
                                                     : fail_errno(reader, errno, error);
     if (!ok) line_reader_close(reader);
     reader->too_large = ok && S_ISREG(status.st_mode) && (uint64_t)status.st_size > limit;
@@ -94,7 +94,7 @@ bool line_reader_rest(LineReader *reader, Text *text, Error *error) {
     return true;
 }
 
-bool line_reader_ends_within(LineReader *reader, int ms) {
+bool line_reader_skip_to_end(LineReader *reader, int ms) {
     Error ignored;
     for (; reader->at < reader->length; reader->at++) {
         if (!isspace((unsigned char)reader->chunk[reader->at])) return false;

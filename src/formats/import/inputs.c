@@ -26,7 +26,7 @@ void inputs_end(void) {
     inputs = (Inputs){0};
 }
 
-bool inputs_add(const struct stat *file, Error *error) {
+bool remember_input(const struct stat *file, Error *error) {
     if (!inputs.recording || !S_ISREG(file->st_mode)) return true;
     FileId *files = reserve(inputs.files, &inputs.capacity, inputs.count + 1, sizeof *files, error);
     if (!files) return false;

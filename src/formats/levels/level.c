@@ -90,7 +90,8 @@ static bool parse_entry(void *context, const IniLine *line, Error *error) {
     case SCENERY: return set_scenery(level, line->value, error);
     case PAR: return set_par(&level->filter, line->value, error);
     case GRADE:
-        return parse_int("grade", line->value, 0, MAX_GRADE, &level->filter.min_grade, error);
+        return parse_int("grade", line->value, 0, MAX_PUZZLE_GRADE, &level->filter.min_grade,
+                         error);
     case FILE_NAME:
         return *line->value ? set_text(level->file, sizeof level->file, line, line->value, error)
                             : fail(error, "file needs the name of a maze file");

@@ -25,7 +25,8 @@ bool descent_code_parse(const char *code, DescentRequest *request, Error *error)
     *request = (DescentRequest){.kind = SEEDED_DESCENT, .grade = 1};
     if (strlen(code) >= sizeof copy) return fail(error, "bad code '%.80s': it is too long", code);
     return (parse_u64("the seed", split_field(&rest, ':'), &request->seed, error) &&
-            (!rest || parse_int("the grade", trim(rest), 1, GRADES, &request->grade, error))) ||
+            (!rest ||
+             parse_int("the grade", trim(rest), 1, DESCENT_GRADES, &request->grade, error))) ||
            fail_at(error, "bad code '%.80s'", code);
 }
 

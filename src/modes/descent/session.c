@@ -14,7 +14,7 @@ static bool start_another_run(DescentSession *session, Error *error) {
     const StartRequest start = {
         .kind = START_DESCENT,
         .descent = {NEW_DESCENT,
-                    .grade = MIN(descent->grade + (descent->phase == PHASE_WON), GRADES)}};
+                    .grade = MIN(descent->grade + (descent->phase == PHASE_WON), DESCENT_GRADES)}};
     DescentSession next = {.base = session->base};
     const bool ok = open_run(&next.base, &start, error);
     descent_close(ok ? &session->descent : &next.descent);

@@ -2,7 +2,7 @@
 #include "internal.h"
 
 int highest_open_grade(const CareerStats *career) {
-    return MIN(career->grade_won + 1, GRADES);
+    return MIN(career->grade_won + 1, DESCENT_GRADES);
 }
 
 void clear_descent_events(Descent *descent) {

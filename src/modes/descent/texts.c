@@ -87,7 +87,7 @@ Sentence descent_score_text(const DescentSession *session) {
         PRINT_MORE(words.text, score > best ? ", a new best! It was %d." : ". Your best is %d.",
                    best);
     if (descent->phase == PHASE_WON && descent->grade > session->career.grade_won &&
-        descent->grade < GRADES)
+        descent->grade < DESCENT_GRADES)
         PRINT_MORE(words.text, " Grade %d is open: %s.", descent->grade + 1,
                    GRADE_TABLE[descent->grade].name);
     return words;

@@ -113,7 +113,7 @@ AfterWin game_session_after_win(const GameSession *session) {
     switch (session->mode_info.mode) {
     case MODE_CAMPAIGN:
         return next_level(session) < session->source.pack->count ? THEN_NEXT_LEVEL : THEN_ENDING;
-    case MODE_ENDLESS: return THEN_NEXT_DEPTH;
+    case MODE_ENDLESS: return THEN_NEXT_ENDLESS;
     default:
         return game_session_has_other_mazes(session, &(Error){.text = ""}) ? THEN_NEW_MAZE
                                                                            : THEN_NOTHING;

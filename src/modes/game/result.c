@@ -12,24 +12,24 @@ static const char *extra_steps_reason(const Board *board) {
 static void write_verdict(const Game *game, WinResult *result) {
     const int stars = game_stars(game);
     const unsigned steps_taken = game->now.steps + game->undone;
-    if (game->board.par == NO_PAR) PRINT(result->verdict, NO_PAR_TEXT);
+    if (game->board.par == NO_PAR) PRINT(result->stars_text, NO_PAR_TEXT);
     else if (stars == 3 && steps_taken > steps_for_stars(game->board.par, &(Rules){0}, 3))
-        PRINT(result->verdict, "%u steps over par, which is good going %s.",
+        PRINT(result->stars_text, "%u steps over par, which is good going %s.",
               steps_taken - (unsigned)game->board.par, extra_steps_reason(&game->board));
     else if (stars == 3)
-        PRINT(result->verdict, "%s",
+        PRINT(result->stars_text, "%s",
               steps_taken == game->board.par ? "Perfect: not one step wasted."
               : result->score.medal          ? "Exactly par, once the undone steps are left out."
                                              : "Close to the best route.");
     else if (stars == game_max_stars(game))
-        PRINT(result->verdict, "Hints cost you %s.", stars == 2 ? "a star" : "two stars");
+        PRINT(result->stars_text, "Hints cost you %s.", stars == 2 ? "a star" : "two stars");
     else {
-        PRINT(result->verdict, "The next star takes %u steps or fewer",
+        PRINT(result->stars_text, "The next star takes %u steps or fewer",
               (unsigned)game_steps_for_stars(game, stars + 1));
         if (game->undone)
-            PRINT_MORE(result->verdict, "; the %u undone count%s too", (unsigned)game->undone,
+            PRINT_MORE(result->stars_text, "; the %u undone count%s too", (unsigned)game->undone,
                        game->undone == 1 ? "s" : "");
-        PRINT_MORE(result->verdict, ".");
+        PRINT_MORE(result->stars_text, ".");
     }
 }
 
@@ -37,14 +37,14 @@ static void compare_with_records(const GameSession *session, WinResult *result) 
     Store *store = session->base.player->store;
     const Board *board = &session->game->board;
     Score best;
-    PRINT(result->record, "Time %s", time_label(result->score.time, true).text);
+    PRINT(result->time_text, "Time %s", time_label(result->score.time, true).text);
     if (store_best(store, board->name.text, &board->rules, &best) && best.origin != BY_PROGRAM)
-        PRINT_MORE(result->record,
+        PRINT_MORE(result->time_text,
                    score_beats(&result->score, &best) ? ", a new best! It was %s."
                                                       : ". Your best is %s.",
                    time_label(best.time, true).text);
     if (result->score.origin == TOO_FAST && session->mode_info.mode != MODE_FREE)
-        PRINT(result->verdict, "Too fast for a hand, so this run ranks below the others.");
+        PRINT(result->stars_text, "Too fast for a hand, so this run ranks below the others.");
     if (mode_is_daily(session->mode_info.mode))
         result->streak = 1 + store_streak(store, session->mode_info.mode, session->source.day - 1);
 }

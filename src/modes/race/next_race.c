@@ -44,7 +44,8 @@ static Game *deal_fresh(const RaceSession *session, RaceRecord *record, Error *e
     if (!game) return NULL;
     PRINT(record->title, "%.47s",
           track == CUSTOM_TRACK ? track_title(room).text : TRACKS[track].name);
-    record->is_public = room->is_public || (!session->base.player->rooms && !track_repeats(room));
+    record->bots_are_rated =
+        room->is_public || (!session->base.player->rooms && !track_repeats(room));
     record->scenery = scenery_for(NO_SCENERY, &game->board.rules, game->board.maze.floors);
     recording_write(&record->board, game);
     return game;
@@ -71,7 +72,7 @@ static bool reuse_past_race(const RaceSession *session, RaceRecord *record) {
     }
     if (found) {
         PRINT(record->title, "%s", past.title);
-        record->is_public = true;
+        record->bots_are_rated = true;
         record->scenery = past.scenery;
         text_add(&record->board, text_string(&past.board));
     }

@@ -12,17 +12,18 @@ Label racer_label(const Racer *racer) {
 }
 
 /* The colon before the seed in the room's own code; NULL for a packed board. */
-static const char *find_seed(const RaceRoom *room) {
+static const char *colon_before_seed(const RaceRoom *room) {
     const char *size = strchr(text_string(&room->code), ':');
     return size && room->settings.track == CUSTOM_TRACK ? strchr(size + 1, ':') : NULL;
 }
 
 bool track_has_seed(const RaceRoom *room) {
-    return find_seed(room);
+    return colon_before_seed(room);
 }
 
 bool track_repeats(const RaceRoom *room) {
-    return room->settings.track == CUSTOM_TRACK && !(find_seed(room) && room->settings.reseeds);
+    return room->settings.track == CUSTOM_TRACK &&
+           !(colon_before_seed(room) && room->settings.reseeds);
 }
 
 Sentence track_title(const RaceRoom *room) {
@@ -34,12 +35,12 @@ Sentence track_title(const RaceRoom *room) {
           : track == ANY_TRACK  ? "A surprise"
           : track == CUP_TRACKS ? "A cup of five"
                                 : "A drawn maze");
-    if (find_seed(room))
-        *strchr(PRINT(title.text, "%.*s", (int)(find_seed(room) - code), code), ':') = ' ';
+    if (colon_before_seed(room))
+        *strchr(PRINT(title.text, "%.*s", (int)(colon_before_seed(room) - code), code), ':') = ' ';
     return title;
 }
 
-Sentence track_note(const RaceRoom *room) {
+Sentence track_description(const RaceRoom *room) {
     const int track = room->settings.track;
     const char *rules = strchr(text_string(&room->code), '+');
     Sentence note;
@@ -53,7 +54,7 @@ Sentence track_note(const RaceRoom *room) {
     return note;
 }
 
-const char *track_advice(const RaceRecord *record) {
+const char *race_description(const RaceRecord *record) {
     Error ignored;
     const int track = FIND_NAME("", record->title, TRACKS, &ignored);
     return track < 0 ? "" : TRACKS[track].about;

@@ -73,7 +73,8 @@ static void paint(Ui *ui, void *context) {
                       LOOK(STYLE_GOAL));
     put_message(ui, summary->share.text, LOOK(STYLE_PLAIN));
     const KeyHelp keys[] = {
-        {KEY_CODE_ENTER, NULL, won && descent->grade < GRADES ? "the next grade" : "another run"},
+        {KEY_CODE_ENTER, NULL,
+         won && descent->grade < DESCENT_GRADES ? "the next grade" : "another run"},
         {'r', NULL, "replay"},
         {'e', NULL, session->base.player->shared ? NULL : "export"},
         {'f', NULL, "feats"},

@@ -255,7 +255,7 @@ static void reseed(Form *form) {
 /* Returns true if a game was played, which closes the form. */
 static bool start_chosen_maze(Form *form) {
     WatchOptions options = {
-        .recipe = form_recipe(form), .loop = form->loop, .any_size = !form->recipe.width};
+        .recipe = form_recipe(form), .loop = form->loop, .fits_window = !form->recipe.width};
     Error error;
     if (!form_is_allowed(form, &error)) return false;
     const bool typed = form->seed_typed;
@@ -287,7 +287,7 @@ static bool ask_for_code(Form *form) {
         return false;
     if (form->watching)
         watch_screen(form->screens, (WatchOptions){.recipe = form->recipe,
-                                                   .drawn = board,
+                                                   .given_maze = board,
                                                    .solvers = {&SOLVERS[form->solvers[0]]},
                                                    .solver_count = 1});
     else played = play_screens(form->screens, &(StartRequest){.kind = START_DRAFT, .draft = board});

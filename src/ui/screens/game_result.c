@@ -65,7 +65,7 @@ static const char *enter_action(const ResultScreen *screen) {
     static const char *const actions[] = {[THEN_NEW_MAZE] = "next maze",
                                           [THEN_NEXT_LEVEL] = "next level",
                                           [THEN_ENDING] = "the ending",
-                                          [THEN_NEXT_DEPTH] = "deeper",
+                                          [THEN_NEXT_ENDLESS] = "deeper",
                                           [THEN_NOTHING] = "menu"};
     return screen->pane->screens->playtest ? "edit"
                                            : actions[game_session_after_win(screen->session)];
@@ -91,7 +91,7 @@ static void paint(Ui *ui, void *context) {
     caption.rows =
         clamp(put_paragraph(ui, caption, code, LOOK(STYLE_DIM)), 1, tall ? CODE_ROWS : 1);
     caption.top = window.rows - 2 - caption.rows;
-    const char *verdict = screen->session->result.verdict;
+    const char *verdict = screen->session->result.stars_text;
     const int below = top + 1 + put_sentence(ui, -1, verdict, LOOK(STYLE_PLAIN)) + tall;
     const Rect area = {below, 0, caption.top - below, window.columns};
     if (area.rows > 3) paint_routes(ui, screen, area);
@@ -99,7 +99,8 @@ static void paint(Ui *ui, void *context) {
     if (window.rows > 5) {
         put_sentence(ui, top + 1, verdict, LOOK(STYLE_PLAIN));
         put_paragraph(ui, caption, code, LOOK(STYLE_DIM));
-        put_message(ui, *screen->share.text ? screen->share.text : screen->session->result.record,
+        put_message(ui,
+                    *screen->share.text ? screen->share.text : screen->session->result.time_text,
                     LOOK(STYLE_PLAIN));
     }
     const KeyHelp keys[] = {

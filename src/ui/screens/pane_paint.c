@@ -107,7 +107,7 @@ static void aim_camera(BoardPane *pane) {
     *view =
         (View){.ui = ui,
                .maze = &game->board.maze,
-               .fog = game->board.foggy && !pane->unfogged ? game : NULL,
+               .explorer = game->board.foggy && !pane->unfogged ? game : NULL,
                .floor = maze_place(&game->board.maze, game->now.player).z,
                .zoom = pane->zoom_chosen ? MIN(before.zoom, view_farthest_zoom(ui)) : ZOOM_CLOSE,
                .area = pane_area(pane),
@@ -136,7 +136,8 @@ static void paint_cached_walls(const BoardPane *pane) {
                              view->scroll.x,
                              view->area.columns,
                              (int64_t)(intptr_t)game,
-                             view->fog || game->board.dynamic ? (int64_t)game->journal.count : 0};
+                             view->explorer || game->board.dynamic ? (int64_t)game->journal.count
+                                                                   : 0};
     uint64_t key = pane->backdrop_key;
     for (size_t i = 0; i < COUNT(facts); i++) key = scramble(key + (uint64_t)facts[i]);
     if (view->zoom <= ZOOM_NEAR && restore_backdrop(view->ui, key)) return;
@@ -165,7 +166,7 @@ static void paint_corner_map(BoardPane *pane, Rect area) {
         pane->screens->view_choice.corner == CORNER_LARGE ? area.rows * 2 / 3 : area.rows / 3;
     View view = {.ui = pane->screens->ui,
                  .maze = &game->board.maze,
-                 .fog = game,
+                 .explorer = game,
                  .floor = maze_place(&game->board.maze, game->now.player).z,
                  .zoom = ZOOM_NEAR,
                  .area = {area.top, 0, rows, MIN(2 * rows + 1, area.columns / 3)},

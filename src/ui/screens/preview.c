@@ -120,7 +120,7 @@ void preview_paint(Ui *ui, const Preview *preview, Rect area) {
     }
     View view = {.ui = ui,
                  .maze = maze,
-                 .fog = game->board.foggy ? game : NULL,
+                 .explorer = game->board.foggy ? game : NULL,
                  .floor = maze_place(maze, game->now.player).z,
                  .area = area,
                  .scenery = preview->scenery};

@@ -30,7 +30,7 @@ static void paint(Ui *ui, void *context) {
     if (large) paint_digit(ui, y, seconds);
     y += large * (DIGIT_ROWS + 1);
     put_centred(ui, y++, window, record->title, LOOK_WITH(STYLE_ACCENT, BOLD));
-    put_centred(ui, y++, window, track_advice(record), LOOK(STYLE_PLAIN));
+    put_centred(ui, y++, window, race_description(record), LOOK(STYLE_PLAIN));
     for (int slot = 0; slot < record->count && ++y < window.rows - 1; slot++) {
         const Racer *racer = &record->entrants[slot].racer;
         const int left = MAX(0, window.columns - LINEUP_COLUMNS) / 2;

@@ -180,7 +180,7 @@ static void choose(RaceScreen *screen, int id) {
 
 void show_lobby(RaceScreen *screen) {
     Menu *menu = &screen->lobby;
-    const Sentence note = track_note(&screen->session->room);
+    const Sentence note = track_description(&screen->session->room);
     fill_menu(screen, &note);
     const MenuChoice choice = menu_run(screen->play.pane.screens->ui, menu);
     /* The player has moved to the settings, so cancel the automatic start. */

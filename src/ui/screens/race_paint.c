@@ -69,7 +69,7 @@ static Look racer_message(const RaceScreen *screen, char *text, size_t size) {
         print_to(text, size, "%s", chat_latest(screen->session).text);
     if (!*text) add_deadline(screen, text, size);
     if (*text || game->journal.count || !screen->play.pane.panel_columns) return LOOK(STYLE_GOAL);
-    print_to(text, size, "Go! %s", track_advice(screen->race->record));
+    print_to(text, size, "Go! %s", race_description(screen->race->record));
     return look;
 }
 

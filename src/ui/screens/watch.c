@@ -5,11 +5,11 @@ enum { PHASE_HOLD_MS = 900, END_HOLD_MS = 2500 };
 
 static void seek(Watch *watch, uint32_t position) {
     const Observer *progress = player_begin_work(watch->screens->player);
-    const uint32_t solvers_start = watch->generator.length;
+    const uint32_t solvers_start = watch->generation.length;
     Error error;
-    watch->position = position = MIN(position, watch->length);
+    watch->frame = position = MIN(position, watch->length);
     bool ok = !watch_is_generating(watch) ||
-              animation_seek(&watch->generator, position, progress, &error);
+              animation_seek(&watch->generation, position, progress, &error);
     for (int i = 0; ok && position >= solvers_start && i < watch->options.solver_count; i++)
         ok = animation_seek(&watch->solvers[i], position - solvers_start, progress, &error);
     if (ok) return;
@@ -23,20 +23,20 @@ static void clear_solvers(Watch *watch) {
 
 static bool set_up_solvers(Watch *watch, Error *error) {
     clear_solvers(watch);
-    watch->length = watch->generator.length;
+    watch->length = watch->generation.length;
     for (int i = 0; i < watch->options.solver_count; i++) {
         if (!animate_solver(&watch->solvers[i], watch->options.solvers[i], watch->maze,
                             player_begin_work(watch->screens->player), error))
             return false;
-        watch->length = MAX(watch->length, watch->generator.length + watch->solvers[i].length);
+        watch->length = MAX(watch->length, watch->generation.length + watch->solvers[i].length);
     }
-    seek(watch, MIN(watch->position, watch->generator.length + 1));
+    seek(watch, MIN(watch->frame, watch->generation.length + 1));
     return true;
 }
 
 static void clear_animations(Watch *watch) {
     clear_solvers(watch);
-    animation_free(&watch->generator);
+    animation_free(&watch->generation);
     maze_free(&watch->generated);
     distances_free(&watch->distances);
     watch->has_start_distances = false;
@@ -46,15 +46,15 @@ static bool set_up(Watch *watch, Error *error) {
     WatchOptions *options = &watch->options;
     PlayerContext *player = watch->screens->player;
     clear_animations(watch);
-    watch->position = 0;
+    watch->frame = 0;
     watch->hold_until = 0;
     for (size_t i = 0; i < MAX_RACING_SOLVERS; i++) watch->cameras[i] = (Camera){0};
-    watch->maze = options->drawn ? &options->drawn->maze : &watch->generated;
-    if (options->drawn) return set_up_solvers(watch, error);
-    if (options->any_size) fit_recipe(&options->recipe, &options->rules, options->solver_count);
+    watch->maze = options->given_maze ? &options->given_maze->maze : &watch->generated;
+    if (options->given_maze) return set_up_solvers(watch, error);
+    if (options->fits_window) fit_recipe(&options->recipe, &options->rules, options->solver_count);
     return player_allows_maze(player, &(Draft){.generated = true, .recipe = options->recipe},
                               error) &&
-           animate_generator(&watch->generator, &options->recipe, &watch->generated,
+           animate_generator(&watch->generation, &options->recipe, &watch->generated,
                              player_begin_work(player), error) &&
            set_up_solvers(watch, error);
 }
@@ -74,31 +74,31 @@ static const Solver *solver_after(const Solver *solver) {
 static bool next_round(Watch *watch, Error *error) {
     WatchOptions *options = &watch->options;
     options->recipe.seed++;
-    if (options->any_algorithm && !options->drawn) next_algorithm(&options->recipe);
-    if (options->any_solver) options->solvers[0] = solver_after(options->solvers[0]);
+    if (options->cycles_algorithms && !options->given_maze) next_algorithm(&options->recipe);
+    if (options->cycles_solvers) options->solvers[0] = solver_after(options->solvers[0]);
     return set_up(watch, error);
 }
 
 /* The last frame of the current phase, or of the next one if this phase is over. */
 static uint32_t phase_end(const Watch *watch) {
-    return watch->position < watch->generator.length ? watch->generator.length : watch->length;
+    return watch->frame < watch->generation.length ? watch->generation.length : watch->length;
 }
 
 static bool advance(Watch *watch, int64_t elapsed, Error *error) {
     const int64_t now = ui_now(watch->screens->ui);
     if (watch->paused || now < watch->hold_until) return true;
-    if (watch->position == watch->length) return !watch->options.loop || next_round(watch, error);
+    if (watch->frame == watch->length) return !watch->options.loop || next_round(watch, error);
     const uint32_t end = phase_end(watch);
     watch->frame_fraction += watch_speed(watch) * (double)MIN(elapsed, 2000) / 1000;
-    const uint32_t frames = (uint32_t)MIN(watch->frame_fraction, (double)(end - watch->position));
-    watch->frame_fraction = watch->position + frames == end ? 0 : watch->frame_fraction - frames;
-    seek(watch, watch->position + frames);
-    if (watch->position == end)
+    const uint32_t frames = (uint32_t)MIN(watch->frame_fraction, (double)(end - watch->frame));
+    watch->frame_fraction = watch->frame + frames == end ? 0 : watch->frame_fraction - frames;
+    seek(watch, watch->frame + frames);
+    if (watch->frame == end)
         watch->hold_until = now + (end == watch->length ? END_HOLD_MS : PHASE_HOLD_MS);
     return true;
 }
 
-static void toggle_race(WatchOptions *options) {
+static void toggle_solver_race(WatchOptions *options) {
     static const int opponents[] = {2, 6, 8, 1}; /* astar, tremaux, flood-fill, dfs */
     const int count = options->solver_count > 1 ? 1 : MAX_RACING_SOLVERS;
     options->solver_count = 1;
@@ -111,16 +111,16 @@ static bool handle_key(Watch *watch, int key, Error *error) {
     WatchOptions *options = &watch->options;
     switch (key) {
     case ' ':
-        watch->paused = watch->position < watch->length && !watch->paused;
-        if (watch->position == watch->length) seek(watch, 0);
+        watch->paused = watch->frame < watch->length && !watch->paused;
+        if (watch->frame == watch->length) seek(watch, 0);
         break;
     case '.':
     case ',':
     case KEY_CODE_RIGHT:
     case KEY_CODE_LEFT:
         watch->paused = true;
-        seek(watch, key == '.' || key == KEY_CODE_RIGHT ? watch->position + 1
-                                                        : watch->position - (watch->position > 0));
+        seek(watch, key == '.' || key == KEY_CODE_RIGHT ? watch->frame + 1
+                                                        : watch->frame - (watch->frame > 0));
         break;
     case '+':
     case '=':
@@ -138,15 +138,15 @@ static bool handle_key(Watch *watch, int key, Error *error) {
         options->solvers[0] = solver_after(options->solvers[0]);
         return set_up_solvers(watch, error);
     case 'r':
-        toggle_race(options);
+        toggle_solver_race(options);
         /* A maze that was sized to the window is generated again to fit the panels. */
-        if (options->any_size && !set_up(watch, error)) return false;
-        watch->position = watch->length;
+        if (options->fits_window && !set_up(watch, error)) return false;
+        watch->frame = watch->length;
         return set_up_solvers(watch, error);
     case 'a':
     case 'n':
         if (key == 'n') options->recipe.seed = random_seed();
-        else if (!options->drawn) next_algorithm(&options->recipe);
+        else if (!options->given_maze) next_algorithm(&options->recipe);
         return set_up(watch, error);
     case 'q': ui_quit(watch->screens->ui); break;
     default: break;
@@ -159,14 +159,14 @@ static void play_this_maze(Watch *watch) {
     Draft draft = draft_of(&options->recipe, &options->rules);
     Error error;
     clear_animations(watch);
-    if (!options->drawn || draft_copy(&draft, options->drawn, &error))
+    if (!options->given_maze || draft_copy(&draft, options->given_maze, &error))
         play_screens(watch->screens, &(StartRequest){.kind = START_DRAFT, .draft = &draft});
     else screens_report(watch->screens, &error);
     draft_free(&draft);
 }
 
 static int64_t next_wake(const Watch *watch) {
-    if (watch->paused || (watch->position == watch->length && !watch->options.loop)) return NEVER;
+    if (watch->paused || (watch->frame == watch->length && !watch->options.loop)) return NEVER;
     return watch->hold_until > ui_now(watch->screens->ui) ? watch->hold_until : NEXT_FRAME;
 }
 

@@ -18,10 +18,10 @@ typedef struct {
     WatchOptions options;
     Maze generated;
     const Maze *maze;
-    Animation generator, solvers[MAX_RACING_SOLVERS];
-    uint32_t position, length; /* on the timeline, in frames */
-    double frame_fraction;     /* elapsed time that is not yet a whole frame */
-    int speed_level;           /* each level above 0 doubles the speed */
+    Animation generation, solvers[MAX_RACING_SOLVERS];
+    uint32_t frame, length; /* on the timeline, in frames */
+    double frame_fraction;  /* elapsed time that is not yet a whole frame */
+    int speed_level;        /* each level above 0 doubles the speed */
     bool paused;
     bool by_distance;         /* cells are coloured by their distance from the start */
     bool labels_fit;          /* the last frame had room for numbers in the cells */
@@ -32,7 +32,7 @@ typedef struct {
 } Watch;
 
 static inline bool watch_is_generating(const Watch *watch) {
-    return watch->generator.length && watch->position <= watch->generator.length;
+    return watch->generation.length && watch->frame <= watch->generation.length;
 }
 
 enum { MAX_SPEED_LEVEL = 8 };
@@ -43,10 +43,10 @@ enum { MAX_SPEED_LEVEL = 8 };
 static inline double watch_speed(const Watch *watch) {
     enum { PHASE_SECONDS = 12, MIN_BASE_SPEED = 14 };
     const uint32_t solving =
-        MIN(watch->length - watch->generator.length, 6 * maze_cell_count(watch->maze));
+        MIN(watch->length - watch->generation.length, 6 * maze_cell_count(watch->maze));
     const double base_speed =
         MAX(MIN_BASE_SPEED,
-            (watch_is_generating(watch) ? watch->generator.length : solving) / PHASE_SECONDS);
+            (watch_is_generating(watch) ? watch->generation.length : solving) / PHASE_SECONDS);
     return base_speed * (1 << (watch->speed_level + MAX_SPEED_LEVEL)) / (1 << MAX_SPEED_LEVEL);
 }
 

@@ -106,7 +106,7 @@ void watch_paint_caption(const Watch *watch, const Animation *animation, int cap
     if (caption_rows > 2 && area.rows <= 2 - queue_rows)
         put_paragraph(ui, area, explanation, LOOK(STYLE_DIM));
     put_message(ui, NULL, LOOK(STYLE_PLAIN));
-    const KeyHelp keys[] = {pause_help(watch->position == watch->length, watch->paused),
+    const KeyHelp keys[] = {pause_help(watch->frame == watch->length, watch->paused),
                             seek_help(ui, "step"),
                             SPEED_HELP,
                             {'e', NULL, "end"},

@@ -173,7 +173,7 @@ void watch_paint(Ui *ui, void *context) {
     const Rect window = ui_window(ui);
     const bool generating = watch_is_generating(watch),
                race = !generating && watch->options.solver_count > 1;
-    const Animation *animation = generating ? &watch->generator : &watch->solvers[0];
+    const Animation *animation = generating ? &watch->generation : &watch->solvers[0];
     const int caption_rows = window.rows >= 18 ? 4 : window.rows >= 8 ? 2 : 0;
     const int top = window.rows > 2;
     const Rect area = {top, 0, window.rows - top - caption_rows, window.columns};
@@ -184,11 +184,12 @@ void watch_paint(Ui *ui, void *context) {
           generating ? ""
           : race     ? "Race"
                      : animation->solver->name,
-          generating || watch->options.drawn ? "" : " on ");
-    if (!watch->options.drawn) PRINT_MORE(left, "%s", recipe_title(&watch->options.recipe).text);
+          generating || watch->options.given_maze ? "" : " on ");
+    if (!watch->options.given_maze)
+        PRINT_MORE(left, "%s", recipe_title(&watch->options.recipe).text);
     if (!race && window.columns >= 60) PRINT(right, "%s", animation_progress_text(animation).text);
     if (watch->paused) PRINT_MORE(right, "  paused");
-    else if (watch->position < watch->length)
+    else if (watch->frame < watch->length)
         PRINT_MORE(right, "  %.*f/s", watch_speed(watch) < 2, watch_speed(watch));
     if (top) put_heading(ui, left, right);
     if (caption_rows) watch_paint_caption(watch, animation, caption_rows);

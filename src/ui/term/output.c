@@ -9,7 +9,7 @@ void send_frame(Ui *ui) {
     const bool cleared = terminal_begin_output(bypass_curses, !surface->has_been_sent);
     if (cleared) cell_buffer_fill(&surface->shown, EMPTY_CELL);
 
-    const bool wants_receipt = pace_frame(ui, cleared);
+    const bool wants_receipt = limit_frame_to_link(ui, cleared);
     if (bypass_curses) true_colour_send(&surface->frame, &surface->shown, cursor);
     else curses_send(&ui->pairs, &surface->frame, &surface->shown, cursor);
     if (wants_receipt) request_receipt(ui);

@@ -50,7 +50,7 @@ static void hold_back_picture(Ui *ui, int budget) {
     }
 }
 
-bool pace_frame(Ui *ui, bool screen_is_clear) {
+bool limit_frame_to_link(Ui *ui, bool screen_is_clear) {
     enum { SLICE_BYTES = 600, MIN_BYTES_FOR_RECEIPT = 200 };
     Link *link = &ui->link;
     const int64_t now = ui->loop.last_frame;

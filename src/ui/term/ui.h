@@ -128,7 +128,7 @@ void send_frame(Ui *ui);
 
 /* pacing.c. Before a frame is sent, takes out of it what has to wait, and books the rest on the
  * link. True if request_receipt should follow the frame. */
-bool pace_frame(Ui *ui, bool screen_is_clear);
+bool limit_frame_to_link(Ui *ui, bool screen_is_clear);
 void request_receipt(Ui *ui);
 void check_receipt(Ui *ui, int64_t now);
 

@@ -96,7 +96,7 @@ void write_descent_reply(TextPlay *play, const Reply *reply) {
     const Route *plan;
     Error ignored;
     session_hint(play->session, &plan, &ignored);
-    JsonWriter writer = put_events(reply), *const json = &writer;
+    JsonWriter writer = begin_reply(reply), *const json = &writer;
     for (unsigned i = 0; !reply->failed && i < DESCENT_EVENT_KINDS; i++)
         if (descent_events_of(session, reply) >> i & 1) json_put_string(json, NULL, EVENT_NAMES[i]);
     put_state(json, descent->game, outcomes[descent->phase]);
@@ -116,11 +116,11 @@ void write_descent_reply(TextPlay *play, const Reply *reply) {
         json_put_u64(json, "seed", descent->seed);
         put_summary(json, session);
     }
-    put_answer(json, play, reply);
+    put_error_help_or_file(json, play, reply);
     if (!reply->failed && reply->verb == VERB_FEATS)
         put_feats(json, "feats", session->career.feats | descent_new_feats(session));
     if (reply->change == NEW_MAZE ||
         (!reply->failed && (reply->verb == VERB_LOOK || reply->verb == VERB_USE)))
         put_surroundings(json, play->ui, session);
-    end_object(json, play->ui);
+    end_reply(json, play->ui);
 }

@@ -15,30 +15,30 @@ typedef struct {
     const char *key; /* of the recipe, while it is asked for */
     Draft typed;
     Bitmap mask;
-} Form;
+} FreePlayForm;
 
 static bool accept_value(void *context, const char *answer, Error *error) {
-    Form *form = context;
+    FreePlayForm *form = context;
     Recipe recipe = form->recipe;
     if (!recipe_set(&recipe, form->key, answer, error)) return false;
     form->recipe = recipe;
     return true;
 }
 
-static void ask_for(Form *form, const char *key, const char *question) {
+static void ask_for(FreePlayForm *form, const char *key, const char *question) {
     form->key = key;
     text_prompt(form->ui, question, accept_value, form);
 }
 
 static bool accept_code(void *context, const char *answer, Error *error) {
-    Form *form = context;
+    FreePlayForm *form = context;
     const PlayerContext *player = form->ui->player;
     draft_free(&form->typed);
     return draft_look_up(player->store, answer, &form->typed, error) &&
            player_allows_maze(player, &form->typed, error);
 }
 
-static void choose_algorithm(Form *form) {
+static void choose_algorithm(FreePlayForm *form) {
     List list = {.title = "Algorithms."};
     for (int i = 0; i < ALGORITHM_COUNT; i++)
         list_add(&list, i, "%s: %s", ALGORITHMS[i].name, ALGORITHMS[i].summary);
@@ -47,12 +47,12 @@ static void choose_algorithm(Form *form) {
 }
 
 static bool accept_words(void *context, const char *answer, Error *error) {
-    Form *form = context;
+    FreePlayForm *form = context;
     return shape_by_words(&form->recipe, answer, error);
 }
 
 static bool accept_picture(void *context, const char *answer, Error *error) {
-    Form *form = context;
+    FreePlayForm *form = context;
     return shape_by_picture(&form->recipe, form->ui->player, answer, &form->mask, error);
 }
 
@@ -62,7 +62,7 @@ static void set_default_size(Recipe *recipe) {
     if (recipe_is_shaped(recipe)) recipe_fit_shape(recipe, DEFAULT_SIDE);
 }
 
-static void choose_shape(Form *form) {
+static void choose_shape(FreePlayForm *form) {
     List list = {.title = "Shapes."};
     list_add(&list, RECTANGLE, "rectangle");
     for (int i = 0; i < SILHOUETTE_COUNT; i++) list_add(&list, i, "%s", SILHOUETTES[i].name);
@@ -76,7 +76,7 @@ static void choose_shape(Form *form) {
     if (!form->recipe.width) set_default_size(&form->recipe);
 }
 
-static void choose_rules(Form *form) {
+static void choose_rules(FreePlayForm *form) {
     for (int chosen = 0; chosen != NO_CHOICE;) {
         List list = {.title = "Rules. Choosing one turns it to its next setting."};
         for (RuleId id = 0; id < RULE_COUNT; id++)
@@ -89,7 +89,7 @@ static void choose_rules(Form *form) {
     }
 }
 
-static bool play(const Form *form) {
+static bool play(const FreePlayForm *form) {
     Draft draft = draft_of(&form->recipe, &form->rules);
     draft.recipe.seed = random_seed();
     if (draft.recipe.algorithm->traits & TRAIT_TILES) draft.recipe.braid = 0;
@@ -99,7 +99,7 @@ static bool play(const Form *form) {
     return played;
 }
 
-static int choose(const Form *form) {
+static int choose(const FreePlayForm *form) {
     const Recipe *recipe = &form->recipe;
     List list = {.title = "Free play."};
     list_add(&list, PLAY, "Play.");
@@ -115,7 +115,7 @@ static int choose(const Form *form) {
 }
 
 void free_play_list(TextUi *ui) {
-    Form form = {.ui = ui, .recipe = recipe_default()};
+    FreePlayForm form = {.ui = ui, .recipe = recipe_default()};
     bool played = false;
     set_default_size(&form.recipe);
     for (int chosen; !played && (chosen = choose(&form)) != NO_CHOICE;) switch (chosen) {

@@ -56,11 +56,11 @@ static void introduce(TextUi *ui, const GameSession *session) {
     explain_keys(ui);
 }
 
-static void speak_ending(const TextUi *ui, const GameSession *session, bool just_won) {
+static void speak_outcome(const TextUi *ui, const GameSession *session, bool just_won) {
     static const char *const onward[] = {[THEN_NEW_MAZE] = "another maze",
                                          [THEN_NEXT_LEVEL] = "the next level",
                                          [THEN_ENDING] = "the ending",
-                                         [THEN_NEXT_DEPTH] = "the next depth"};
+                                         [THEN_NEXT_ENDLESS] = "the next depth"};
     const Game *game = session->game;
     const bool keys = line_io_has_keys(ui->io);
     if (game->now.outcome != WON) {
@@ -73,7 +73,7 @@ static void speak_ending(const TextUi *ui, const GameSession *session, bool just
           just_won ? "Solved!" : "You have won:", counted((uint32_t)game_stars(game), "star").text,
           session->result.score.medal ? " A medal for exact par." : "");
     speak_status(game);
-    speak("%s\n%s", session->result.verdict, session->result.record);
+    speak("%s\n%s", session->result.stars_text, session->result.time_text);
     speak("%s", daily_share_line(session, NULL).text);
     speak_code(&game->board);
     if (game_session_after_win(session) != THEN_NOTHING)
@@ -96,9 +96,10 @@ static bool speak_short_answer(const TextPlay *play, const GameSession *session,
             speak("%s", player_save_note(session->base.player));
     } else if (verb == VERB_EXPORT) speak("Written to %s", play->path);
     else if (reply->events & EV_FLAGGED) speak_flag(game);
-    else if (reply->plan) {
-        speak("Hint: %s.", hint_word(game, reply->plan, true));
-        if (no_hint_reason(game, reply->plan)) speak("%s", no_hint_reason(game, reply->plan));
+    else if (reply->hint_route) {
+        speak("Hint: %s.", hint_word(game, reply->hint_route, true));
+        if (no_hint_reason(game, reply->hint_route))
+            speak("%s", no_hint_reason(game, reply->hint_route));
     } else if (game->now.outcome == WON && reply->events & EV_BLOCKED)
         speak("You have won this maze already.");
     else return false;
@@ -111,7 +112,7 @@ static void speak_reply(TextPlay *play, const Reply *reply) {
     if (speak_short_answer(play, session, reply)) return;
     if (reply->change == NEW_MAZE) introduce(ui, session);
     if (session->game->now.outcome != PLAYING) {
-        speak_ending(ui, session, reply->events & EV_WON || reply->change != SAME_ATTEMPT);
+        speak_outcome(ui, session, reply->events & EV_WON || reply->change != SAME_ATTEMPT);
         return;
     }
     if (game_is_hopeless(session->game)) speak(HOPELESS_TEXT);
@@ -125,7 +126,7 @@ static void speak_reply(TextPlay *play, const Reply *reply) {
 static void put_extras(JsonWriter *json, TextUi *ui, const GameSession *session,
                        const Reply *reply) {
     const Game *game = session->game;
-    if (reply->plan) json_put_string(json, "hint", hint_word(game, reply->plan, true));
+    if (reply->hint_route) json_put_string(json, "hint", hint_word(game, reply->hint_route, true));
     if (reply->events & EV_WON) json_put_string(json, "code", game->board.code);
     if (reply->change == SAME_ATTEMPT && reply->verb != VERB_LOOK) return;
     /* In free play the title is the code. */
@@ -137,14 +138,14 @@ static void put_extras(JsonWriter *json, TextUi *ui, const GameSession *session,
 static void write_reply(TextPlay *play, const Reply *reply) {
     TextUi *ui = play->ui;
     const GameSession *session = session_of(play);
-    JsonWriter writer = put_events(reply), *const json = &writer;
+    JsonWriter writer = begin_reply(reply), *const json = &writer;
     put_state(json, session->game, OUTCOME_NAMES[session->game->now.outcome]);
     if (session->game->now.outcome == WON)
         json_put_bool(json, "medal", session->result.score.medal);
     if (game_is_hopeless(session->game)) json_put_bool(json, "hopeless", true);
-    put_answer(json, play, reply);
+    put_error_help_or_file(json, play, reply);
     if (!reply->failed) put_extras(json, ui, session, reply);
-    end_object(json, ui);
+    end_reply(json, ui);
 }
 
 const TextMode GAME_TEXT = {.begin = begin,

@@ -13,7 +13,7 @@ _Static_assert(COUNT(EVENT_NAMES) == GAME_EVENT_COUNT, "each event has a name");
 const char *const OUTCOME_NAMES[] = {
     [PLAYING] = "playing", [WON] = "won", [CAUGHT] = "caught", [OUT_OF_TIME] = "out of time"};
 
-JsonWriter put_events(const Reply *reply) {
+JsonWriter begin_reply(const Reply *reply) {
     JsonWriter json = json_begin_line(stdout);
     json_begin_array(&json, "events");
     for (size_t i = 0; i < GAME_EVENT_COUNT; i++)
@@ -86,13 +86,13 @@ static void put_help(JsonWriter *json, SessionKind mode) {
     json_end_array(json);
 }
 
-void put_answer(JsonWriter *json, const TextPlay *play, const Reply *reply) {
+void put_error_help_or_file(JsonWriter *json, const TextPlay *play, const Reply *reply) {
     if (reply->failed) json_put_string(json, "error", reply->error.text);
     else if (reply->verb == VERB_HELP) put_help(json, play->session->type->kind);
     else if (reply->verb == VERB_EXPORT) json_put_string(json, "file", play->path);
 }
 
-void end_object(JsonWriter *json, TextUi *ui) {
+void end_reply(JsonWriter *json, TextUi *ui) {
     if (*ui->notice.text) {
         make_printable(ui->notice.text);
         json_put_string(json, "notice", ui->notice.text);

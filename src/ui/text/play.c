@@ -111,7 +111,7 @@ static bool perform(TextPlay *play, const Game *game, Reply *reply) {
     const bool ok = session_act(session, reply->command, play->now, error);
     reply->acted = true;
     collect_results(session, reply);
-    return ok && (verb != VERB_HINT || session_hint(session, &reply->plan, error));
+    return ok && (verb != VERB_HINT || session_hint(session, &reply->hint_route, error));
 }
 
 static void send_reply(TextPlay *play, const Reply *reply) {

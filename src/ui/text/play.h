@@ -16,7 +16,7 @@ typedef struct {
     BoardChange change;
     Sentence message;
     uint32_t steps_before;
-    const Route *plan; /* after `hint` */
+    const Route *hint_route; /* after `hint` */
 } Reply;
 
 /* What a listener has been told of a race so far. */

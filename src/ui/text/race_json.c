@@ -54,13 +54,13 @@ static void put_own_race(JsonWriter *json, TextPlay *play, const Reply *reply) {
 
 void write_race_reply(TextPlay *play, const Reply *reply) {
     const RaceSession *session = (const RaceSession *)play->session;
-    JsonWriter json = put_events(reply);
+    JsonWriter json = begin_reply(reply);
     if (session->game && race_has_started(session)) put_own_race(&json, play, reply);
     else {
         json_end_array(&json);
         json_put_string(&json, "outcome", "waiting");
     }
     put_rivals(&json, session);
-    put_answer(&json, play, reply);
-    end_object(&json, play->ui);
+    put_error_help_or_file(&json, play, reply);
+    end_reply(&json, play->ui);
 }

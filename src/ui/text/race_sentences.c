@@ -30,7 +30,7 @@ static void speak_lobby(TextPlay *play, const RaceSession *session) {
     if (*session->request.room) speak("Room %s.", session->request.room);
     else speak(session->base.player->rooms ? "An open race." : "A race against the bots.");
     if (session->log && !room->is_public) {
-        speak("%s. %s", track_title(room).text, track_note(room).text);
+        speak("%s. %s", track_title(room).text, track_description(room).text);
         if (bots) speak("With %s.", counted((uint32_t)bots, "bot").text);
     }
     speak("%s", cup_text(room).text);
@@ -48,7 +48,7 @@ static void speak_lineup(const RaceSession *session) {
                        label.text);
     }
     speak("%s.", record->title);
-    speak("%s", track_advice(record));
+    speak("%s", race_description(record));
     speak("%s %s.", session->game ? "You race against" : "Racing:", names);
 }
 

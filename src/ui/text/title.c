@@ -73,7 +73,7 @@ static void saved_games(TextUi *ui) {
 
 /* An id from 1 is a grade. */
 static void descent_list(TextUi *ui) {
-    enum { GO_ON = GRADES + 1, TODAYS };
+    enum { GO_ON = DESCENT_GRADES + 1, TODAYS };
     List list = {.title = "The descent."};
     DescentMenuInfo info;
     descent_menu_info_load(ui->player, &info);
@@ -87,7 +87,7 @@ static void descent_list(TextUi *ui) {
         play_from_menu(ui, &(StartRequest){.kind = id == GO_ON ? START_SAVED : START_DESCENT,
                                            .saved = &info.latest,
                                            .descent = {id == TODAYS ? DAILY_DESCENT : NEW_DESCENT,
-                                                       .grade = id <= GRADES ? id : 0}});
+                                                       .grade = id <= DESCENT_GRADES ? id : 0}});
 }
 
 static bool accept_room(void *context, const char *answer, Error *error) {

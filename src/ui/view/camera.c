@@ -66,7 +66,7 @@ bool view_wants_solid_walls(const View *view) {
     View near = *view;
     near.zoom = ZOOM_NEAR;
     const ScreenPos size = view_size(&near);
-    return (size.y > 2 * view->area.rows || size.x > 2 * view->area.columns) && !view->fog &&
+    return (size.y > 2 * view->area.rows || size.x > 2 * view->area.columns) && !view->explorer &&
            ui_has_pixels(view->ui) && !ui_settings(view->ui)->chosen[WALLS];
 }
 

@@ -20,7 +20,7 @@ static Style wall_style(const View *view) {
 }
 
 static unsigned visibility(const View *view, Cell cell) {
-    return view->fog ? game_sight(view->fog, cell) : NOTE_SEEN | NOTE_IN_SIGHT;
+    return view->explorer ? game_sight(view->explorer, cell) : NOTE_SEEN | NOTE_IN_SIGHT;
 }
 
 bool view_knows(const View *view, Cell cell) {
@@ -35,10 +35,10 @@ bool view_sees(const View *view, Cell cell) {
 static Style lit_style(const View *view, int x, int y) {
     enum { LAMP_REACH = 1, WALL_REACH = 3 };
     /* Wall tiles in the lamp's colour would be brighter than the player. */
-    if (!view->fog || view->zoom > ZOOM_NEAR || (view->fog->light && view->maze->tiles))
+    if (!view->explorer || view->zoom > ZOOM_NEAR || (view->explorer->light && view->maze->tiles))
         return wall_style(view);
-    const int steps =
-        place_distance(maze_place(view->maze, view->fog->now.player), (Place){x, y, view->floor});
+    const int steps = place_distance(maze_place(view->maze, view->explorer->now.player),
+                                     (Place){x, y, view->floor});
     const int cells = view->maze->tiles ? steps / 2 : steps;
     return cells <= LAMP_REACH ? STYLE_LAMP : cells <= WALL_REACH ? wall_style(view) : STYLE_DUSK;
 }
@@ -66,8 +66,8 @@ static Style side_style(const View *view, int x, int y, Direction side) {
     if (!is_in_maze(view, x, y)) return STYLE_NONE;
     const Cell cell = maze_cell(view->maze, x, y, view->floor);
     const unsigned notes = visibility(view, cell);
-    const unsigned bits =
-        (view->fog && view->fog->remembered ? view->fog->remembered : view->maze->cells)[cell];
+    const unsigned bits = (view->explorer && view->explorer->remembered ? view->explorer->remembered
+                                                                        : view->maze->cells)[cell];
     const bool wall = view->maze->tiles ? bits & CELL_SOLID : !(bits & side_bit(side));
     /* The outer wall is always shown, so that the maze's shape is visible in fog. */
     if (!(notes & NOTE_SEEN))
@@ -123,14 +123,14 @@ static uint32_t line_glyph(const View *view, unsigned arms) {
 
 /* Blanks take the walls' colour too, so that a row is sent with no change of colour in it. */
 static Style blank_style(const View *view) {
-    return view->fog ? STYLE_FADED : wall_style(view);
+    return view->explorer ? STYLE_FADED : wall_style(view);
 }
 
 static void paint_near(const View *view, int y, int x) {
     const ScreenPos dot = view_dot_at(view, y, x);
     unsigned arms;
     const Style style = dot_style(view, dot.x, dot.y, &arms);
-    const bool remembered = view->fog && style == STYLE_FADED, post = !((dot.x | dot.y) & 1);
+    const bool remembered = view->explorer && style == STYLE_FADED, post = !((dot.x | dot.y) & 1);
     uint32_t glyph;
     if (!style) glyph = ' ';
     else if (!view_has_lines(view)) glyph = remembered ? SHADE : FULL_BLOCK;

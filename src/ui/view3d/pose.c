@@ -16,8 +16,8 @@ static void glide_hunter(const Game *game, Cell from, float done, CameraPose *po
     const Place before = maze_place(&game->board.maze, from),
                 after = maze_place(&game->board.maze, pose->hunter);
     if (before.z == after.z)
-        pose->hunter_shift = (Vec2){(float)(before.x - after.x) * (1 - done),
-                                    (float)(before.y - after.y) * (1 - done)};
+        pose->hunter_offset = (Vec2){(float)(before.x - after.x) * (1 - done),
+                                     (float)(before.y - after.y) * (1 - done)};
 }
 
 static void glide_step(const Game *game, int64_t elapsed, CameraPose *pose) {
@@ -35,7 +35,7 @@ static void glide_step(const Game *game, int64_t elapsed, CameraPose *pose) {
     const uint32_t passed = MIN((uint32_t)((float)cells * done + 0.5F), cells);
     const float beyond = (float)cells * done - (float)passed;
     pose->cell = past->before.player + passed * game->board.maze.step[direction];
-    pose->at =
+    pose->offset =
         (Vec2){beyond * (float)FLAT_STEPS[direction].x, beyond * (float)FLAT_STEPS[direction].y};
 }
 

@@ -26,10 +26,10 @@ typedef struct {
 /* Where the eye and the hunter are drawn at this moment of an animation. */
 typedef struct {
     Cell cell;
-    Vec2 at;
-    float angle;       /* in radians, clockwise from north */
-    Cell hunter;       /* NO_CELL for none */
-    Vec2 hunter_shift; /* from the middle of its cell */
+    Vec2 offset;
+    float angle;        /* in radians, clockwise from north */
+    Cell hunter;        /* NO_CELL for none */
+    Vec2 hunter_offset; /* from the middle of its cell */
     bool moving;
 } CameraPose;
 

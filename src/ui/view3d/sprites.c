@@ -221,7 +221,7 @@ static void draw_hunter(const Renderer *r) {
         sprite.letter = 'm';
     }
     if (game->now.outcome != CAUGHT || r->pose.moving) {
-        draw(r, sprite, (Vec2){at.x + r->pose.hunter_shift.x, at.y + r->pose.hunter_shift.y});
+        draw(r, sprite, (Vec2){at.x + r->pose.hunter_offset.x, at.y + r->pose.hunter_offset.y});
         return;
     }
     /* Once the player is caught, the hunter fills the view, wherever it came from. */

@@ -13,7 +13,8 @@ static void set_up_camera(Renderer *r) {
     r->place = maze_place(&r->game->board.maze, pose->cell);
     r->ahead = (Vec2){sinf(pose->angle), -cosf(pose->angle)};
     r->right = (Vec2){-r->ahead.y, r->ahead.x};
-    r->eye = (Vec2){pose->at.x - EYE_SETBACK * r->ahead.x, pose->at.y - EYE_SETBACK * r->ahead.y};
+    r->eye = (Vec2){pose->offset.x - EYE_SETBACK * r->ahead.x,
+                    pose->offset.y - EYE_SETBACK * r->ahead.y};
     /* In a low window the picture is squashed, so that the floor stays in view. */
     r->scale_x = MAX(MIN(width / 2.3F, 0.9F * height / aspect), width / 3.2F);
     r->scale_y = MIN(r->scale_x * aspect, 0.9F * height);

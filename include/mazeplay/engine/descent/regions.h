@@ -6,7 +6,7 @@
 
 #include <mazeplay/engine/game/scenery.h>
 
-enum { REGION_DEPTHS = 3, DEPTHS = 4 * REGION_DEPTHS, GRADES = 5 };
+enum { REGION_DEPTHS = 3, DEPTHS = 4 * REGION_DEPTHS, DESCENT_GRADES = 5 };
 
 /* The fixed description of one depth of a region. */
 typedef struct {
@@ -49,7 +49,7 @@ typedef struct {
     int darkness;       /* subtracted from the torch's level */
     int life_price;     /* in gold */
 } Grade;
-extern const Grade GRADE_TABLE[GRADES];
+extern const Grade GRADE_TABLE[DESCENT_GRADES];
 
 Rules depth_rules(const DepthPlan *plan, const Grade *grade, bool rich);
 

@@ -49,7 +49,7 @@ typedef struct {
 
 typedef struct {
     int64_t id;
-    bool is_public; /* nobody chose the maze or the opponents, so bots count for the rating */
+    bool bots_are_rated; /* nobody chose the maze or the opponents, so bots count for the rating */
     char title[48];
     Scenery scenery;
     Text board; /* a replay with no moves */

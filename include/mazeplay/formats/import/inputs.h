@@ -11,7 +11,7 @@
 void inputs_begin(void);
 void inputs_end(void);
 /* Does nothing unless inputs_begin is in effect. */
-bool inputs_add(const struct stat *file, Error *error);
+bool remember_input(const struct stat *file, Error *error);
 /* Compares device and inode, so it also recognises a link or another path to the same file. */
 bool inputs_include(const char *path);
 

@@ -25,6 +25,6 @@ bool line_reader_rest(LineReader *reader, Text *text, Error *error);
 /* Whether a whole line is buffered, so that line_reader_next will not block. */
 bool line_reader_has_line(const LineReader *reader);
 /* Skips buffered white space, and returns whether the end of the file follows within `ms`. */
-bool line_reader_ends_within(LineReader *reader, int ms);
+bool line_reader_skip_to_end(LineReader *reader, int ms);
 
 #endif
