@@ -1,4 +1,5 @@
-/* The stars that a run earns, and whether its pace is humanly possible. */
+/* The stars that a run earns: hints set the most that it can get, and the limits on steps in
+ * rules/star_limits.c may lower that. */
 #include <mazeplay/engine/game.h>
 
 #include <string.h>
@@ -36,18 +37,4 @@ int game_stars(const Game *game) {
     int stars = game->board.par == NO_PAR ? 1 : game_max_stars(game);
     while (stars > 1 && game->now.steps + game->undone > game_steps_for_stars(game, stars)) stars--;
     return stars;
-}
-
-int64_t journal_count_keys(const Journal *journal) {
-    int64_t keys = 0;
-    for (size_t i = 0; i < journal->count; i++)
-        keys += strchr(DIRECTION_LETTERS, journal->actions[i].code) != NULL;
-    return keys;
-}
-
-/* A key that is held down repeats every 33 ms, and a run with turns in it is far slower. The clock
- * starts with the first key. */
-bool is_superhuman_pace(int64_t keys, int64_t time) {
-    enum { QUICKEST_KEY_MS = 30 };
-    return keys - 1 > time / QUICKEST_KEY_MS;
 }
