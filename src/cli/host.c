@@ -104,8 +104,11 @@ static bool run_command(Host *host, Error *error) {
     case SSH_CMD_PLAY:
         return read_drawn_name(host, error) &&
                app_play(app, &(StartRequest){.kind = START_DRAFT, .draft = &host->draft}, error);
-    default: return true; /* app_finish shows the menu */
+    case SSH_CMD_MENU:   /* app_finish shows it */
+    case SSH_CMD_SCORES: /* serve_visitor has printed them */
+    case SSH_CMD_COUNT: break;
     }
+    return true;
 }
 
 static bool run_front_end(Host *host, Error *error) {

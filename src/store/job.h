@@ -5,6 +5,7 @@
 
 #include "sql.h"
 
+/* Spool files hold these numbers, so add a kind only at the end. */
 typedef enum {
     JOB_SAVE,
     JOB_DISCARD,

@@ -122,7 +122,7 @@ typedef struct {
     Sentence message; /* empty if nothing needs saying */
 } Session;
 
-typedef enum { SESSION_GAME, SESSION_DESCENT, SESSION_RACE, SESSION_KINDS } SessionKind;
+typedef enum { SESSION_GAME, SESSION_DESCENT, SESSION_RACE } SessionKind;
 
 /* What a mode implements. The functions of the same names below say what each does. */
 struct SessionType {
@@ -142,9 +142,10 @@ struct SessionType {
     /* Appends the run to `text`, and gives the stem of a file name for it. */
     bool (*write_run)(const Session *session, Text *text, Sentence *name, Error *error);
 
-    /* For a mode that other processes take part in. A front end calls both at least every
-     * SESSION_POLL_MS. `send` passes on what the player has done, and belongs after the frame that
-     * shows it. If `has_changed` is true, session_tick must come before any other call. */
+    /* For a mode that other processes take part in, which needs both. A front end calls both at
+     * least every SESSION_POLL_MS. `send` passes on what the player has done, and belongs after the
+     * frame that shows it. If `has_changed` is true, session_tick must come before any other call.
+     */
     void (*send)(Session *session);
     bool (*has_changed)(Session *session);
 };

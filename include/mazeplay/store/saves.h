@@ -6,6 +6,8 @@
 #include <mazeplay/store.h>
 #include <mazeplay/store/files.h>
 
+/* The modes that have saved games and scores; a race has neither. Spool files hold these numbers,
+ * so add a mode only at the end. */
 typedef enum {
     MODE_FREE,
     MODE_CAMPAIGN,

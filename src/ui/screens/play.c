@@ -3,9 +3,14 @@
 
 #include <stdlib.h>
 
-static const ScreenMode *const MODES[SESSION_KINDS] = {[SESSION_GAME] = &GAME_SCREEN,
-                                                       [SESSION_DESCENT] = &DESCENT_SCREEN,
-                                                       [SESSION_RACE] = &RACE_SCREEN};
+static const ScreenMode *screen_for(const Session *session) {
+    switch (session->type->kind) {
+    case SESSION_GAME: break;
+    case SESSION_DESCENT: return &DESCENT_SCREEN;
+    case SESSION_RACE: return &RACE_SCREEN;
+    }
+    return &GAME_SCREEN;
+}
 
 static int64_t next_wake(const PlayScreen *play) {
     const int64_t frame = pane_next_frame(&play->pane), now = ui_now(play->pane.screens->ui),
@@ -87,7 +92,7 @@ static bool run_session(PlayScreen *play, Error *error) {
 bool play_screens(Screens *screens, const StartRequest *start) {
     Error error;
     Session *session = session_open(screens->player, start, &error);
-    const ScreenMode *mode = session ? MODES[session->type->kind] : NULL;
+    const ScreenMode *mode = session ? screen_for(session) : NULL;
     PlayScreen *play = mode ? allocate(1, mode->size, &error) : NULL;
     const bool opened = play;
     if (opened) *play = (PlayScreen){.pane.screens = screens, .session = session, .mode = mode};

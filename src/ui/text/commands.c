@@ -8,7 +8,7 @@ enum {
     GAME = 1 << SESSION_GAME,
     DESCENT = 1 << SESSION_DESCENT,
     RACE = 1 << SESSION_RACE,
-    ALL = GAME | DESCENT | RACE
+    ALL = 0xff /* also any kind of session that is added later */
 };
 
 const VerbInfo VERBS[NAMED_VERBS] = {

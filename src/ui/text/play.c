@@ -5,8 +5,14 @@
 
 #include <stdlib.h>
 
-static const TextMode *const MODES[SESSION_KINDS] = {
-    [SESSION_GAME] = &GAME_TEXT, [SESSION_DESCENT] = &DESCENT_TEXT, [SESSION_RACE] = &RACE_TEXT};
+static const TextMode *text_for(const Session *session) {
+    switch (session->type->kind) {
+    case SESSION_GAME: break;
+    case SESSION_DESCENT: return &DESCENT_TEXT;
+    case SESSION_RACE: return &RACE_TEXT;
+    }
+    return &GAME_TEXT;
+}
 
 /* The session's clock moves only when a command comes. Listening takes longer than looking, so
  * under the clock rule a person's command uses up no more than the rule allows for a step. */
@@ -148,7 +154,7 @@ bool text_play(TextUi *ui, const StartRequest *start, Error *error) {
     TextPlay play = {.ui = ui, .session = session_open(ui->player, start, error)};
     const bool opened = play.session;
     if (opened) {
-        play.mode = MODES[play.session->type->kind];
+        play.mode = text_for(play.session);
         play.read_at = line_io_now(ui->io);
         if (play.mode->begin) play.mode->begin(&play);
         Reply first = {.verb = VERB_LOOK, .change = NEW_MAZE};
