@@ -15,20 +15,20 @@ static bool insert_racer(sqlite3 *database, int64_t race, const Entrant *entrant
                                NUMBER(INITIAL_RATING),
                                NUMBER(finish.rating_change),
                                NUMBER(finish.status == FINISHED && finish.place == 1)};
-    static const char *const steps[] = {
-        "INSERT OR IGNORE INTO entries VALUES (?1, ?2, ?3)",
+    static const char add_entry[] = "INSERT OR IGNORE INTO entries VALUES (?1, ?2, ?3)";
+    static const char delete_old_races[] =
         "DELETE FROM races WHERE id IN (SELECT race FROM entries WHERE player = ?1 AND place"
         "  ORDER BY race DESC LIMIT -1 OFFSET ?4) AND NOT EXISTS (SELECT 1 FROM entries AS kept"
         "  WHERE kept.race = id AND kept.place AND (SELECT count(*) FROM entries"
-        "   WHERE player = kept.player AND place AND race > kept.race) < ?4)",
-        "INSERT INTO ratings SELECT ?1, ?5 + ?6, 1, ?7 WHERE NOT ?1 OR ?1 IN (SELECT id FROM "
-        "players)"
-        " ON CONFLICT (player) DO UPDATE SET"
-        " rating = rating + ?6, races = races + 1, wins = wins + ?7"};
-    bool ok = true;
-    for (size_t i = 0; ok && i < COUNT(steps) - !entrant_is_rated(entrant); i++)
-        ok = database_run(database, steps[i], values, COUNT(values), error);
-    return ok;
+        "   WHERE player = kept.player AND place AND race > kept.race) < ?4)";
+    static const char update_rating[] =
+        "INSERT INTO ratings SELECT ?1, ?5 + ?6, 1, ?7"
+        " WHERE NOT ?1 OR ?1 IN (SELECT id FROM players) ON CONFLICT (player) DO UPDATE SET"
+        " rating = rating + ?6, races = races + 1, wins = wins + ?7";
+    return database_run(database, add_entry, values, COUNT(values), error) &&
+           database_run(database, delete_old_races, values, COUNT(values), error) &&
+           (!entrant_is_rated(entrant) ||
+            database_run(database, update_rating, values, COUNT(values), error));
 }
 
 static bool insert_race(sqlite3 *database, const Job *job, const RaceRecord *record, Error *error) {

@@ -1,7 +1,23 @@
 /* The database's tables, and the upgrade of an older database.
  *
- * To change the tables, add a step to SCHEMA_STEPS, raise SCHEMA_VERSION, and add a database of the
- * new version to tests/fixtures/. `bests` and `standings` are rebuilt from `scores` after any step.
+ * To change the tables:
+ * 1. Add a step to SCHEMA_STEPS that ends by setting user_version, and raise SCHEMA_VERSION in
+ *    database.h. `bests` and `standings` are rebuilt from `scores` after any step.
+ * 2. Change the table's INSERT in writes.c or race_writes.c. Most give every column by position.
+ * 3. A new value gets there in a Job. Jobs wait in spool files too, so a new field in job_text.c
+ *    needs a new version of that format, and the old one must still be read.
+ * 4. Play with the new build, copy its database to tests/fixtures/, and open that in a test.
+ *
+ * Some stored names are older than the code's:
+ *   sketches       the editor's unsaved boards
+ *   delvers        each player's totals over all descents
+ *   taken_in       the spool files that have been imported
+ *   turn           the order in which games were saved
+ *   rushed         a RunOrigin
+ *   bests.score    the id of a row of `scores`
+ *   races.card     the text of a RaceRecord
+ *   races.board    a hash of its board
+ *   races.open     its `bots_are_rated`
  *
  * What an earlier release stored must always open. These fixtures hold the store's formats:
  *   database 1     since 1.0.0   version-1.db, and a server's in release-1/

@@ -81,7 +81,8 @@ static bool write_score(sqlite3 *database, const Job *job, Error *error) {
     const ModeInfo *mode_info = &job->mode_info;
     if (!database_run(
             database,
-            "INSERT INTO scores VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+            "INSERT INTO scores (player, mode, pack, level, title, maze, rules, steps, par, time,"
+            " stars, hinted, finished, run, rushed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
             " coalesce(datetime(?, 'unixepoch'), ''), ?, ?)",
             VALUES(NUMBER(job->player), STRING(MODE_NAMES[mode_info->mode]),
                    STRING(mode_info->pack), STRING(mode_info->level), STRING(mode_info->title),
