@@ -37,7 +37,7 @@ typedef struct {
     bool wants_race;     /* DO_READY holds until this player is in a race */
 
     uint32_t connection; /* this process's id in the log */
-    RoomLog *log;
+    RoomLog *log;        /* NULL until a room has been joined */
     RaceRoom room;
     Text outbox;         /* entries that are still to be appended to the log */
     uint64_t shown_hash; /* of all that a front end shows, as of the last tick */

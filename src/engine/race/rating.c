@@ -1,4 +1,7 @@
-/* Elo ratings. A race counts as one game against each opponent, and the changes are averaged. */
+/* Elo ratings. A race counts as one game against each opponent, and the changes are averaged.
+ *
+ * Guests and programs race as NO_PLAYER, and so are not rated. results.c decides what is RUSHED,
+ * and modes/race/next_race.c whether bots count. store/race_writes.c applies the change. */
 #include <mazeplay/engine/race/record.h>
 
 #include <math.h>

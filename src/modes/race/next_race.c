@@ -44,6 +44,7 @@ static Game *deal_fresh(const RaceSession *session, RaceRecord *record, Error *e
     if (!game) return NULL;
     PRINT(record->title, "%.47s",
           track == CUSTOM_TRACK ? track_title(room).text : TRACKS[track].name);
+    /* Beating bots counts only in a maze that the player cannot have studied. */
     record->bots_are_rated =
         room->is_public || (!session->base.player->rooms && !track_repeats(room));
     record->scenery = scenery_for(NO_SCENERY, &game->board.rules, game->board.maze.floors);

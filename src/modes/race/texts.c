@@ -1,4 +1,4 @@
-/* What is said of races. */
+/* Describes races, tracks and lobbies for every front end. */
 #include <mazeplay/modes/race.h>
 
 #include <string.h>
@@ -11,10 +11,11 @@ Label racer_label(const Racer *racer) {
     return label;
 }
 
-/* The colon before the seed in the room's own code; NULL for a packed board. */
+/* NULL unless the room races a code of its own, and that is not a packed board. */
 static const char *colon_before_seed(const RaceRoom *room) {
-    const char *size = strchr(text_string(&room->code), ':');
-    return size && room->settings.track == CUSTOM_TRACK ? strchr(size + 1, ':') : NULL;
+    const char *first_colon = strchr(text_string(&room->code), ':');
+    return first_colon && room->settings.track == CUSTOM_TRACK ? strchr(first_colon + 1, ':')
+                                                               : NULL;
 }
 
 bool track_has_seed(const RaceRoom *room) {
@@ -35,8 +36,9 @@ Sentence track_title(const RaceRoom *room) {
           : track == ANY_TRACK  ? "A surprise"
           : track == CUP_TRACKS ? "A cup of five"
                                 : "A drawn maze");
-    if (colon_before_seed(room))
-        *strchr(PRINT(title.text, "%.*s", (int)(colon_before_seed(room) - code), code), ':') = ' ';
+    /* A code is shown without its seed: wilson:9x9:1 becomes "wilson 9x9". */
+    const char *seed = colon_before_seed(room);
+    if (seed) *strchr(PRINT(title.text, "%.*s", (int)(seed - code), code), ':') = ' ';
     return title;
 }
 
@@ -67,14 +69,14 @@ Sentence cup_text(const RaceRoom *room) {
     for (int i = 0; i < room->cup_score_count; i++) best = MAX(best, room->cup_scores[i].points);
     const bool over = room->cup_races == CUP_RACES;
     if (!over) PRINT(words.text, "After %d of %d: ", room->cup_races, CUP_RACES);
-    const char *last = "";
+    const char *last_leader = "";
     for (const CupScore *score = room->cup_scores; score < room->cup_scores + room->cup_score_count;
          score++)
         if (score->points == best)
-            PRINT_MORE(words.text, "%s%s", leaders++ ? " and " : "", last = score->name);
+            PRINT_MORE(words.text, "%s%s", leaders++ ? " and " : "", last_leader = score->name);
     PRINT_MORE(words.text, " %s%s the cup with %d point%s%s", over ? "win" : "lead",
-               leaders > 1 || equals_nocase(last, "you") ? "" : "s", best, plural((uint64_t)best),
-               over ? "!" : ".");
+               leaders > 1 || equals_nocase(last_leader, "you") ? "" : "s", best,
+               plural((uint64_t)best), over ? "!" : ".");
     return words;
 }
 

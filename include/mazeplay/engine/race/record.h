@@ -49,7 +49,7 @@ typedef struct {
 
 typedef struct {
     int64_t id;
-    bool bots_are_rated; /* nobody chose the maze or the opponents, so bots count for the rating */
+    bool bots_are_rated; /* they count for the rating; stored as "open", or else "private" */
     char title[48];
     Scenery scenery;
     Text board; /* a replay with no moves */
