@@ -1,8 +1,9 @@
 /* The allow-list: which commands, operands and options an SSH client may send.
  *
  * This is a security boundary, since the client's command is untrusted. It is split at spaces, with
- * no quoting, and never reaches a shell. The caller runs the words through the command line's
- * option parser, and asks here about each operand and option before it interprets any. Whatever is
+ * no quoting, and never reaches a shell. cli/ssh_args.c runs the words through the command line's
+ * option parser, asks here about each operand and option, and only then checks their values.
+ * cli/host.c runs the command. Whatever is
  * not on the list is refused, so a new option stays closed to visitors until it is added here.
  *
  * Nothing on the list names a file. A game is only ever read as a code. A room's name does become

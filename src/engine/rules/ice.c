@@ -1,4 +1,5 @@
-/* A move that enters ice goes straight on, until it is off the ice or the way on is blocked. */
+/* A move that enters ice goes straight on, until it is off the ice or the way on is blocked.
+ * move.c does that for every piece that has PIECE_GOES_STRAIGHT. */
 #include "rule.h"
 
 const PieceKind ICE_PIECE = {"ice", "~", "≈", SHAPE_ICE, PIECE_GOES_STRAIGHT, RULE_ICE};

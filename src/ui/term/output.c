@@ -1,5 +1,6 @@
 /* The one place that decides how a frame is sent. curses sends every frame that it can, and only a
- * frame with true colour in it bypasses curses. */
+ * frame with true colour in it bypasses curses. raster_show in pixels.c decides whether a picture
+ * is drawn in true colour, and over SSH pacing.c may hold back rows of it. */
 #include "ui.h"
 
 void send_frame(Ui *ui) {

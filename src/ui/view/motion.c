@@ -1,4 +1,5 @@
-/* Animates the last move of a puzzle. The game has already made it, so no key waits for this. */
+/* Animates the last move of a puzzle: a slide on ice or over a bridge, and the bull's steps. The
+ * game has already made it, so no key waits for this. */
 #include "internal.h"
 
 enum { CELL_MS = 30, MAX_SLIDE_MS = 240, BULL_STEP_MS = 90 };

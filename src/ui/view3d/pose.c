@@ -1,14 +1,15 @@
-/* Animates the position and the angle of the eye during a turn or a step. */
+/* Where the eye is and which way it faces, also in the middle of a turn, a step or a slide. The
+ * hunter is moved along with it. */
 #include "renderer.h"
 
-enum { SLIDE_MS_PER_CELL = 45, MAX_SLIDE_MS = 360, MAX_LOOK_CELLS = 8 };
+enum { SLIDE_MS_PER_CELL = 45, MAX_SLIDE_MS = 360 };
 /* An animation starts this far in, so that the first frame after a key already shows movement. */
 enum { HEAD_START_MS = 14 };
 
 static float ease_out(int64_t elapsed, int64_t duration) {
     if (elapsed >= duration - HEAD_START_MS) return 1;
-    const float left = 1 - (float)(elapsed + HEAD_START_MS) / (float)duration;
-    return 1 - left * (0.4F + 0.6F * left);
+    const float remaining = 1 - (float)(elapsed + HEAD_START_MS) / (float)duration;
+    return 1 - remaining * (0.4F + 0.6F * remaining);
 }
 
 static void glide_hunter(const Game *game, Cell from, float done, CameraPose *pose) {
@@ -40,6 +41,7 @@ static void glide_step(const Game *game, int64_t elapsed, CameraPose *pose) {
 }
 
 CameraPose camera_pose(const Game *game, FacingState state) {
+    /* In quarter turns to the right, from -1 to 2. */
     const int turn = ((int)state.facing - (int)state.previous + 5) % FLAT_DIRECTIONS - 1;
     const float done = ease_out(state.elapsed, GLIDE_MS);
     CameraPose pose = {.cell = game->now.player,
@@ -54,7 +56,9 @@ bool view3d_is_animating(const Game *game, FacingState state) {
     return camera_pose(game, state).moving;
 }
 
+/* The way of the last step, or else the way with the longest view. */
 Direction default_facing(const Game *game) {
+    enum { LONG_ENOUGH = 8 };
     const Maze *maze = &game->board.maze;
     if (game->now.steps && game->history[game->now.steps - 1].direction < UP)
         return (Direction)game->history[game->now.steps - 1].direction;
@@ -62,7 +66,7 @@ Direction default_facing(const Game *game) {
     for (unsigned direction = NORTH, longest = 0; direction < UP; direction++) {
         unsigned length = 0;
         for (Cell cell = game->now.player;
-             length < MAX_LOOK_CELLS && maze_is_open(maze, cell, direction);
+             length < LONG_ENOUGH && maze_is_open(maze, cell, direction);
              cell += maze->step[direction])
             length++;
         if (length > longest) best = (Direction)direction;
