@@ -1,6 +1,7 @@
 #include <mazeplay/base/stroke_font.h>
 
-/* Each space-separated group is one polyline, with a pair of digits, x then y, for each point. */
+/* Each space-separated group is one polyline, with a pair of digits, x then y, for each point. x
+ * runs right from 0 to 4, and y down from 0 to the baseline at 6 and on to 8. */
 /* clang-format off */
 static const char *const STROKES[128] = {
     ['!'] = "2023 26", ['"'] = "1011 3031", ['#'] = "1115 3135 0242 0444",
@@ -38,10 +39,11 @@ static const char *const STROKES[128] = {
 
 /* Whether x, y is within `radius` of the line segment from the origin to dx, dy. */
 static bool is_near(int64_t x, int64_t y, int64_t dx, int64_t dy, int64_t radius) {
-    const int64_t along = x * dx + y * dy, length = dx * dx + dy * dy, aside = x * dy - y * dx;
-    if (along <= 0) return x * x + y * y <= radius * radius;
-    if (along >= length) return (x - dx) * (x - dx) + (y - dy) * (y - dy) <= radius * radius;
-    return aside * aside <= radius * radius * length;
+    const int64_t dot = x * dx + y * dy, length_squared = dx * dx + dy * dy,
+                  cross = x * dy - y * dx;
+    if (dot <= 0) return x * x + y * y <= radius * radius;
+    if (dot >= length_squared) return (x - dx) * (x - dx) + (y - dy) * (y - dy) <= radius * radius;
+    return cross * cross <= radius * radius * length_squared;
 }
 
 bool glyph_covers(char letter, GlyphScale scale, int x, int y) {

@@ -17,7 +17,8 @@ typedef struct {
     bool draws_route;
     Output output; /* opened at the first result, so a bad input leaves an old file alone */
     bool open_failed;
-    size_t line_number, games;
+    size_t line_number;
+    size_t games;                  /* those that were refused too */
     size_t counts[EXIT_ERROR + 1]; /* of the games that ended with each status */
     Error no_route;
 } Stream;
@@ -26,6 +27,10 @@ static bool open_output(Stream *stream, Error *error) {
     if (stream->output.stream) return true;
     stream->open_failed = !result_open(&stream->output, stream->args->values[OPT_OUTPUT], error);
     return !stream->open_failed;
+}
+
+static bool any_game_was_read(const Stream *stream) {
+    return stream->games > stream->counts[EXIT_ERROR];
 }
 
 static bool prints_json(const Stream *stream) {
@@ -40,8 +45,7 @@ static ExitStatus handle_source(Stream *stream, GameSource *source, Error *error
         (!stream->format ||
          check_format_holds(stream->format, &loaded, stream->draws_route, error)) &&
         open_output(stream, error)) {
-        if (!one_line && stream->games > stream->counts[EXIT_ERROR])
-            putc('\n', stream->output.stream);
+        if (!one_line && any_game_was_read(stream)) putc('\n', stream->output.stream);
         status = stream->handler(stream->args, stream->format, &loaded, &stream->output, error);
     }
     loaded_game_free(&loaded);
@@ -154,13 +158,14 @@ static bool has_game_lines(char *text) {
     return json || codes == 2;
 }
 
-/* Some streams cannot be recognised by their first line, because it is bad or the file is not plain
- * UTF-8. If `whole` is such a stream, this decodes it into `lines`. A quick test first avoids
- * copying a large drawing. */
+/* A stream's first line does not show what it is if that line is bad, or has a byte-order mark. So
+ * this looks at the whole file, and decodes it into `lines` if it is a stream. To save copying a
+ * large drawing, only a file with a mark or with the punctuation of JSON or a code is decoded. */
 static void find_lines(const Text *whole, Text *lines) {
     const char *bytes = text_string(whole);
     Error ignored;
-    const bool possible = strpbrk(bytes, "{:") || (uint8_t)*bytes >= 0xef;
+    const bool may_have_mark = (uint8_t)*bytes >= 0xef,
+               possible = may_have_mark || strpbrk(bytes, "{:");
     if (!possible || !text_decode(bytes, whole->length, lines, &ignored) ||
         !has_game_lines(lines->bytes))
         text_free(lines);
@@ -236,6 +241,6 @@ ExitStatus for_each_game(const Args *args, const ExportFormat *format, bool draw
             "%s needs a maze: a code, a file, - for standard input, or options such as -s 30x15",
             args->command->name));
     const ExitStatus status = handle_operand(&stream, error);
-    const bool keep = status != EXIT_ERROR || stream.games > stream.counts[EXIT_ERROR];
+    const bool keep = status != EXIT_ERROR || any_game_was_read(&stream);
     return !stream.output.stream || result_close(&stream.output, keep, error) ? status : EXIT_ERROR;
 }

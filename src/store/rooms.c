@@ -16,45 +16,46 @@ LogPath rooms_path(const RoomDirectory *directory, const char *name) {
 }
 
 int rooms_list(const RoomDirectory *directory, LogName names[HOSTED_ROOMS]) {
-    DIR *folder = opendir(directory->folder);
+    DIR *listing = opendir(directory->folder);
     int count = 0;
-    for (const struct dirent *file; folder && count < HOSTED_ROOMS && (file = readdir(folder));)
-        if (*file->d_name != '.')
-            print_to(names[count++].text, sizeof(LogName), "%s", file->d_name);
-    if (folder) closedir(folder);
+    for (const struct dirent *entry; listing && count < HOSTED_ROOMS && (entry = readdir(listing));)
+        if (*entry->d_name != '.')
+            print_to(names[count++].text, sizeof(LogName), "%s", entry->d_name);
+    if (listing) closedir(listing);
     return count;
 }
 
-/* Uses the time in the last entry, because a file's time follows the wall clock, which can be
- * set. */
+/* Goes by the time in the last entry where it can, because a file's time follows the wall clock,
+ * which can be set. An entry from the future was written before the machine restarted. */
 static bool has_been_silent(const char *path, int64_t for_ms) {
     char tail[64] = "";
     struct stat status;
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) return false;
-    const bool read =
+    const bool ok =
         fstat(file, &status) == 0 &&
         pread(file, tail, sizeof tail - 1, MAX(status.st_size - (off_t)sizeof tail + 1, 0)) >= 0;
     close(file);
     int64_t last_entry;
     /* A log that is in the middle of a write has no time at its end. */
-    if (read && !log_last_entry_time(tail, &last_entry))
+    if (ok && !log_last_entry_time(tail, &last_entry))
         return (unix_seconds() - status.st_mtime) * 1000 > for_ms;
-    return read &&
+    return ok &&
            (monotonic_ms() - last_entry > for_ms || last_entry - monotonic_ms() > AWAY_AFTER_MS);
 }
 
 /* Removes dead rooms and returns how many are left. A room whose members all disconnected is kept
- * for a while so that they can return, unless the space is `needed`. */
-static int remove_dead_rooms(const RoomDirectory *directory, bool needed) {
+ * for a while so that they can return, unless a new room needs the space. */
+static int remove_dead_rooms(const RoomDirectory *directory, bool needs_space) {
     LogName names[HOSTED_ROOMS];
     int left = 0;
     for (int i = rooms_list(directory, names); i--;) {
         const char *name = names[i].text;
         const LogPath path = rooms_path(directory, name);
         const bool dead =
-            has_been_silent(path.text, needed ? AWAY_AFTER_MS : HOSTED_DEAD_ROOM_MS) ||
-            (needed && !has_prefix(name, NEW_LOG_PREFIX) && !presence_in_room(directory, name));
+            has_been_silent(path.text, needs_space ? AWAY_AFTER_MS : HOSTED_DEAD_ROOM_MS) ||
+            (needs_space && !has_prefix(name, NEW_LOG_PREFIX) &&
+             !presence_in_room(directory, name));
         left += !dead || unlink(path.text) != 0;
     }
     return left;
@@ -79,8 +80,8 @@ void rooms_enter(RoomDirectory *directory, const char *data_folder, int quota_mb
                  VisitorInfo visitor) {
     rooms_open_directory(directory, data_folder);
     directory->max_rooms = clamp(quota_mb / HOSTED_QUOTA_MB_PER_ROOM, 2, HOSTED_ROOMS);
-    /* Guests are told apart by address, which a whole classroom may share, so their limit is
-     * higher. */
+    /* Guests are told apart by address, which a whole classroom may share, so their only limit is
+     * half of the rooms. */
     directory->max_own_rooms =
         MIN(directory->max_rooms / 2, visitor.key ? HOSTED_ROOMS_PER_KEY : HOSTED_ROOMS);
     directory->visitor_hash = visitor.key ? (uint32_t)scramble_text(visitor.key)

@@ -30,7 +30,7 @@ static void check_ssh_command(const char *line) {
 }
 
 static void check_input(LineInput input) {
-    for (SessionKind mode = 0; mode < SESSION_KINDS; mode++) {
+    for (SessionKind mode = 0; mode <= SESSION_RACE; mode++) {
         Error error = {.text = ""};
         const Command *command = &last_command;
         const bool known =

@@ -59,8 +59,8 @@ typedef struct {
     const Solver *solvers[MAX_RACING_SOLVERS];
     int solver_count;
     bool loop;
-    bool cycles_algorithms, cycles_solvers,
-        fits_window; /* what the next round of a loop may change */
+    bool cycles_algorithms, cycles_solvers; /* each round of a loop takes the next */
+    bool fits_window;                       /* the size is chosen anew for each maze */
 } WatchOptions;
 void watch_screen(Screens *screens, WatchOptions options);
 

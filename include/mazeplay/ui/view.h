@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
     Ui *ui;
     const Maze *maze;
-    const Game *explorer; /* if not NULL, only what its player has seen is shown */
+    const Game *explorer; /* in fog, the game whose knowledge is shown; otherwise NULL */
     int floor;
     Zoom zoom;
     Rect area;
@@ -57,8 +57,7 @@ Zoom view_farthest_zoom(const Ui *ui);
 ScreenPos view_size(const View *view);
 bool view_fits(const View *view);
 /* Whether to draw walls as blocks: the maze is over twice the size of the area, and the player has
- * chosen no wall style. A line character takes three bytes. A block is a coloured space, and takes
- * half the bytes to scroll into view. */
+ * chosen no wall style. */
 bool view_wants_solid_walls(const View *view);
 void view_centre(View *view, Cell cell);
 /* Scrolls only when the cell nears an edge, and then by a long jump, which is longer still if the

@@ -8,10 +8,10 @@ typedef struct {
     Board *board;
     Position now;
     bool cautious;             /* avoids the hunter's cell, and breaks ties the other way */
-    Cell last_lever_or_portal; /* the lever or portal that it stood on last, which is no target */
+    Cell last_lever_or_portal; /* it does not head for this one again */
     uint32_t *distances;       /* per cell, to the nearest thing that it heads for */
     Cell *queue;
-    bool stale; /* `steps` must be measured again */
+    bool stale; /* `distances` must be measured again */
     uint32_t cells_measured;
 } PuzzleWalker;
 
@@ -20,6 +20,7 @@ static bool is_blocked(const PuzzleWalker *walker, Cell cell) {
            board_blocks(walker->board, &walker->now, cell);
 }
 
+/* Queues the pieces that have the trait, and with keys and gems the open goals. */
 static uint32_t queue_targets(const PuzzleWalker *walker, PieceTrait trait) {
     const Board *board = walker->board;
     uint32_t count = 0;
@@ -88,7 +89,7 @@ static void walker_reset(PuzzleWalker *walker, bool cautious) {
     walker->stale = true;
 }
 
-/* If only the walker moves, then once it repeats a state it will go round for ever. */
+/* Where nothing moves but the walker, a repeated state means that it will go round for ever. */
 static bool is_circling(const PuzzleWalker *walker, const PuzzleWalker *earlier) {
     const Position *now = &walker->now, *then = &earlier->now;
     return !walker->board->dynamic && now->player == then->player && now->held == then->held &&
@@ -111,6 +112,7 @@ static bool walk(PuzzleWalker *walker, bool cautious, uint32_t max_steps, Walker
         if (!advance(walker, way, &events, error)) return false;
         if (stats->visits) stats->visits[walker->now.player]++;
         if (is_circling(walker, &earlier)) break;
+        /* Brent's cycle detection: the state to compare with is renewed at doubling intervals. */
         if (walker->now.steps > 2 * earlier.now.steps) earlier = *walker;
     }
     if (walker->now.outcome == WON) stats->winning_steps = walker->now.steps;
@@ -171,7 +173,8 @@ bool board_grade(Board *board, int *grade, Error *error) {
     if (!walker_compare_route(board, &board->best.route, &stats, error) ||
         !walker_play(board, steps_for_stars(board->par, &board->rules, 3), &stats, error))
         return false;
-    *grade = stats.winning_steps == NO_PAR;
+    /* Grade 0 means that the walker won with three stars. */
+    *grade = stats.winning_steps == NO_PAR ? 1 : 0;
     while (*grade && *grade < MAX_PUZZLE_GRADE && stats.detours >= detours_for_grade(*grade + 1))
         ++*grade;
     return true;

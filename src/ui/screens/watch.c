@@ -3,15 +3,15 @@
 
 enum { PHASE_HOLD_MS = 900, END_HOLD_MS = 2500 };
 
-static void seek(Watch *watch, uint32_t position) {
+static void seek(Watch *watch, uint32_t frame) {
     const Observer *progress = player_begin_work(watch->screens->player);
     const uint32_t solvers_start = watch->generation.length;
     Error error;
-    watch->frame = position = MIN(position, watch->length);
-    bool ok = !watch_is_generating(watch) ||
-              animation_seek(&watch->generation, position, progress, &error);
-    for (int i = 0; ok && position >= solvers_start && i < watch->options.solver_count; i++)
-        ok = animation_seek(&watch->solvers[i], position - solvers_start, progress, &error);
+    watch->frame = frame = MIN(frame, watch->length);
+    bool ok =
+        !watch_is_generating(watch) || animation_seek(&watch->generation, frame, progress, &error);
+    for (int i = 0; ok && frame >= solvers_start && i < watch->options.solver_count; i++)
+        ok = animation_seek(&watch->solvers[i], frame - solvers_start, progress, &error);
     if (ok) return;
     screens_report(watch->screens, &error);
     watch->paused = true;
@@ -99,12 +99,14 @@ static bool advance(Watch *watch, int64_t elapsed, Error *error) {
 }
 
 static void toggle_solver_race(WatchOptions *options) {
-    static const int opponents[] = {2, 6, 8, 1}; /* astar, tremaux, flood-fill, dfs */
+    static const char *const opponents[] = {"astar", "tremaux", "flood-fill", "dfs"};
+    Error ignored;
     const int count = options->solver_count > 1 ? 1 : MAX_RACING_SOLVERS;
     options->solver_count = 1;
-    for (size_t i = 0; options->solver_count < count; i++)
-        if (&SOLVERS[opponents[i]] != options->solvers[0])
-            options->solvers[options->solver_count++] = &SOLVERS[opponents[i]];
+    for (size_t i = 0; options->solver_count < count; i++) {
+        const Solver *solver = &SOLVERS[FIND_NAME("", opponents[i], SOLVERS, &ignored)];
+        if (solver != options->solvers[0]) options->solvers[options->solver_count++] = solver;
+    }
 }
 
 static bool handle_key(Watch *watch, int key, Error *error) {

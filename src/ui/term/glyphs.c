@@ -8,7 +8,7 @@ static const char CODE_PAGE_437[] =
     "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
     "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■";
 
-/* In these, each character is followed by its substitute. */
+/* In these, each character is followed by its substitute. The console tries both, in order. */
 static const char FOR_THE_CONSOLE[] = "╌·╎:╭┌╮┐╰└╯┘╴─╶─╵│╷│"
                                       "━─┃│┏┌┓┐┗└┛┘┣├┫┤┳┬┻┴╋┼╸─╺─╹│╻│";
 static const char FOR_ASCII[] =
@@ -28,5 +28,7 @@ uint32_t glyph_for(uint32_t character, bool unicode, bool console) {
         return character;
     uint32_t found = unicode ? find_substitute(FOR_THE_CONSOLE, character) : 0;
     if (!found) found = find_substitute(FOR_ASCII, character);
-    return found ? found : character >= 0x2500 && character < 0x2580 ? '+' : '?';
+    if (found) return found;
+    const bool is_box_drawing = character >= 0x2500 && character < 0x2580;
+    return is_box_drawing ? '+' : '?';
 }

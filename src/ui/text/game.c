@@ -1,4 +1,4 @@
-/* What a plain game adds to the play loop: its sentences and its JSON. */
+/* What a GameSession adds to the play loop: its sentences and its JSON. */
 #include "json.h"
 
 #include <mazeplay/modes/game.h>
@@ -10,7 +10,8 @@ static const GameSession *session_of(const TextPlay *play) {
     return (const GameSession *)play->session;
 }
 
-/* Hints that were left on at a screen are not shown here, and must not go on counting. */
+/* A game may have been saved on the screen with hints on. They are not shown here, so they must
+ * stop counting against the stars. */
 static void begin(TextPlay *play) {
     Game *game = session_of(play)->game;
     game->hint_expires = game->hint != HINT_OFF;
@@ -62,10 +63,10 @@ static void speak_outcome(const TextUi *ui, const GameSession *session, bool jus
                                          [THEN_ENDING] = "the ending",
                                          [THEN_NEXT_ENDLESS] = "the next depth"};
     const Game *game = session->game;
-    const bool keys = line_io_has_keys(ui->io);
+    const bool single_keys = line_io_has_keys(ui->io);
     if (game->now.outcome != WON) {
         speak("%s %s", loss_text(game).text,
-              keys ? "Press z to undo, or r to restart." : "You can undo, or restart.");
+              single_keys ? "Press z to undo, or r to restart." : "You can undo, or restart.");
         speak_status(game);
         return;
     }
@@ -77,14 +78,15 @@ static void speak_outcome(const TextUi *ui, const GameSession *session, bool jus
     speak("%s", daily_share_line(session, NULL).text);
     speak_code(&game->board);
     if (game_session_after_win(session) != THEN_NOTHING)
-        speak("%s for %s.", keys ? "Press Enter" : "Type next",
+        speak("%s for %s.", single_keys ? "Press Enter" : "Type next",
               onward[game_session_after_win(session)]);
     else
-        speak(keys ? "Press r to play it again, or m for the menu."
-                   : "Type restart, menu or quit.");
+        speak(single_keys ? "Press r to play it again, or m for the menu."
+                          : "Type restart, menu or quit.");
 }
 
-/* True if that is all there is to say. */
+/* Answers a command that needs no description of the surroundings. False if there is more to say,
+ * which includes that the time ran out meanwhile. */
 static bool speak_short_answer(const TextPlay *play, const GameSession *session,
                                const Reply *reply) {
     const Game *game = session->game;

@@ -1,4 +1,5 @@
-/* Paints walls at each zoom. */
+/* Paints walls at each zoom. A pair `x, y` is a cell or a dot of the maze, as each function says. A
+ * pair `y, x` is a row and a column of the screen. */
 #include "internal.h"
 
 #include <mazeplay/formats/export.h>
@@ -8,8 +9,8 @@
 enum { SHADE = 0x2591 };
 
 static Style wall_style(const View *view) {
-    /* Plain lines match the trail, so they scroll in with no change of colour, which saves a fifth
-     * of the bytes. Plain solid blocks would be too bright. */
+    /* In the classic theme, lines have the default colour, as the trail does. A row is then sent
+     * with no change of colour. Blocks in that colour would be too bright. */
     const bool plain =
         view_has_lines(view) && ui_settings(view->ui)->chosen[THEME] == THEME_CLASSIC;
     if (view->wall_style) return view->wall_style;
@@ -19,22 +20,23 @@ static Style wall_style(const View *view) {
                : scenery_style(view->ui, view->scenery, plain ? STYLE_PLAIN : STYLE_WALL);
 }
 
-static unsigned visibility(const View *view, Cell cell) {
+static unsigned sight_notes(const View *view, Cell cell) {
     return view->explorer ? game_sight(view->explorer, cell) : NOTE_SEEN | NOTE_IN_SIGHT;
 }
 
 bool view_knows(const View *view, Cell cell) {
-    return cell != NO_CELL && visibility(view, cell) & NOTE_SEEN;
+    return cell != NO_CELL && sight_notes(view, cell) & NOTE_SEEN;
 }
 
 bool view_sees(const View *view, Cell cell) {
-    return cell != NO_CELL && visibility(view, cell) & NOTE_IN_SIGHT;
+    return cell != NO_CELL && sight_notes(view, cell) & NOTE_IN_SIGHT;
 }
 
-/* In fog the player carries a lamp, whose light fades with distance. */
+/* The style of a cell's walls while it is in sight. In fog they dim with distance from the player.
+ */
 static Style lit_style(const View *view, int x, int y) {
     enum { LAMP_REACH = 1, WALL_REACH = 3 };
-    /* Wall tiles in the lamp's colour would be brighter than the player. */
+    /* Under a descent's torch, wall tiles in STYLE_LAMP would be brighter than the player. */
     if (!view->explorer || view->zoom > ZOOM_NEAR || (view->explorer->light && view->maze->tiles))
         return wall_style(view);
     const int steps = place_distance(maze_place(view->maze, view->explorer->now.player),
@@ -65,7 +67,7 @@ static bool is_outer_wall(const Maze *maze, Place at, Direction side) {
 static Style side_style(const View *view, int x, int y, Direction side) {
     if (!is_in_maze(view, x, y)) return STYLE_NONE;
     const Cell cell = maze_cell(view->maze, x, y, view->floor);
-    const unsigned notes = visibility(view, cell);
+    const unsigned notes = sight_notes(view, cell);
     const unsigned bits = (view->explorer && view->explorer->remembered ? view->explorer->remembered
                                                                         : view->maze->cells)[cell];
     const bool wall = view->maze->tiles ? bits & CELL_SOLID : !(bits & side_bit(side));
@@ -78,11 +80,11 @@ static Style side_style(const View *view, int x, int y, Direction side) {
 
 static bool in_sight(const View *view, int x, int y) {
     return is_in_maze(view, x, y) &&
-           visibility(view, maze_cell(view->maze, x, y, view->floor)) & NOTE_IN_SIGHT;
+           sight_notes(view, maze_cell(view->maze, x, y, view->floor)) & NOTE_IN_SIGHT;
 }
 
-/* The style of the wall between two cells. Walls may have shifted, so a cell in sight overrides
- * what is remembered of its neighbour. */
+/* The style of a dot that lies between two cells. Walls may have shifted, so a cell in sight
+ * overrides what is remembered of its neighbour. */
 static Style edge_style(const View *view, int x, int y) {
     if (x < 0 || y < 0) return STYLE_NONE;
     const Direction side = x % 2 ? NORTH : WEST;
@@ -121,7 +123,8 @@ static uint32_t line_glyph(const View *view, unsigned arms) {
     return first_character(set ? set + (size_t)3 * arms : box_glyph(arms));
 }
 
-/* Blanks take the walls' colour too, so that a row is sent with no change of colour in it. */
+/* Blanks take the colour that most walls have, so that a row is sent with no change of colour in
+ * it. */
 static Style blank_style(const View *view) {
     return view->explorer ? STYLE_FADED : wall_style(view);
 }
@@ -130,12 +133,12 @@ static void paint_near(const View *view, int y, int x) {
     const ScreenPos dot = view_dot_at(view, y, x);
     unsigned arms;
     const Style style = dot_style(view, dot.x, dot.y, &arms);
-    const bool remembered = view->explorer && style == STYLE_FADED, post = !((dot.x | dot.y) & 1);
+    const bool faded = view->explorer && style == STYLE_FADED, post = !((dot.x | dot.y) & 1);
     uint32_t glyph;
     if (!style) glyph = ' ';
-    else if (!view_has_lines(view)) glyph = remembered ? SHADE : FULL_BLOCK;
+    else if (!view_has_lines(view)) glyph = faded ? SHADE : FULL_BLOCK;
     else if (post && !ui_capabilities(view->ui)->unicode) glyph = '+';
-    else if (!remembered) glyph = line_glyph(view, arms);
+    else if (!faded) glyph = line_glyph(view, arms);
     else glyph = first_character(post ? box_glyph(arms) : dot.x % 2 ? "╌" : "╎");
     put_glyph(view->ui, y, x, glyph, LOOK(style ? style : blank_style(view)));
 }
@@ -190,15 +193,15 @@ void view_paint_walls(const View *view) {
     for (int y = MAX(area.top, picture.top); y < bottom; y++) {
         for (int x = MAX(area.left, picture.left); x < right; x++) {
             const ScreenPos at = {y - picture.top, x - picture.left};
-            uint8_t *pair = scratch_at(view->ui, y, x);
+            uint8_t *halves = scratch_at(view->ui, y, x);
             unsigned arms;
-            if (pair) memset(pair, 0, 2);
+            if (halves) memset(halves, 0, 2);
             if (view->zoom <= ZOOM_NEAR) paint_near(view, y, x);
             else if (view->zoom == ZOOM_BRAILLE) paint_braille(view, y, x, at);
-            else if (view->zoom == ZOOM_FAR && pair) {
+            else if (view->zoom == ZOOM_FAR && halves) {
                 for (int i = 0; i < 2; i++)
-                    pair[i] = (uint8_t)dot_style(view, at.x, 2 * at.y - 1 + i, &arms);
-                put_halves(view, y, x, pair);
+                    halves[i] = (uint8_t)dot_style(view, at.x, 2 * at.y - 1 + i, &arms);
+                put_halves(view, y, x, halves);
             }
         }
     }
