@@ -32,8 +32,7 @@ bool view_sees(const View *view, Cell cell) {
     return cell != NO_CELL && sight_notes(view, cell) & NOTE_IN_SIGHT;
 }
 
-/* The style of a cell's walls while it is in sight. In fog they dim with distance from the player.
- */
+/* The style of the walls of a cell in sight. In fog they dim with distance from the player. */
 static Style lit_style(const View *view, int x, int y) {
     enum { LAMP_REACH = 1, WALL_REACH = 3 };
     /* Under a descent's torch, wall tiles in STYLE_LAMP would be brighter than the player. */
