@@ -38,7 +38,7 @@ TEST(a_crisp_maze_with_a_corner_cut_away_is_read_as_a_shape) {
 static ScanResult with_gaps(const Maze *maze, uint32_t count) {
     ScanResult result = {.maze = *maze,
                          .placement.corridor = 10,
-                         .gaps = {count, {maze->start, maze->goals[0]}},
+                         .gaps = {.count = count, .first = {maze->start, maze->goals[0]}},
                          .well_formed = true};
     result.maze.start = NO_CELL;
     result.maze.goal_count = 0;

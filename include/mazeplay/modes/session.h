@@ -49,14 +49,14 @@ typedef struct {
         START_RACE
     } kind;
 
+    /* START_DRAFT */
+    bool any_seed; /* if a recipe's maze does not suit the rules, the next seeds are tried */
+    Draft *draft;
+
     /* START_GAME */
     Game *game;               /* the session takes it over */
     const Journal *ghost_run; /* a run to race against; NULL for the best one, if there is any */
     const Level *level;       /* what the game was dealt from; may be NULL */
-
-    /* START_DRAFT */
-    Draft *draft;
-    bool any_seed; /* if a recipe's maze does not suit the rules, the next seeds are tried */
 
     /* START_CAMPAIGN */
     const Pack *pack;
