@@ -49,6 +49,11 @@ static void reset_idle_timer(LineIo *io) {
     if (io->options.idle_seconds) terminal_set_stall_timeout(io->options.idle_seconds);
 }
 
+static int64_t idle_deadline(const LineIo *io) {
+    const int seconds = io->options.idle_seconds;
+    return seconds ? io->last_input + INT64_C(1000) * seconds : NEVER;
+}
+
 /* Lines are left to the terminal's own editing and echo. */
 static void set_key_mode(LineIo *io, bool keys) {
     struct termios modes = restore.modes;
@@ -129,10 +134,13 @@ static void read_input(LineIo *io) {
     reset_idle_timer(io);
 }
 
+static int poll_timeout(const LineIo *io, int64_t until) {
+    return until == NEVER ? -1 : (int)MIN(MAX(until - line_io_now(io), 0), INT32_MAX);
+}
+
 static void wait_until(LineIo *io, int64_t until) {
     struct pollfd watched[] = {{io->input, POLLIN, 0}, {signals_file(), POLLIN, 0}};
-    const int64_t wait = until == NEVER ? -1 : MIN(MAX(until - line_io_now(io), 0), INT32_MAX);
-    const int ready = poll_devices(watched, COUNT(watched), (int)wait);
+    const int ready = poll_devices(watched, COUNT(watched), poll_timeout(io, until));
     io->ended |= ready < 0 && errno != EINTR;
     const Signals signals = ready < 0 || watched[1].revents ? signals_take() : (Signals){0};
     io->suspending = signals.suspend && !io->options.hosted;
@@ -150,7 +158,6 @@ static bool take(LineIo *io, bool keys, LineInput *input) {
 }
 
 LineInput line_io_next(LineIo *io, bool keys, int64_t wake) {
-    const int idle_seconds = io->options.idle_seconds;
     keys = keys && io->has_keys;
     if (io->suspending) suspend(io);
     if (ferror(stdout)) flush(io);
@@ -158,8 +165,7 @@ LineInput line_io_next(LineIo *io, bool keys, int64_t wake) {
         if (take(io, keys, &input)) return input;
         set_key_mode(io, keys);
         flush(io);
-        const int64_t now = line_io_now(io),
-                      idle = idle_seconds ? io->last_input + INT64_C(1000) * idle_seconds : NEVER,
+        const int64_t now = line_io_now(io), idle = idle_deadline(io),
                       tail = keys && io->buffer.at < io->buffer.length
                                  ? io->last_input + KEY_TAIL_MS
                                  : NEVER;
@@ -174,16 +180,13 @@ LineInput line_io_next(LineIo *io, bool keys, int64_t wake) {
 }
 
 bool line_io_sleep(LineIo *io, int64_t wake) {
-    const int idle_seconds = io->options.idle_seconds;
     flush(io);
     /* With no events asked for, poll reports only that nobody reads the output any more. */
     struct pollfd watched[] = {{STDOUT_FILENO, 0, 0}, {signals_file(), POLLIN, 0}};
-    const int ready =
-        poll_devices(watched, COUNT(watched), (int)MIN(MAX(wake - line_io_now(io), 0), INT32_MAX));
+    const int ready = poll_devices(watched, COUNT(watched), poll_timeout(io, wake));
     if ((ready < 0 || watched[1].revents) && signals_take().suspend && !io->options.hosted)
         suspend(io);
-    io->idled_out =
-        idle_seconds && line_io_now(io) >= io->last_input + INT64_C(1000) * idle_seconds;
+    io->idled_out = line_io_now(io) >= idle_deadline(io);
     io->ended |= io->idled_out || (ready > 0 && watched[0].revents);
     return !line_io_is_ending(io);
 }
