@@ -18,9 +18,11 @@ endif
 VERSION := $(shell sed -n 's/.*MAZEPLAY_VERSION "\(.*\)"/\1/p' include/mazeplay/base.h)
 # SQLite is first because it looks up all its own symbols at each start, in this order.
 LIBRARIES = sqlite3 ncursesw termkey libpng zlib libjpeg
+# These are compiled against but not linked: they are loaded when the first picture is drawn.
+LOADED_LIBRARIES = cairo pangocairo
 # The oldest versions that are taken: those of Debian 11, which `.ci/bare bullseye` tries.
 OLDEST = sqlite3 >= 3.34 ncursesw >= 6.2 termkey >= 0.22 libpng >= 1.6.37 \
-	zlib >= 1.2.11 libjpeg >= 2.0.6
+	zlib >= 1.2.11 libjpeg >= 2.0.6 cairo >= 1.16 pangocairo >= 1.46
 # These two come with no file for pkg-config on most systems, so the code that uses them checks.
 PLAIN_LIBRARIES = -lhpdf -lgif
 TEST_LIBRARIES = cmocka vterm
@@ -39,6 +41,8 @@ PACKAGE_ROOT := $(if $(filter Darwin,$(SYSTEM)),$(shell brew --prefix 2>/dev/nul
 # iconv is part of libc, except on macOS. On a BSD that has GNU's iconv too, its header is found
 # first and needs its library.
 ICONV = $(if $(filter Darwin,$(SYSTEM)),-liconv)
+# dlopen has a library of its own before glibc 2.34.
+DLOPEN = $(if $(filter Linux,$(SYSTEM)),-ldl)
 ifneq ($(PACKAGE_ROOT),)
 HEADER_FLAGS = -isystem $(PACKAGE_ROOT)/include
 PLAIN_LIBRARIES += -L$(PACKAGE_ROOT)/lib
@@ -56,7 +60,7 @@ library_flags = $$($(PKG_CONFIG) --cflags-only-I $(1) | sed 's/^-I/-isystem /; s
 PROJECT_FLAGS = -std=c11 -Iinclude $(FEATURES) -D_FILE_OFFSET_BITS=64 $(WARNINGS)
 COMPILE = $(call say,CC,$<) $(CC) $(PROJECT_FLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(call say,LINK,$@) $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
-libraries = $$($(PKG_CONFIG) --libs $(LIBRARIES) $(1)) $(PLAIN_LIBRARIES) $(ICONV) -pthread -lm $(LDLIBS)
+libraries = $$($(PKG_CONFIG) --libs $(LIBRARIES) $(1)) $(PLAIN_LIBRARIES) $(ICONV) $(DLOPEN) -pthread -lm $(LDLIBS)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 objects_under = $(call objects,$(1:%=src/%/*.c) $(1:%=src/%/*/*.c))
@@ -88,11 +92,11 @@ libraries-present: $(filter deps,$(MAKECMDGOALS))
 
 $(BUILD)/src/%.o: src/%.c | libraries-present
 	@mkdir -p $(@D)
-	$(COMPILE) $(call library_flags,$(LIBRARIES)) -c -o $@ $<
+	$(COMPILE) $(call library_flags,$(LIBRARIES) $(LOADED_LIBRARIES)) -c -o $@ $<
 
 $(BUILD)/tests/%.o: tests/%.c | libraries-present
 	@mkdir -p $(@D)
-	$(COMPILE) -Itests/support $(call library_flags,$(LIBRARIES) $(TEST_LIBRARIES)) -c -o $@ $<
+	$(COMPILE) -Itests/support $(call library_flags,$(LIBRARIES) $(LOADED_LIBRARIES) $(TEST_LIBRARIES)) -c -o $@ $<
 
 $(BUILD)/levels.c: src/cli/packaging/embed-levels.sh levels $(wildcard levels/*.ini)
 	@mkdir -p $(@D)

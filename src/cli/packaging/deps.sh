@@ -17,6 +17,8 @@ sqlite3    libsqlite3-dev  sqlite-devel        sqlite        sqlite-dev        s
 libpng     libpng-dev      libpng-devel        libpng        libpng-dev        libpng
 zlib       zlib1g-dev      zlib-devel          zlib          zlib-dev          zlib
 libjpeg    libjpeg-dev     libjpeg-turbo-devel libjpeg-turbo libjpeg-turbo-dev jpeg-turbo
+cairo      libcairo2-dev   cairo-devel         cairo         cairo-dev         cairo
+pangocairo libpango1.0-dev pango-devel         pango         pango-dev         pango
 hpdf.h     libhpdf-dev     libharu-devel       libharu       libharu-dev       libharu
 gif_lib.h  libgif-dev      giflib-devel        giflib        giflib-dev        giflib
 cmocka     libcmocka-dev   libcmocka-devel     cmocka        cmocka-dev        cmocka

@@ -1,0 +1,60 @@
+/* Cairo is loaded when the first picture is drawn, because linking to it would double the time that
+ * every command takes to start. So its functions are called through a table: cairo_move_to is
+ * cairo.move_to. Their types come from Cairo's own headers. */
+#ifndef MAZEPLAY_FORMATS_DRAW_CAIRO_H
+#define MAZEPLAY_FORMATS_DRAW_CAIRO_H
+
+#include <mazeplay/base.h>
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <cairo.h>
+
+// clang-format off
+#define CAIRO_FUNCTIONS(X)                                                                         \
+    X(arc)                                                                                         \
+    X(clip)                                                                                        \
+    X(clip_extents)                                                                                \
+    X(close_path)                                                                                  \
+    X(create)                                                                                      \
+    X(curve_to)                                                                                    \
+    X(destroy)                                                                                     \
+    X(fill)                                                                                        \
+    X(fill_preserve)                                                                               \
+    X(image_surface_create_for_data)                                                               \
+    X(line_to)                                                                                     \
+    X(move_to)                                                                                     \
+    X(new_path)                                                                                    \
+    X(new_sub_path)                                                                                \
+    X(paint)                                                                                       \
+    X(rectangle)                                                                                   \
+    X(restore)                                                                                     \
+    X(rotate)                                                                                      \
+    X(save)                                                                                        \
+    X(scale)                                                                                       \
+    X(set_antialias)                                                                               \
+    X(set_line_cap)                                                                                \
+    X(set_line_join)                                                                               \
+    X(set_line_width)                                                                              \
+    X(set_source_rgb)                                                                              \
+    X(set_source_rgba)                                                                             \
+    X(status)                                                                                      \
+    X(status_to_string)                                                                            \
+    X(stroke)                                                                                      \
+    X(surface_destroy)                                                                             \
+    X(surface_flush)                                                                               \
+    X(translate)
+// clang-format on
+
+typedef struct {
+#define CAIRO_MEMBER(name) __typeof__(cairo_##name) *(name);
+    CAIRO_FUNCTIONS(CAIRO_MEMBER)
+#undef CAIRO_MEMBER
+} CairoFunctions;
+
+extern CairoFunctions cairo;
+
+/* Fills in `cairo`, unless that is done already. */
+bool cairo_load(Error *error);
+
+#endif
