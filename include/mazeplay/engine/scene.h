@@ -1,0 +1,187 @@
+/* What is to be seen of one floor of a maze from above, as plain data.
+ *
+ * A screen or an export fills in a Scene and does not know how it will be drawn. There are three
+ * ways: with Cairo (formats/draw.h), and in ui/view with half blocks or with line characters. None
+ * of them looks at a Game, so fog, hints and animations are worked out once, here.
+ *
+ * A scene holds only a window of the floor, so its cost does not depend on the size of the maze. */
+#ifndef MAZEPLAY_ENGINE_SCENE_H
+#define MAZEPLAY_ENGINE_SCENE_H
+
+#include <mazeplay/engine/animation.h>
+#include <mazeplay/engine/game.h>
+#include <mazeplay/engine/game/scenery.h>
+
+/* What a colour means. Whatever draws the scene chooses the colour itself. */
+enum { SCENE_RAMP_STEPS = 12, SCENE_KEYS = 4, SCENE_RACERS = 8 };
+typedef enum {
+    COLOUR_NONE,
+    COLOUR_PLAYER,
+    COLOUR_TRAIL, /* where the player has been */
+    COLOUR_HINT,  /* and a best route, or a solution */
+    COLOUR_GOAL,
+    COLOUR_GEM,
+    COLOUR_DANGER,
+    COLOUR_QUEUE_HEAD,                         /* the cell that an algorithm takes next */
+    COLOUR_MARK,                               /* plus a Mark */
+    COLOUR_KEY = COLOUR_MARK + MARKS,          /* plus the id of a key or door */
+    COLOUR_RACER = COLOUR_KEY + SCENE_KEYS,    /* plus a racer's colour */
+    COLOUR_RAMP = COLOUR_RACER + SCENE_RACERS, /* plus a step of a gradient */
+    SCENE_COLOURS = COLOUR_RAMP + SCENE_RAMP_STEPS
+} SceneColour;
+
+typedef enum {
+    GROUND_OUTSIDE, /* no part of the maze */
+    GROUND_UNKNOWN, /* in fog, and never seen */
+    GROUND_FLOOR,
+    GROUND_SOLID /* a wall tile, or a cell that is walled in */
+} Ground;
+
+/* A cell that is in sight has a light from LIGHT_FAINTEST to LIGHT_FULL, in a few steps. The outer
+ * wall shows in fog, so an unknown cell can have walls; its light is 0. */
+enum { LIGHT_REMEMBERED = 64, LIGHT_FAINTEST = 128, LIGHT_FULL = 255 };
+
+typedef enum {
+    FEATURE_START = 1 << 0,
+    FEATURE_GOAL = 1 << 1,
+    FEATURE_SHUT = 1 << 2, /* with FEATURE_GOAL: gems are still missing */
+    FEATURE_UP = 1 << 3,   /* stairs */
+    FEATURE_DOWN = 1 << 4,
+    FEATURE_FLAG = 1 << 5,
+    FEATURE_CHALK = 1 << 6,
+    FEATURE_SHIFT = 1 << 7,     /* the walls will change here next */
+    FEATURE_CURSOR = 1 << 8,    /* of the editor or of an algorithm */
+    FEATURE_HOOFPRINT = 1 << 9, /* the bull passed in the last move */
+    FEATURE_SLIDE = 1 << 10,    /* the player passed in the last move, towards Scene.slide */
+} Feature;
+
+/* A line through the middle of a cell. */
+typedef struct {
+    uint8_t colour; /* COLOUR_NONE if there is none */
+    uint8_t sides;  /* the sides to which it reaches; with none it is a spot */
+} ScenePath;
+
+/* The trail is faint. The two routes are bold, and the second is drawn inside the first. */
+enum { PATH_TRAIL, PATH_ROUTE, PATH_SECOND_ROUTE, SCENE_PATHS };
+
+enum { NO_PIECE = 0, CHANGE_STEPS = 16 };
+
+/* It has no padding, so cells can be hashed and compared as bytes. {0} is outside the maze. */
+typedef struct {
+    uint16_t features;
+    uint8_t ground;
+    uint8_t walls; /* a bit for each side with a thin wall; both cells of a wall have theirs */
+    uint8_t light;
+    uint8_t piece; /* 1 + its PieceShape, or NO_PIECE. A hunter is an Actor instead. */
+    /* A key's, door's or portal's id. For a gate whether it is open, for a lever whether it is
+     * flipped, and for ice or a crack whether a tool has made it harmless. */
+    uint8_t id;
+    /* While the last move is animated, this falls from CHANGE_STEPS to 0. It is how much is left to
+     * go of a gate's or lever's swing into its new state, of a hole's opening, or of the opening of
+     * a door, which is gone at 0. */
+    uint8_t change;
+    ScenePath paths[SCENE_PATHS];
+    ScenePath fill; /* colours the whole cell, and the passages at its sides */
+    uint8_t arrow;  /* 1 + the Direction of a hint's or an algorithm's arrow, or 0 */
+    uint8_t arrow_colour;
+    char label[4]; /* up to three ASCII characters, such as a cost */
+} SceneCell;
+
+typedef enum { ACTOR_PLAYER, ACTOR_GHOST, ACTOR_RACER, ACTOR_MINOTAUR, ACTOR_BULL } ActorKind;
+
+/* Someone who moves. Positions are in cells, and are whole numbers in the middle of a cell. */
+typedef struct {
+    float x, y;
+    float stride; /* 0 when standing; rises by 1 with each cell walked */
+    float size;   /* 1, or less on the way into or out of a portal */
+    uint8_t kind;
+    uint8_t facing; /* a flat Direction */
+    uint8_t colour; /* of a racer */
+    char letter;    /* of a racer */
+    bool sliding;
+    bool resting;      /* a minotaur that will not move after the next step */
+    bool shows_facing; /* the player on a map in first person */
+    bool below;        /* passing under a bridge */
+} Actor;
+
+/* The sparks where something was picked up or opened, or someone was caught. */
+typedef struct {
+    int x, y;
+    float age; /* from 0 to 1 */
+    int colour;
+} Burst;
+
+enum { MAX_ACTORS = SCENE_RACERS + 3, MAX_BURSTS = 2 };
+
+/* A rectangle of the cells of one floor. */
+typedef struct {
+    int left, top, width, height, floor;
+} SceneWindow;
+
+typedef struct {
+    SceneWindow window;
+    SceneCell *cells; /* of the window, row by row */
+    size_t capacity;
+    bool tiles;
+    bool foggy;
+    Scenery scenery;
+    Direction slide;
+    Actor actors[MAX_ACTORS]; /* the last is in front */
+    int actor_count;
+    Burst bursts[MAX_BURSTS];
+    int burst_count;
+} Scene;
+
+/* A cell by its place in the maze. One that is not in the window counts as outside. */
+static inline const SceneCell *scene_at(const Scene *scene, int x, int y) {
+    static const SceneCell outside;
+    const SceneWindow *window = &scene->window;
+    x -= window->left;
+    y -= window->top;
+    return x < 0 || y < 0 || x >= window->width || y >= window->height
+               ? &outside
+               : &scene->cells[(size_t)y * (size_t)window->width + (size_t)x];
+}
+
+static inline bool cell_has_piece(const SceneCell *cell, PieceShape shape) {
+    return cell->piece == 1 + shape;
+}
+
+/* Where a scene lies among pixels. The floor of cell x begins at left + x * pitch + wall, and ends
+ * where the wall of the next cell begins. Tiles have a `wall` of 0. */
+typedef struct {
+    int pitch, wall;
+    int left, top;
+} SceneLayout;
+
+/* Starts a scene afresh with the walls and stairs of a window, which is clipped to the maze. With
+ * an `explorer` it shows only what that game's player knows. `scene` is {0} or an earlier scene,
+ * whose memory is used again. */
+bool scene_begin(Scene *scene, const Maze *maze, SceneWindow window, const Game *explorer,
+                 Error *error);
+void scene_free(Scene *scene);
+/* NULL for a cell that is not in the window. */
+SceneCell *scene_cell(const Scene *scene, const Maze *maze, Cell cell);
+
+/* For a maze that nobody is playing: the start and the goals; the pieces as they begin. */
+void scene_add_ends(Scene *scene, const Maze *maze);
+void scene_add_pieces(Scene *scene, const Maze *maze, const Pieces *pieces);
+/* Adds the first `length` moves of a path from the start, as `paths[layer]`. `pieces` may be NULL
+ * if the path uses no portal. */
+void scene_add_path(Scene *scene, const Maze *maze, const Pieces *pieces, const Route *path,
+                    size_t length, int layer, SceneColour colour);
+
+/* The game has already made the move that is animated, so no key waits for it. */
+enum { ANIMATION_DONE = INT32_MAX };
+typedef struct {
+    int64_t elapsed; /* milliseconds since the last move, or ANIMATION_DONE */
+    /* Everyone glides between cells, and portals, doors and gates take a moment. Otherwise only
+     * slides and the bull's steps are animated, a whole cell at a time. */
+    bool smooth;
+} Moment;
+
+/* Adds the trail, the pieces, the goals, the player and the hunter as they are at that moment. */
+void scene_add_game(Scene *scene, const Game *game, Moment moment);
+bool game_is_animating(const Game *game, Moment moment);
+
+#endif

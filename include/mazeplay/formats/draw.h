@@ -1,0 +1,52 @@
+/* The one drawing of a board. Cairo draws a Scene, in a style for the screen or for paper, and that
+ * gives the terminal's pictures, PNG, SVG, PDF and the frames of GIFs.
+ *
+ * Call cairo_load before anything here. */
+#ifndef MAZEPLAY_FORMATS_DRAW_H
+#define MAZEPLAY_FORMATS_DRAW_H
+
+#include <mazeplay/engine/scene.h>
+#include <mazeplay/formats/draw/cairo.h>
+
+/* 0xRRGGBB */
+typedef uint32_t Colour;
+
+typedef enum {
+    DRAW_SCREEN, /* the scenery's materials, and walls with height and shadow */
+    DRAW_PAPER,  /* flat black walls and coloured pieces, with no floor: the paper shows */
+    DRAW_INK     /* the same in black, and greys that a photocopy keeps apart */
+} DrawStyle;
+
+typedef struct {
+    DrawStyle style;
+    SceneLayout layout;
+    const Colour *colours; /* for each SceneColour; NULL for those of scene_colour */
+    bool few_colours;      /* for a slow link: light changes from cell to cell, and not smoothly */
+} DrawOptions;
+
+/* Draws over what is there, and leaves the outside of the maze as it is. Only the cells that can
+ * reach into the clip are visited, and the pixels are the same whatever the clip. For that, the
+ * scene's window must reach one cell beyond the clip where the maze does. */
+void draw_scene(cairo_t *cr, const Scene *scene, const DrawOptions *options);
+
+/* For a legend: what a cell holds, or an actor, alone in the square that has its top left corner
+ * at x, y. */
+void draw_cell_symbol(cairo_t *cr, const SceneCell *cell, DrawStyle style, double x, double y,
+                      double size);
+void draw_actor_symbol(cairo_t *cr, const Actor *actor, DrawStyle style, double x, double y,
+                       double size);
+
+Colour scene_colour(SceneColour colour, DrawStyle style);
+void draw_set_colour(cairo_t *cr, Colour colour);
+
+/* The thickness of the walls in DRAW_SCREEN. */
+static inline int screen_wall_size(int pitch, bool tiles) {
+    return tiles ? 0 : MAX(1, (pitch + 2) / 5);
+}
+
+/* The height of their front faces. Those of the bottom wall lie below the maze's last pixel. */
+static inline int screen_wall_height(int pitch, bool tiles) {
+    return tiles ? pitch / 4 : pitch / 7;
+}
+
+#endif
