@@ -1,4 +1,5 @@
 /* The screen at the end of a descent: the outcome, a table of the depths, and new feats. */
+#include "copy.h"
 #include "descent_screen.h"
 
 enum { TABLE_COLUMNS = 76, NARROW_COLUMNS = 38, FIREWORKS_MS = 1500, TALL_WINDOW_ROWS = 22 };
@@ -76,6 +77,7 @@ static void paint(Ui *ui, void *context) {
         {KEY_CODE_ENTER, NULL,
          won && descent->grade < DESCENT_GRADES ? "the next grade" : "another run"},
         {'r', NULL, "replay"},
+        copy_help(ui, "copy"),
         {'e', NULL, session->base.player->shared ? NULL : "export"},
         {'f', NULL, "feats"},
         {KEY_CODE_ESCAPE, NULL, "menu"},
@@ -109,6 +111,7 @@ bool descent_end_screen(DescentScreen *screen) {
         if (input.key == KEY_CODE_ENTER) return true;
         if (input.key == KEY_CODE_ESCAPE) break;
         if (ui_command(ui, &input) == COMMAND_QUIT) ui_quit(ui);
+        else if (is_copy_key(ui, input)) copy_share_line(screens, summary.share.text);
         else if (input.key == 'f') feats_screen(screens);
         else if (input.key == 'r') watch_again(screens, &session->descent);
         else if (input.key == 'e' && !screens->player->shared) play_export(&screen->play);

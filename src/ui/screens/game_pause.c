@@ -1,4 +1,5 @@
 /* The pause menu, and the question before a game is thrown away. */
+#include "copy.h"
 #include "game_screen.h"
 
 /* The maze is hidden, since the clock has stopped. */
@@ -37,16 +38,19 @@ void confirm_and_do(GameScreen *screen, CommandKind kind) {
         play_command(&screen->play, (Command){.kind = kind});
 }
 
-static MenuItem *add_entry(Menu *menu, const Ui *ui, int command, const char *label,
-                           const char *note) {
-    MenuItem *item = menu_add(menu, command, label, note);
-    item->hotkey = ui_settings(ui)->keys[command][0];
-    if (item->hotkey) PRINT(item->value, "%s", name_of_key(item->hotkey).text);
+static MenuItem *with_hotkey(MenuItem *item, int key) {
+    item->hotkey = key;
+    if (key) PRINT(item->value, "%s", name_of_key(key).text);
     return item;
 }
 
+static MenuItem *add_entry(Menu *menu, const Ui *ui, int command, const char *label,
+                           const char *note) {
+    return with_hotkey(menu_add(menu, command, label, note), ui_settings(ui)->keys[command][0]);
+}
+
 void pause_screen(GameScreen *screen, bool by_escape) {
-    enum { SETTINGS_ENTRY = COMMAND_COUNT, TITLE_ENTRY, MAX_CODE_LENGTH = 400 };
+    enum { COPY_ENTRY = COMMAND_COUNT, SETTINGS_ENTRY, TITLE_ENTRY, MAX_CODE_LENGTH = 120 };
     BoardPane *pane = &screen->play.pane;
     Ui *ui = pane->screens->ui;
     const Sentence goal = star_target_text(screen->session, "★");
@@ -61,12 +65,20 @@ void pause_screen(GameScreen *screen, bool by_escape) {
     add_entry(&menu, ui, COMMAND_RESTART, "Restart", "The same maze, from the start.");
     add_entry(&menu, ui, COMMAND_NEW, "New maze", "Another maze of this kind.");
     add_entry(&menu, ui, COMMAND_HELP, "Help", screen->session->source.level.text);
+    with_hotkey(
+        menu_add(&menu, COPY_ENTRY, "Copy the code", "A friend can play this very game with it."),
+        copy_key(ui));
     menu_add(&menu, SETTINGS_ENTRY, "Settings", "Themes, walls and keys.");
     pause.to_title = menu_add(&menu, TITLE_ENTRY, "Title menu", NULL);
     pause.to_quit = add_entry(&menu, ui, COMMAND_QUIT, "Quit", NULL);
     MenuChoice choice;
-    while ((choice = menu_run(ui, &menu)).id == COMMAND_HELP || choice.id == SETTINGS_ENTRY)
-        (choice.id == COMMAND_HELP ? help_screen : settings_screen)(pane->screens);
+    for (;;) {
+        choice = menu_run(ui, &menu);
+        if (choice.id == COMMAND_HELP) help_screen(pane->screens);
+        else if (choice.id == COPY_ENTRY) copy_code(pane->screens, pane->board.game->board.code);
+        else if (choice.id == SETTINGS_ENTRY) settings_screen(pane->screens);
+        else break;
+    }
     screen->resumed_by_escape = choice.id == MENU_BACK && !choice.change;
     screen->play.leaving = choice.id == TITLE_ENTRY;
     if (choice.id == COMMAND_QUIT) ui_quit(ui);
