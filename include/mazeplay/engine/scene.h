@@ -38,8 +38,9 @@ typedef enum {
 } Ground;
 
 /* A cell that is in sight has a light from LIGHT_FAINTEST to LIGHT_FULL, in a few steps. The outer
- * wall shows in fog, so an unknown cell can have walls; its light is 0. */
-enum { LIGHT_REMEMBERED = 64, LIGHT_FAINTEST = 128, LIGHT_FULL = 255 };
+ * wall shows in fog, so an unknown cell can have walls, or be solid; its light is 0. A goal, a hint
+ * and a piece that a tool has found show there too. */
+enum { LIGHT_REMEMBERED = 64, LIGHT_FAINTEST = 128, LIGHT_DIM = 191, LIGHT_FULL = 255 };
 
 typedef enum {
     FEATURE_START = 1 << 0,
@@ -82,7 +83,7 @@ typedef struct {
     uint8_t change;
     ScenePath paths[SCENE_PATHS];
     ScenePath fill; /* colours the whole cell, and the passages at its sides */
-    uint8_t arrow;  /* 1 + the Direction of a hint's or an algorithm's arrow, or 0 */
+    uint8_t arrow;  /* 1 + the Direction of a hint's or an algorithm's arrow, up to WAIT; or 0 */
     uint8_t arrow_colour;
     char label[4]; /* up to three ASCII characters, such as a cost */
 } SceneCell;
@@ -124,6 +125,9 @@ typedef struct {
     size_t capacity;
     bool tiles;
     bool foggy;
+    bool torch;     /* in fog: the light is a torch's, and not all that is in line of sight */
+    bool algorithm; /* it shows a generator or a solver at work */
+    bool outline;   /* each cell stands for many of the maze, and has no walls */
     Scenery scenery;
     Direction slide;
     Actor actors[MAX_ACTORS]; /* the last is in front */
@@ -147,6 +151,13 @@ static inline bool cell_has_piece(const SceneCell *cell, PieceShape shape) {
     return cell->piece == 1 + shape;
 }
 
+static inline bool cell_in_sight(const SceneCell *cell) {
+    return cell->light >= LIGHT_FAINTEST;
+}
+
+/* Gives a cell the shape and id of a piece that is not a hunter. */
+void cell_set_piece(SceneCell *cell, Piece piece);
+
 /* Where a scene lies among pixels. The floor of cell x begins at left + x * pitch + wall, and ends
  * where the wall of the next cell begins. Tiles have a `wall` of 0. */
 typedef struct {
@@ -156,12 +167,22 @@ typedef struct {
 
 /* Starts a scene afresh with the walls and stairs of a window, which is clipped to the maze. With
  * an `explorer` it shows only what that game's player knows. `scene` is {0} or an earlier scene,
- * whose memory is used again. */
+ * whose memory is used again. After a failure the scene is empty, and can still be used. */
 bool scene_begin(Scene *scene, const Maze *maze, SceneWindow window, const Game *explorer,
                  Error *error);
+/* The same for a floor that is too large to show: all of it, squeezed into that many cells. */
+bool scene_begin_outline(Scene *scene, const Maze *maze, int floor, int width, int height,
+                         Error *error);
 void scene_free(Scene *scene);
 /* NULL for a cell that is not in the window. */
 SceneCell *scene_cell(const Scene *scene, const Maze *maze, Cell cell);
+
+/* These leave out what is not in the window. In fog a ghost shows in any known cell, and a racer
+ * only in sight. */
+void scene_add_feature(Scene *scene, const Maze *maze, Cell cell, unsigned features);
+Actor *scene_add_actor(Scene *scene, const Maze *maze, Cell cell, ActorKind kind);
+void scene_add_ghost(Scene *scene, const Maze *maze, Cell cell);
+void scene_add_racer(Scene *scene, const Maze *maze, Cell cell, char letter, int colour);
 
 /* For a maze that nobody is playing: the start and the goals; the pieces as they begin. */
 void scene_add_ends(Scene *scene, const Maze *maze);
@@ -171,6 +192,16 @@ void scene_add_pieces(Scene *scene, const Maze *maze, const Pieces *pieces);
 void scene_add_path(Scene *scene, const Maze *maze, const Pieces *pieces, const Route *path,
                     size_t length, int layer, SceneColour colour);
 
+/* What to colour an animation's cells by, in place of their marks. Either may be NULL. */
+typedef struct {
+    const uint16_t *sets; /* from animation_number_sets */
+    const Distances *distances;
+} AnimationColours;
+
+/* Adds an algorithm's marks, costs, arrows and cursor, and at the end its solution, to a scene that
+ * was begun with animation_walls. Cells that a generator has yet to carve become solid. */
+void scene_add_animation(Scene *scene, const Animation *animation, AnimationColours colours);
+
 /* The game has already made the move that is animated, so no key waits for it. */
 enum { ANIMATION_DONE = INT32_MAX };
 typedef struct {
@@ -178,10 +209,34 @@ typedef struct {
     /* Everyone glides between cells, and portals, doors and gates take a moment. Otherwise only
      * slides and the bull's steps are animated, a whole cell at a time. */
     bool smooth;
+    uint32_t moves; /* if smooth: how many moves were made at once, as in a run; 0 counts as 1 */
 } Moment;
 
 /* Adds the trail, the pieces, the goals, the player and the hunter as they are at that moment. */
 void scene_add_game(Scene *scene, const Game *game, Moment moment);
 bool game_is_animating(const Game *game, Moment moment);
+/* Adds arrows for as much of the plan as the game's hint mode allows. */
+void scene_add_hint(Scene *scene, const Game *game, const Route *plan);
+
+/* The rest is shared with what shows a game without a scene, as first person does. */
+
+/* The sparks after a move that picks something up, passes a door or is caught. */
+typedef struct {
+    SceneColour colour; /* COLOUR_NONE if there are none, or they are over */
+    float age;          /* from 0 to 1 */
+    Cell cell, door;    /* where it happened, and a door that it opened or NO_CELL */
+} Sparks;
+Sparks game_sparks(const Game *game, Moment moment);
+
+/* Whether the player knows of a piece, if it is still there. */
+bool game_shows_piece(const Game *game, const Piece *piece, bool foggy);
+/* Whether the game has a minotaur that will not move after the player's next step. */
+bool minotaur_rests_next(const Game *game);
+
+/* Calls `visit` for each cell of a plan that the game's hint mode shows. `came` is the direction of
+ * the move into the cell, and `onward` that of the move out of it. */
+typedef void HintVisitor(void *context, Cell cell, Direction came, Direction onward);
+void visit_hint_cells(const Game *game, const Route *plan, size_t max_moves, HintVisitor *visit,
+                      void *context);
 
 #endif

@@ -9,8 +9,7 @@
 #ifndef MAZEPLAY_UI_VIEW_H
 #define MAZEPLAY_UI_VIEW_H
 
-#include <mazeplay/engine/game.h>
-#include <mazeplay/engine/game/scenery.h>
+#include <mazeplay/engine/scene.h>
 #include <mazeplay/ui/term/draw.h>
 
 typedef enum {
@@ -131,7 +130,7 @@ void paint_stairs(const View *view, Cell cell);
 
 /* In a puzzle the last move is animated: first a slide, then the bull's two steps. `elapsed` is the
  * milliseconds since the move, or ANIMATION_DONE to skip to the end. */
-enum { ANIMATION_DONE = INT32_MAX };
+
 /* Where to draw the player and the hunter at that time. False once both have arrived. */
 bool animated_positions(const Game *game, int64_t elapsed, Cell *player, Cell *hunter);
 /* Draws the tracks of the last move. They stay until the next one, so that it can be followed with

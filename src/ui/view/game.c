@@ -54,11 +54,6 @@ static void paint_static_pieces(const View *view, const Game *game, bool flat) {
     }
 }
 
-bool minotaur_rests_next(const Game *game) {
-    return game->board.rules.strength[RULE_MINOTAUR] && game->now.outcome == PLAYING &&
-           board_minotaur_rests_next(&game->board, &game->now);
-}
-
 static void paint_hunter(const View *view, const Game *game, Cell cell) {
     const Board *board = &game->board;
     if (!view_sees(view, cell)) return;

@@ -1,0 +1,159 @@
+/* Adds a game to a scene: the trail, the pieces, the goals, the player and the hunter. */
+#include "internal.h"
+
+static void add_notes(SceneCell *shown, Cell cell, const void *context) {
+    const Game *game = context;
+    const Maze *maze = &game->board.maze;
+    if (game->notes[cell] & NOTE_FLAG) shown->features |= FEATURE_FLAG;
+    if (game->notes[cell] & NOTE_CHALKED) shown->features |= FEATURE_CHALK;
+    if (!game_has_visited(game, cell)) return;
+    ScenePath *trail = &shown->paths[PATH_TRAIL];
+    trail->colour = COLOUR_TRAIL;
+    for (Direction side = NORTH; side < UP; side++)
+        if (maze_is_open(maze, cell, side) && game_has_visited(game, cell + maze->step[side]))
+            trail->sides |= side_bit(side);
+}
+
+static void erase_trail(Scene *scene, const Maze *maze, Cell cell) {
+    SceneCell *shown = scene_cell(scene, maze, cell);
+    if (shown) shown->paths[PATH_TRAIL] = (ScenePath){0};
+    for (Direction side = NORTH; side < UP; side++)
+        if ((shown = scene_cell(scene, maze, cell + maze->step[side])))
+            shown->paths[PATH_TRAIL].sides &= (uint8_t)~side_bit(opposite(side));
+}
+
+static void add_trail(Scene *scene, const Game *game, const Motion *motion) {
+    const Maze *maze = &game->board.maze;
+    scene_visit_cells(scene, maze, add_notes, game);
+    /* An outline stands for millions of cells, so there the walk is followed instead. */
+    for (uint32_t i = 0; scene->outline && i < game->now.steps; i++) {
+        const Cell cell = game->history[i].before.player;
+        SceneCell *shown = scene_cell(scene, maze, cell);
+        if (shown) add_notes(shown, cell, game);
+    }
+    /* The trail must not run ahead of a player who is still on the way. */
+    for (uint32_t i = motion->steps_shown; i < game->now.steps; i++)
+        if (game->history[i].first_visit)
+            erase_trail(scene, maze,
+                        i + 1 < game->now.steps ? game->history[i + 1].before.player
+                                                : game->now.player);
+}
+
+static void add_piece(Scene *scene, const Game *game, const Motion *motion, const Piece *piece) {
+    const Board *board = &game->board;
+    const Position *position = motion->steps_shown < game->now.steps
+                                   ? &game->history[motion->steps_shown].before
+                                   : &game->now;
+    const Position *earlier =
+        motion->change ? &game->history[game->now.steps - 1].before : position;
+    const Piece now = board_piece_now(board, position, piece),
+                before = board_piece_now(board, earlier, piece);
+    const PieceShape shape = piece->kind->shape;
+    const bool opening = shape == SHAPE_DOOR && now.cell != before.cell;
+    SceneCell *shown = scene_put_piece(scene, &board->maze, opening ? before : now);
+    if (!shown) return;
+    if (shape == SHAPE_LEVER) shown->id = position->flipped;
+    if (opening || now.kind != before.kind || now.id != before.id ||
+        (shape == SHAPE_LEVER && position->flipped != earlier->flipped))
+        shown->change = (uint8_t)motion->change;
+}
+
+bool game_shows_piece(const Game *game, const Piece *piece, bool foggy) {
+    const Cell cell = board_locate(&game->board, &game->now, piece);
+    if (piece_is(piece, PIECE_HUNTER))
+        return cell != NO_CELL && (!foggy || game_sight(game, cell) & NOTE_IN_SIGHT);
+    return piece->cell != NO_CELL && (!foggy || game->notes[piece->cell] & NOTE_PIECE_SHOWN ||
+                                      game_sight(game, piece->cell) & NOTE_SEEN);
+}
+
+static bool in_sight(const Scene *scene, const Game *game, Cell cell) {
+    return cell != NO_CELL && (!scene->foggy || game_sight(game, cell) & NOTE_IN_SIGHT);
+}
+
+/* The tracks stay until the next move, so that it can be followed with animation turned off. */
+static void add_tracks(Scene *scene, const Game *game, const Motion *motion) {
+    const Maze *maze = &game->board.maze;
+    const Pieces *pieces = &game->board.pieces;
+    const uint32_t step = maze->step[motion->move->direction];
+    Cell cell = motion->move->before.player + step;
+    scene->slide = motion->move->direction;
+    for (uint32_t i = 0; i < motion->passed; i++, cell += step)
+        if (!piece_is(pieces_at(pieces, cell), PIECE_NO_STOP))
+            scene_add_feature(scene, maze, cell, FEATURE_SLIDE);
+    if (cell != game->now.player && motion->passed + 1 == motion->cells &&
+        motion->player.from == game->now.player)
+        scene_add_feature(scene, maze, cell, FEATURE_SLIDE);
+    for (size_t i = 0; i < COUNT(motion->bull); i++) {
+        cell = motion->bull[i];
+        if (cell != game->now.hunter && in_sight(scene, game, cell) && !maze_is_goal(maze, cell) &&
+            !piece_is(pieces_at(pieces, cell), ~(unsigned)(PIECE_HUNTER | PIECE_GOES_STRAIGHT)))
+            scene_add_feature(scene, maze, cell, FEATURE_HOOFPRINT);
+    }
+}
+
+static bool has_bridge(const Game *game, Cell cell) {
+    const Piece *piece = pieces_at(&game->board.pieces, cell);
+    return piece && piece->kind->shape == SHAPE_BRIDGE;
+}
+
+static Actor *add_walker(Scene *scene, const Game *game, Step step, ActorKind kind) {
+    const Maze *maze = &game->board.maze;
+    const Place from = maze_place(maze, step.from), to = maze_place(maze, step.to);
+    const bool arriving = scene_cell(scene, maze, step.to);
+    Actor *actor = scene_add_actor(scene, maze, arriving ? step.to : step.from, kind);
+    if (!actor) return NULL;
+    actor->facing = (uint8_t)step.facing;
+    if (scene->outline) return actor;
+    actor->x = (float)from.x + step.part * (float)(to.x - from.x);
+    actor->y = (float)from.y + step.part * (float)(to.y - from.y);
+    actor->stride = step.stride;
+    /* On the stairs one grows out of the new floor. */
+    actor->size = from.z == to.z ? step.size : arriving ? (1 + step.part) / 2 : 1 - step.part;
+    actor->sliding = step.sliding;
+    /* A bridge runs from west to east, and a path goes under it from north to south. */
+    actor->below = (step.facing == NORTH || step.facing == SOUTH) &&
+                   (has_bridge(game, step.from) || has_bridge(game, step.to));
+    return actor;
+}
+
+bool minotaur_rests_next(const Game *game) {
+    return game->board.rules.strength[RULE_MINOTAUR] && game->now.outcome == PLAYING &&
+           board_minotaur_rests_next(&game->board, &game->now);
+}
+
+static void add_burst(Scene *scene, const Maze *maze, Cell cell, Sparks sparks) {
+    const SceneCell *shown = scene_cell(scene, maze, cell);
+    const Place place = maze_place(maze, cell);
+    if (sparks.colour && shown && shown->light && !scene->outline &&
+        scene->burst_count < MAX_BURSTS)
+        scene->bursts[scene->burst_count++] =
+            (Burst){place.x, place.y, sparks.age, (int)sparks.colour};
+}
+
+void scene_add_game(Scene *scene, const Game *game, Moment moment) {
+    const Board *board = &game->board;
+    const Maze *maze = &board->maze;
+    const Motion motion = measure_motion(game, moment);
+    const Sparks sparks = game_sparks(game, moment);
+    const Piece *hunter = NULL;
+    add_trail(scene, game, &motion);
+    for (size_t i = 0; i < board->pieces.count; i++) {
+        const Piece *piece = &board->pieces.list[i];
+        if (piece_is(piece, PIECE_HUNTER)) hunter = piece;
+        else if (game_shows_piece(game, piece, scene->foggy))
+            add_piece(scene, game, &motion, piece);
+    }
+    if (in_sight(scene, game, board_next_shift(board)))
+        scene_add_feature(scene, maze, board_next_shift(board), FEATURE_SHIFT);
+    const unsigned goal = FEATURE_GOAL | (board_exit_is_open(board, &game->now) ? 0 : FEATURE_SHUT);
+    for (size_t i = 0; i < maze->goal_count; i++)
+        scene_add_feature(scene, maze, maze->goals[i], goal);
+    if (motion.move) add_tracks(scene, game, &motion);
+    add_burst(scene, maze, sparks.cell, sparks);
+    add_burst(scene, maze, sparks.door, sparks);
+    add_walker(scene, game, motion.player, ACTOR_PLAYER);
+    Actor *actor = hunter && in_sight(scene, game, motion.hunter.to)
+                       ? add_walker(scene, game, motion.hunter, hunter_kind(hunter))
+                       : NULL;
+    if (actor) actor->resting = minotaur_rests_next(game);
+}
