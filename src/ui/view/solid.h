@@ -1,0 +1,150 @@
+/* What the files of paint_solid share. They draw a scene in layers on one BlockCanvas: the ground,
+ * the walls, marks on the floor, pieces, and those who move. */
+#ifndef UI_VIEW_SOLID_H
+#define UI_VIEW_SOLID_H
+
+#include <mazeplay/ui/term/half_blocks.h>
+#include <mazeplay/ui/view/renderers.h>
+
+/* solid_colours.c */
+enum { BLACK = 16, WHITE = 231 };
+
+typedef enum {
+    PATTERN_NONE,
+    PATTERN_SPECKS,
+    PATTERN_BRICKS,
+    PATTERN_PLANKS,
+    PATTERN_STUDS
+} Pattern;
+
+typedef struct {
+    XtermColour top, detail, face; /* of a wall; its pattern is drawn in `detail` */
+    XtermColour floor[2];          /* like a chessboard, so that cells can be counted */
+    XtermColour ice[2];
+    Pattern pattern;
+} Material;
+
+/* A material as it looks in a cell's light. For an unknown cell the floor is the fog. */
+Material material_in_light(const Ui *ui, const Scene *scene, int light);
+
+typedef struct {
+    XtermColour light, base, dark, deep;
+} Tones;
+
+Tones tones_of(XtermColour base);
+bool is_bright(XtermColour colour);
+/* Black or white, whichever can be read on that colour. */
+XtermColour ink_on(XtermColour colour);
+
+typedef struct {
+    Ui *ui;
+    const Scene *scene;
+    SceneLayout layout;
+    BlockCanvas canvas;
+    bool plain;      /* for a remote terminal: few changes of colour along a row */
+    bool two_routes; /* some cell has a second route */
+} Solid;
+
+/* The tones of a style that stand out from the colour `behind` them. */
+Tones style_tones(const Solid *solid, Style style, XtermColour behind);
+
+/* A cell of the scene, and where it is on the canvas. */
+typedef struct {
+    const SceneCell *cell;
+    int x, y;
+    PixelRect floor;        /* between its walls */
+    int middle_x, middle_y; /* the pixel where a glyph goes */
+    Material material;
+    XtermColour ground; /* the colour of its floor or ice */
+} Square;
+
+static inline void put_pixel(const Solid *solid, int x, int y, XtermColour colour) {
+    blocks_fill(&solid->canvas, (PixelRect){x, y, 1, 1}, colour);
+}
+
+/* solid_ground.c, in the order of drawing. */
+Square square_at(const Solid *solid, int x, int y);
+void draw_ground(const Solid *solid, const Square *square);
+void draw_wall_faces(const Solid *solid, const Square *square);
+void draw_dim_walls(const Solid *solid, const Square *square);
+void draw_lit_walls(const Solid *solid, const Square *square);
+
+/* solid_marks.c */
+void draw_paths(const Solid *solid, const Square *square);
+void draw_paths_over_bridge(const Solid *solid, const Square *square);
+void draw_pointers(const Solid *solid, const Square *square);
+void draw_burst(const Solid *solid, const Burst *burst);
+
+/* solid_pieces.c */
+void draw_pieces(const Solid *solid, const Square *square);
+void draw_actor(const Solid *solid, const Actor *actor);
+
+/* solid_sprites.c */
+typedef enum {
+    SPRITE_FRONT, /* of the player or a racer */
+    SPRITE_BACK,
+    SPRITE_SIDE,
+    SPRITE_GHOST,
+    SPRITE_MINOTAUR,
+    SPRITE_BULL,
+    SPRITE_START,
+    SPRITE_GOAL,
+    SPRITE_SHUT_GOAL,
+    SPRITE_KEY,
+    SPRITE_DOOR,
+    SPRITE_GEM,
+    SPRITE_GOLD,
+    SPRITE_OIL,
+    SPRITE_PORTAL,
+    SPRITE_LEVER,
+    SPRITE_GATE,
+    SPRITE_OPEN_GATE,
+    SPRITE_CRACK,
+    SPRITE_FIRM_CRACK,
+    SPRITE_HOLE,
+    SPRITE_UP,
+    SPRITE_DOWN,
+    SPRITE_UP_AND_DOWN,
+    SPRITE_FLAG,
+    SPRITE_CHALK,
+    SPRITE_SHIFT,
+    SPRITE_HOOFPRINT,
+    SPRITES
+} SpriteId;
+
+typedef struct {
+    SpriteId id;
+    Style style;
+    uint16_t letter; /* or 0 */
+    bool mirrored, asleep;
+} Sprite;
+
+/* Whether cells are too small for more than a few glyphs. */
+static inline bool is_tiny(const Solid *solid) {
+    return solid->layout.pitch <= 4;
+}
+
+void draw_sprite(const Solid *solid, const Square *square, Sprite sprite);
+
+/* solid_art.c. A character of the art is a pixel:
+ *   * # + -   the light, base, dark and deep tones of the sprite's colour
+ *   k d g w   black, dark grey, grey and white
+ *   b t s y   brown, tan, skin and yellow
+ *   e         an eye, which can close
+ *   ?         the base tone, with the sprite's letter on it */
+enum { ART_ROWS = 13 };
+
+typedef struct {
+    /* For a cell of 3 by 3 pixels: a row of art, a pixel of art that lies behind the text, and the
+     * text, in which ? is the letter. `narrow` is the text for a cell of 2 by 2. */
+    const char *above;
+    char behind, ink;
+    const uint16_t *text, *narrow;
+} TinyArt;
+
+extern const TinyArt TINY_ART[SPRITES];
+/* Each has its sizes side by side, 13, 9, 7 and 5 pixels square, and they all stand on the last
+ * row. A sprite with none is always drawn as its TinyArt. */
+extern const char *const SPRITE_ART[SPRITES][ART_ROWS];
+
+#endif

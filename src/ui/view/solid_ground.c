@@ -1,0 +1,153 @@
+/* The floor and the walls of a solid board. Walls are seen from the south, so they show a front
+ * face on that side, and they are lit from the north-west. */
+#include "solid.h"
+
+static bool is_ice(const SceneCell *cell) {
+    return cell_has_piece(cell, SHAPE_ICE);
+}
+
+Square square_at(const Solid *solid, int x, int y) {
+    const SceneLayout layout = solid->layout;
+    const int left = layout.left + x * layout.pitch, top = layout.top + y * layout.pitch,
+              size = layout.pitch - layout.wall, shade = !solid->plain && (x + y) % 2;
+    const SceneCell *cell = scene_at(solid->scene, x, y);
+    const Material material = material_in_light(solid->ui, solid->scene, cell->light);
+    return (Square){cell,
+                    x,
+                    y,
+                    {left + layout.wall, top + layout.wall, size, size},
+                    left + layout.wall + (size - 1) / 2,
+                    top + (layout.pitch + layout.wall) / 2,
+                    material,
+                    is_ice(cell) ? material.ice[shade] : material.floor[shade]};
+}
+
+/* The same for a place in the maze however the view has scrolled. */
+static unsigned noise(int x, int y) {
+    uint32_t mixed = (uint32_t)x * 0x9e3779b1U ^ (uint32_t)y * 0x85ebca77U;
+    mixed = (mixed ^ mixed >> 15) * 0x2c1b3c6dU;
+    return mixed >> 16;
+}
+
+static void draw_glints(const Solid *solid, const Square *square) {
+    const int reach = square->floor.width / 4;
+    const uint16_t glyph = square->cell->id ? u'∴' : solid->plain ? '/' : u'╱';
+    const XtermColour ink = square->cell->id                       ? ink_on(square->ground)
+                            : square->cell->light < LIGHT_FAINTEST ? 67
+                                                                   : WHITE;
+    if (solid->plain)
+        blocks_set_usual_pair(&solid->canvas, square->floor, (ColourPair){ink, square->ground});
+    blocks_glyph(&solid->canvas, square->middle_x, square->middle_y, glyph, ink);
+    if (is_tiny(solid)) return;
+    blocks_glyph(&solid->canvas, square->middle_x - 1, square->middle_y + 2, glyph, ink);
+    blocks_glyph(&solid->canvas, square->middle_x + reach, square->middle_y + 2, glyph, ink);
+    if (reach > 1)
+        blocks_glyph(&solid->canvas, square->middle_x + 1, square->middle_y - 2, glyph, ink);
+}
+
+/* A cell's ground takes in the strips to its north and west, where walls may stand. */
+void draw_ground(const Solid *solid, const Square *square) {
+    const SceneCell *cell = square->cell;
+    const int wall = solid->layout.wall, pitch = solid->layout.pitch;
+    const PixelRect block = {square->floor.x - wall, square->floor.y - wall, pitch, pitch};
+    blocks_fill(&solid->canvas, block, square->ground);
+    blocks_set_usual_pair(&solid->canvas, (PixelRect){block.x, block.y, pitch + wall, pitch + wall},
+                          (ColourPair){square->material.top, square->ground});
+    if (cell->ground != GROUND_FLOOR) return;
+    if (is_ice(cell)) draw_glints(solid, square);
+    else if (solid->plain)
+        blocks_glyph(&solid->canvas, square->middle_x, square->middle_y, u'·',
+                     square->material.top);
+}
+
+/* The tops of a cell's walls, each with the posts at its ends. Returns how many there are. */
+static int wall_rects(const Solid *solid, const Square *square, PixelRect rects[FLAT_DIRECTIONS]) {
+    const int wall = solid->layout.wall, pitch = solid->layout.pitch, length = pitch + wall,
+              x = square->floor.x - wall, y = square->floor.y - wall;
+    const PixelRect sides[] = {{x, y, length, wall},
+                               {x + pitch, y, wall, length},
+                               {x, y + pitch, length, wall},
+                               {x, y, wall, length}};
+    int count = 0;
+    if (square->cell->ground == GROUND_SOLID) rects[count++] = (PixelRect){x, y, length, length};
+    else
+        for (Direction side = NORTH; side < UP; side++)
+            if (square->cell->walls & side_bit(side)) rects[count++] = sides[side];
+    return count;
+}
+
+static int face_height(const Solid *solid) {
+    const int pitch = solid->layout.pitch;
+    if (solid->plain) return 0;
+    return solid->scene->tiles ? (pitch + 2) / 5 : pitch < 6 ? 0 : pitch < 16 ? 1 : 2;
+}
+
+/* Darkens the ground in a rectangle, and leaves alone whatever else is there. */
+static void cast_shadow(const Solid *solid, PixelRect rect, const Material *material) {
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            const XtermColour under = blocks_pixel(&solid->canvas, x, y);
+            if (under == material->floor[0] || under == material->floor[1])
+                put_pixel(solid, x, y, tones_of(material->floor[0]).dark);
+        }
+}
+
+/* A thin wall's face covers the edge of the floor below it. A tile's face is part of the tile. */
+void draw_wall_faces(const Solid *solid, const Square *square) {
+    PixelRect rects[FLAT_DIRECTIONS];
+    const int face = solid->scene->tiles ? 0 : face_height(solid);
+    if (solid->plain || solid->layout.pitch < 6) return;
+    for (int i = wall_rects(solid, square, rects); i--;) {
+        const PixelRect top = rects[i];
+        if (solid->layout.pitch >= 8 && !solid->scene->foggy)
+            cast_shadow(solid, (PixelRect){top.x + top.width, top.y + 1, 1, top.height + face - 1},
+                        &square->material);
+        for (int x = top.x; x < top.x + top.width; x++)
+            if (blocks_pixel(&solid->canvas, x, top.y + top.height))
+                blocks_fill(&solid->canvas, (PixelRect){x, top.y + top.height, 1, face},
+                            square->material.face);
+    }
+}
+
+/* `x` and `y` count from the corner of the maze. */
+static bool has_detail(Pattern pattern, int x, int y) {
+    switch (pattern) {
+    case PATTERN_SPECKS: return noise(x, y) % 4 == 0;
+    case PATTERN_BRICKS: return noise((x + y % 2 * 2) / 3, y) % 4 == 0;
+    case PATTERN_PLANKS: return noise(x / 6, y / 2) % 3 == 0 && y % 2 == 0;
+    case PATTERN_STUDS: return x % 4 == 0 && y % 4 == 0;
+    case PATTERN_NONE: break;
+    }
+    return false;
+}
+
+static void draw_wall_top(const Solid *solid, PixelRect top, const Material *material) {
+    blocks_fill(&solid->canvas, top, material->top);
+    if (solid->plain || solid->layout.pitch - solid->layout.wall < 4) return;
+    for (int y = top.y; y < top.y + top.height; y++)
+        for (int x = top.x; x < top.x + top.width; x++)
+            if (has_detail(material->pattern, x - solid->layout.left, y - solid->layout.top))
+                put_pixel(solid, x, y, material->detail);
+}
+
+static void draw_walls(const Solid *solid, const Square *square) {
+    PixelRect rects[FLAT_DIRECTIONS];
+    const PixelRect tile = square->floor;
+    const int face = face_height(solid);
+    for (int i = wall_rects(solid, square, rects); i--;)
+        draw_wall_top(solid, rects[i], &square->material);
+    if (solid->scene->tiles && square->cell->ground == GROUND_SOLID &&
+        scene_at(solid->scene, square->x, square->y + 1)->ground != GROUND_SOLID)
+        blocks_fill(&solid->canvas,
+                    (PixelRect){tile.x, tile.y + tile.height - face, tile.width, face},
+                    square->material.face);
+}
+
+/* A wall is drawn from both sides. The lit side comes last, so that it is the one that shows. */
+void draw_dim_walls(const Solid *solid, const Square *square) {
+    if (square->cell->light < LIGHT_FAINTEST) draw_walls(solid, square);
+}
+
+void draw_lit_walls(const Solid *solid, const Square *square) {
+    if (square->cell->light >= LIGHT_FAINTEST) draw_walls(solid, square);
+}

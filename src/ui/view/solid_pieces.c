@@ -1,0 +1,116 @@
+/* Chooses the sprite for each thing on a solid board, and draws bridges. */
+#include "solid.h"
+
+#include <math.h>
+
+/* The deck reaches onto the floor at both ends, and its shadow falls on the way beneath. */
+static void draw_bridge(const Solid *solid, const Square *square) {
+    enum { PLANK = 130, PALE_PLANK = 172, RAIL = 223, JOINT = 52 };
+    const PixelRect floor = square->floor;
+    const int wall = solid->layout.wall, inset = floor.height >= 7;
+    const PixelRect deck = {floor.x - wall, floor.y + inset, floor.width + 2 * wall,
+                            floor.height - inset};
+    const int bottom = deck.y + deck.height;
+    if (is_tiny(solid)) {
+        blocks_fill(&solid->canvas, deck, PLANK);
+        if (deck.height > 2)
+            blocks_fill(&solid->canvas, (PixelRect){deck.x, deck.y, deck.width, 1}, RAIL);
+        for (int x = deck.x; x < deck.x + deck.width; x++)
+            blocks_glyph(&solid->canvas, x, bottom - 1, deck.height > 2 ? u'┴' : u'╪', RAIL);
+    } else {
+        for (int x = 0; x < deck.width; x++)
+            blocks_fill(&solid->canvas, (PixelRect){deck.x + x, deck.y, 1, deck.height},
+                        x % 2 && !solid->plain ? PALE_PLANK : PLANK);
+        blocks_fill(&solid->canvas, (PixelRect){deck.x, deck.y, deck.width, 1}, RAIL);
+        blocks_fill(&solid->canvas, (PixelRect){deck.x, bottom - 1, deck.width, 1}, RAIL);
+    }
+    if (wall && !(square->cell->walls & side_bit(SOUTH)))
+        blocks_fill(&solid->canvas, (PixelRect){floor.x, bottom, floor.width, wall}, BLACK);
+    draw_paths_over_bridge(solid, square);
+}
+
+static Sprite piece_sprite(const SceneCell *cell) {
+    /* Steps of the ramp that are far enough apart to be told from each other. */
+    static const int portal_steps[] = {0, 9, 4, 7, 11, 2, 8, 6, 10};
+    const Style key = (Style)(STYLE_KEY + cell->id % SCENE_KEYS);
+    switch ((PieceShape)(cell->piece - 1)) {
+    case SHAPE_KEY: return (Sprite){.id = SPRITE_KEY, key, (uint16_t)('a' + cell->id)};
+    case SHAPE_DOOR: return (Sprite){.id = SPRITE_DOOR, key, (uint16_t)('A' + cell->id)};
+    case SHAPE_GEM: return (Sprite){.id = SPRITE_GEM, STYLE_GEM};
+    case SHAPE_PORTAL:
+        return (Sprite){.id = SPRITE_PORTAL,
+                        (Style)(STYLE_RAMP + portal_steps[cell->id % COUNT(portal_steps)]),
+                        (uint16_t)('1' + cell->id)};
+    case SHAPE_LEVER:
+        return (Sprite){.id = SPRITE_LEVER, STYLE_ACCENT, cell->id ? '\\' : '/', cell->id};
+    case SHAPE_GATE: return (Sprite){.id = cell->id ? SPRITE_OPEN_GATE : SPRITE_GATE, STYLE_ACCENT};
+    case SHAPE_CRACK:
+        return (Sprite){.id = cell->id ? SPRITE_FIRM_CRACK : SPRITE_CRACK, STYLE_TRAIL};
+    case SHAPE_HOLE: return (Sprite){.id = SPRITE_HOLE, STYLE_TRAIL};
+    case SHAPE_OIL: return (Sprite){.id = SPRITE_OIL, STYLE_HINT};
+    case SHAPE_GOLD: return (Sprite){.id = SPRITE_GOLD, STYLE_GOAL};
+    default: return (Sprite){.id = SPRITES};
+    }
+}
+
+/* Only one feature fits in a cell. */
+static Sprite feature_sprite(const SceneCell *cell) {
+    static const struct {
+        unsigned features;
+        SpriteId id;
+        Style style;
+        uint16_t letter;
+    } by_rank[] = {{FEATURE_GOAL | FEATURE_SHUT, SPRITE_SHUT_GOAL, STYLE_GOAL, 0},
+                   {FEATURE_GOAL, SPRITE_GOAL, STYLE_GOAL, 0},
+                   {FEATURE_SHIFT, SPRITE_SHIFT, STYLE_ACCENT, 0},
+                   {FEATURE_FLAG, SPRITE_FLAG, STYLE_HINT, 0},
+                   {FEATURE_UP | FEATURE_DOWN, SPRITE_UP_AND_DOWN, STYLE_KEY, u'↕'},
+                   {FEATURE_UP, SPRITE_UP, STYLE_KEY, u'▲'},
+                   {FEATURE_DOWN, SPRITE_DOWN, STYLE_KEY, u'▼'},
+                   {FEATURE_HOOFPRINT, SPRITE_HOOFPRINT, STYLE_DANGER, 0},
+                   {FEATURE_START, SPRITE_START, STYLE_PLAYER, 0},
+                   {FEATURE_CHALK, SPRITE_CHALK, STYLE_PLAIN, 0}};
+    for (size_t i = 0; i < COUNT(by_rank); i++)
+        if ((cell->features & by_rank[i].features) == by_rank[i].features)
+            return (Sprite){.id = by_rank[i].id, by_rank[i].style, by_rank[i].letter};
+    return (Sprite){.id = SPRITES};
+}
+
+void draw_pieces(const Solid *solid, const Square *square) {
+    const SceneCell *cell = square->cell;
+    if (cell_has_piece(cell, SHAPE_BRIDGE)) draw_bridge(solid, square);
+    if (!cell->piece && !cell->features) return;
+    const Sprite piece = piece_sprite(cell), feature = feature_sprite(cell);
+    const bool lies_flat = piece.id == SPRITES || cell_has_piece(cell, SHAPE_CRACK);
+    if (piece.id != SPRITES) draw_sprite(solid, square, piece);
+    if (feature.id != SPRITES && lies_flat) draw_sprite(solid, square, feature);
+}
+
+static Sprite actor_sprite(const Solid *solid, const Actor *actor) {
+    static const SpriteId by_facing[] = {SPRITE_BACK, SPRITE_SIDE, SPRITE_FRONT, SPRITE_SIDE};
+    static const uint16_t arrows[] = u"↑→↓←";
+    const int facing = actor->facing % FLAT_DIRECTIONS;
+    Sprite sprite = {by_facing[facing], STYLE_DANGER, 0, facing == WEST, actor->resting};
+    switch ((ActorKind)actor->kind) {
+    case ACTOR_PLAYER:
+        sprite.style = STYLE_PLAYER;
+        sprite.letter = actor->shows_facing ? arrows[facing] : is_tiny(solid) ? '@' : 0;
+        break;
+    case ACTOR_RACER:
+        sprite.style = scene_style((SceneColour)(COLOUR_RACER + actor->colour));
+        sprite.letter = (uint16_t)actor->letter;
+        break;
+    case ACTOR_GHOST: return (Sprite){.id = SPRITE_GHOST, STYLE_GHOST};
+    case ACTOR_MINOTAUR:
+        sprite.id = SPRITE_MINOTAUR;
+        sprite.letter = actor->resting ? 'm' : 'M';
+        break;
+    case ACTOR_BULL: sprite.id = SPRITE_BULL; break;
+    }
+    return sprite;
+}
+
+void draw_actor(const Solid *solid, const Actor *actor) {
+    const Square square = square_at(solid, (int)lroundf(actor->x), (int)lroundf(actor->y));
+    draw_sprite(solid, &square, actor_sprite(solid, actor));
+}
