@@ -46,9 +46,13 @@ static bool is_near(int64_t x, int64_t y, int64_t dx, int64_t dy, int64_t radius
     return cross * cross <= radius * radius * length_squared;
 }
 
+const char *glyph_strokes(char letter) {
+    const unsigned char index = (unsigned char)letter;
+    return index < COUNT(STROKES) && STROKES[index] ? STROKES[index] : "";
+}
+
 bool glyph_covers(char letter, GlyphScale scale, int x, int y) {
-    const char *at = (unsigned char)letter < COUNT(STROKES) ? STROKES[(unsigned char)letter] : NULL;
-    for (; at && *at; at += 2 + (at[2] == ' ')) {
+    for (const char *at = glyph_strokes(letter); *at; at += 2 + (at[2] == ' ')) {
         const char *next = at[2] > ' ' ? at + 2 : at;
         const int from_x = (at[0] - '0') * scale.step_x, from_y = (at[1] - '0') * scale.step_y,
                   dx = (next[0] - at[0]) * scale.step_x, dy = (next[1] - at[1]) * scale.step_y;

@@ -11,6 +11,8 @@
 /* 0xRRGGBB */
 typedef uint32_t Colour;
 
+enum { PAPER_WALL = 0x111111, PAPER_START_GREEN = 0x2ebe6e, PAPER_GOAL_RED = 0xe8442e };
+
 typedef enum {
     DRAW_SCREEN, /* the scenery's materials, and walls with height and shadow */
     DRAW_PAPER,  /* flat black walls and coloured pieces, with no floor: the paper shows */
@@ -29,12 +31,21 @@ typedef struct {
  * scene's window must reach one cell beyond the clip where the maze does. */
 void draw_scene(cairo_t *cr, const Scene *scene, const DrawOptions *options);
 
+/* How many pixels beyond its own square a cell or an actor can change. */
+static inline int draw_reach(int pitch) {
+    return MAX(pitch * 3 / 4, 10);
+}
+
 /* For a legend: what a cell holds, or an actor, alone in the square that has its top left corner
  * at x, y. */
 void draw_cell_symbol(cairo_t *cr, const SceneCell *cell, DrawStyle style, double x, double y,
                       double size);
 void draw_actor_symbol(cairo_t *cr, const Actor *actor, DrawStyle style, double x, double y,
                        double size);
+
+/* ASCII text in the lettering of the pieces, with its middle at x, y. */
+void draw_lettering(cairo_t *cr, const char *text, double x, double y, double height,
+                    Colour colour);
 
 Colour scene_colour(SceneColour colour, DrawStyle style);
 void draw_set_colour(cairo_t *cr, Colour colour);

@@ -21,12 +21,20 @@
     X(destroy)                                                                                     \
     X(fill)                                                                                        \
     X(fill_preserve)                                                                               \
+    X(image_surface_create)                                                                        \
     X(image_surface_create_for_data)                                                               \
+    X(image_surface_get_data)                                                                      \
+    X(image_surface_get_stride)                                                                    \
     X(line_to)                                                                                     \
+    X(mask)                                                                                        \
     X(move_to)                                                                                     \
     X(new_path)                                                                                    \
     X(new_sub_path)                                                                                \
     X(paint)                                                                                       \
+    X(pattern_create_for_surface)                                                                  \
+    X(pattern_destroy)                                                                             \
+    X(pattern_set_extend)                                                                          \
+    X(pattern_set_filter)                                                                          \
     X(rectangle)                                                                                   \
     X(restore)                                                                                     \
     X(rotate)                                                                                      \
@@ -41,8 +49,10 @@
     X(status)                                                                                      \
     X(status_to_string)                                                                            \
     X(stroke)                                                                                      \
+    X(stroke_preserve)                                                                             \
     X(surface_destroy)                                                                             \
     X(surface_flush)                                                                               \
+    X(surface_mark_dirty)                                                                          \
     X(translate)
 // clang-format on
 

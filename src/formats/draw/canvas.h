@@ -1,0 +1,110 @@
+/* What the files that draw a scene share.
+ *
+ * Positions are the layout's pixels. Walls and floors keep to whole pixels, which is sharp, quick
+ * to draw, and makes few colours to send. */
+#ifndef FORMATS_DRAW_CANVAS_H
+#define FORMATS_DRAW_CANVAS_H
+
+#include "material.h"
+#include "sprite.h"
+
+typedef struct {
+    int x, y, width, height;
+} Box;
+
+/* From `left` and `top` up to, but not including, `right` and `bottom`. */
+typedef struct {
+    int left, top, right, bottom;
+} Range;
+
+typedef struct {
+    cairo_t *cr;
+    const Scene *scene;
+    const DrawOptions *options;
+    const Material *material;
+    SceneLayout layout;
+    bool screen;     /* the style is DRAW_SCREEN */
+    int wall_height; /* 0 on paper */
+    int line;        /* the width of a fine line */
+    Range cells;     /* those that can reach into the clip */
+} Canvas;
+
+#define FOR_EACH_IN(range, x, y)                                                                   \
+    for (int y = (range).top; (y) < (range).bottom; (y)++)                                         \
+        for (int x = (range).left; (x) < (range).right; (x)++)
+
+/* A cell between its walls. */
+static inline Box cell_box(const Canvas *canvas, int x, int y) {
+    const SceneLayout *layout = &canvas->layout;
+    return (Box){layout->left + x * layout->pitch + layout->wall,
+                 layout->top + y * layout->pitch + layout->wall, layout->pitch - layout->wall,
+                 layout->pitch - layout->wall};
+}
+
+/* A cell up to the middle of its walls. These squares cover the floor with no gap. */
+static inline Box cell_square(const Canvas *canvas, int x, int y) {
+    const Box box = cell_box(canvas, x, y);
+    const int half = canvas->layout.wall / 2;
+    return (Box){box.x - half, box.y - half, canvas->layout.pitch, canvas->layout.pitch};
+}
+
+static inline Box box_grown(Box box, int by) {
+    return (Box){box.x - by, box.y - by, box.width + 2 * by, box.height + 2 * by};
+}
+
+/* The middle of the floor that is seen of a cell, whose top is hidden by the wall's face. */
+static inline Point cell_middle(const Canvas *canvas, double x, double y) {
+    const SceneLayout *layout = &canvas->layout;
+    const double half = (layout->pitch + layout->wall) / 2.0;
+    return (Point){layout->left + x * layout->pitch + half,
+                   layout->top + y * layout->pitch + half + canvas->wall_height / 3.0};
+}
+
+static inline void add_box(cairo_t *cr, Box box) {
+    cairo.rectangle(cr, box.x, box.y, box.width, box.height);
+}
+
+/* Fills the current path. */
+static inline void fill_with(cairo_t *cr, Colour colour) {
+    draw_set_colour(cr, colour);
+    cairo.fill(cr);
+}
+
+/* Random bits that depend only on a place, so that a texture does not change between frames. */
+static inline uint32_t noise_bits(int x, int y, int salt) {
+    return (uint32_t)scramble((uint64_t)(uint32_t)x << 36 ^ (uint64_t)(uint32_t)y << 12 ^
+                              (uint32_t)salt);
+}
+
+static inline Colour canvas_colour(const Canvas *canvas, int colour) {
+    const DrawOptions *options = canvas->options;
+    return options->colours ? options->colours[colour]
+                            : scene_colour((SceneColour)colour, options->style);
+}
+
+/* Where a sprite stands in a cell, at the usual size. */
+SpritePlace place_in_cell(const Canvas *canvas, double x, double y);
+
+/* The player, the hunter and the goal are at least this many pixels large, to be found on a map. */
+enum { MIN_FIGURE_SIZE = 14 };
+void draw_actor_at(const Actor *actor, SpritePlace place, bool has_torch);
+/* With a margin, the outline and the front of the outer wall are inside the clip too. */
+void clip_to_maze(const Canvas *canvas, int margin);
+
+/* The layers, from the bottom up. */
+void draw_floor(const Canvas *canvas);
+void draw_flat_pieces(const Canvas *canvas);
+void draw_fills(const Canvas *canvas);
+/* With `on_bridges`, only the parts that pass over a bridge. */
+void draw_path_layers(const Canvas *canvas, bool on_bridges);
+void draw_paper_walls(const Canvas *canvas);
+void draw_screen_walls(const Canvas *canvas);
+void draw_bridges(const Canvas *canvas);
+void draw_light(const Canvas *canvas);
+void draw_standing_pieces(const Canvas *canvas);
+void draw_labels(const Canvas *canvas);
+void draw_actors(const Canvas *canvas, bool below);
+void draw_bursts(const Canvas *canvas);
+void draw_cursors(const Canvas *canvas);
+
+#endif

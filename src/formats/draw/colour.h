@@ -1,0 +1,32 @@
+/* Mixing colours. */
+#ifndef FORMATS_DRAW_COLOUR_H
+#define FORMATS_DRAW_COLOUR_H
+
+#include <mazeplay/formats/draw.h>
+
+/* Shadows and outlines are a very dark blue, which looks less harsh than black. */
+enum { SHADOW = 0x14101e, WHITE = 0xffffff, BLACK = 0 };
+
+Colour mix(Colour from, Colour to, int percent);
+
+static inline Colour lighter(Colour colour, int percent) {
+    return mix(colour, WHITE, percent);
+}
+
+static inline Colour darker(Colour colour, int percent) {
+    return mix(colour, SHADOW, percent);
+}
+
+/* From 0 to 255. */
+int lightness(Colour colour);
+/* In DRAW_INK this is black, white or a grey. In DRAW_PAPER dark colours become a brown, because a
+ * reader of pictures takes whatever is dark for a wall. */
+Colour colour_in_style(Colour colour, DrawStyle style);
+/* `opacity` is from 0 to 1. */
+void set_translucent(cairo_t *cr, Colour colour, double opacity);
+
+/* A key has the colour of its door, and a portal that of its twin. */
+Colour key_colour(int id);
+Colour portal_colour(int id);
+
+#endif

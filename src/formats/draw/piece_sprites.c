@@ -1,0 +1,211 @@
+#include "piece_sprites.h"
+
+enum {
+    STONE = 0xb8b4b0,
+    STONE_DARK = 0x77737a,
+    IRON = 0x3a3e4a,
+    STEEL = 0xd4dce6,
+    WOOD = 0xe8b868,
+    WOOD_DARK = 0x9a6530,
+    RAIL = 0xd8402c,
+    YELLOW = 0xffcc33,
+    YELLOW_DARK = 0xe0920f,
+    YELLOW_LIGHT = 0xfff3b0
+};
+
+static const char STAR[] = "M0 -44 L13 -15 45 -12 21 10 28 41 0 25 -28 41 -21 10 -45 -12 -13 -15z";
+
+// clang-format off
+const SpritePart ICE_SHINE[] = {
+    {FILLED, 0xe4f8ff, "M-34 14 L4 -24 L18 -24 L-34 28z M-14 30 L26 -10 L26 -3 L-7 30z"},
+    {0}};
+
+const SpritePart ICE_SPARKLE[] = {
+    {FILLED, WHITE, "M24 6 Q26 20 39 22 Q26 24 24 38 Q22 24 9 22 Q22 20 24 6z"},
+    {0}};
+
+const SpritePart ICE_GRIT[] = {
+    {FILLED, 0x8a6a44, "O-22 -10 4 4 6 -18 4 4 24 2 4 4 -6 8 4 4 -24 26 4 4 12 28 4 4"},
+    {0}};
+
+const SpritePart CRACK[] = {
+    {OUTLINED, 0xc9a878, "R-35 -31 70 68 4"},
+    {FILLED, 0xe0c498, "M-35 -31 L-14 -31 -4 -12 -12 4 -35 -2z M12 10 L35 16 35 37 8 37 16 24z"},
+    {5, SHADOW, "M-14 -31 L-4 -12 -12 4 2 12 -6 24 0 37 M-4 -12 L12 -8 20 -20 35 -17"},
+    {3, SHADOW, "M-12 4 L-24 6 -35 -2 M2 12 L16 10 24 20 35 18 M-6 24 L-20 26 M12 -8 L14 2"},
+    {0}};
+
+const SpritePart CRACK_PATCH[] = {
+    {OUTLINED, WOOD, "R-34 -16 68 14 2 -34 8 68 14 2"},
+    {FILLED, IRON, "=O26 -9 3 3 26 15 3 3"},
+    {0}};
+
+const SpritePart HOLE[] = {
+    {OUTLINED, 0x8a6c48, "M-36 -24 L-18 -32 2 -27 22 -33 37 -22 33 2 38 26 20 38 -2 33 -22 39 -37 26 -32 2z"},
+    {FILLED, 0x4a3828, "M-34 -12 L-18 -20 2 -15 22 -21 35 -10 33 2 38 26 20 38 -2 33 -22 39 -37 26 -32 2z"},
+    {FILLED, BLACK, "M-32 2 L-18 -8 2 -3 22 -9 33 2 38 26 20 38 -2 33 -22 39 -37 26z"},
+    {0}};
+
+/* A humped deck from west to east, with the dark mouth of the way under it. */
+const SpritePart BRIDGE[] = {
+    {OUTLINED, STONE, "M-58 26 Q0 -6 58 26 L58 40 36 40 Q34 18 0 18 Q-34 18 -36 40 L-58 40z"},
+    {OUTLINED, WOOD, "M-62 -22 Q0 -52 62 -22 L62 26 Q0 -4 -62 26z"},
+    {3, WOOD_DARK, "=M7 -35 L7 9 M21 -33 L21 11 M35 -30 L35 14 M49 -25 L49 19"},
+    {12, SHADOW, "M-56 -29 Q0 -54 56 -29 M-56 20 Q0 -5 56 20"},
+    {7, RAIL, "M-56 -29 Q0 -54 56 -29 M-56 20 Q0 -5 56 20"},
+    {OUTLINED, RAIL, "=R51 -38 9 17 3 51 11 9 17 3"},
+    {0}};
+
+/* On paper a pencil has to follow both ways, so it is seen from straight above. */
+const SpritePart PAPER_BRIDGE[] = {
+    {FILLED, 0xf6dfb4, "R-50 -27 100 54 0"},
+    {2, 0xb08a58, "=M9 -27 L9 27 M27 -27 L27 27 M45 -27 L45 27"},
+    {7, 0x5a3418, "M-48 -36 L-38 -27 38 -27 48 -36 M-48 36 L-38 27 38 27 48 36"},
+    {0}};
+
+const SpritePart KEY[] = {
+    {OUTLINED, TINT, "M0 -7 L46 -7 46 22 36 22 36 7 30 7 30 18 20 18 20 7 0 7z O-21 0 26 26"},
+    {FILLED, TINT_LIGHT, "O-21 0 19 19 R8 -5 36 4 0"},
+    {0}};
+
+const SpritePart DOOR_FRAME[] = {
+    {OUTLINED, STONE, "M-46 44 L-46 -14 Q-46 -52 0 -52 Q46 -52 46 -14 L46 44 36 44 36 -12 "
+                      "Q36 -42 0 -42 Q-36 -42 -36 -12 L-36 44z"},
+    {0}};
+
+const SpritePart DOOR[] = {
+    {OUTLINED, TINT, "M-36 44 L-36 -12 Q-36 -42 0 -42 Q36 -42 36 -12 L36 44z"},
+    {3, TINT_DARK, "=M12 -40 L12 43"},
+    {FILLED, IRON, "R-36 28 20 7 2 -36 -8 12 7 2"},
+    {OUTLINED, YELLOW, "R11 14 20 25 4"},
+    {FILLED, SHADOW, "O21 22 5 5 M19 23 L23 23 25 35 17 35z"},
+    {FILLED, TINT_LIGHT, "O0 -12 21 21"},
+    {0}};
+
+const SpritePart GEM[] = {
+    {OUTLINED, 0x22c4d8, "M-20 -28 L20 -28 36 -8 0 34 -36 -8z"},
+    {FILLED, 0x9cf6ff, "M-20 -28 L20 -28 36 -8 -36 -8z"},
+    {FILLED, 0x5ce4f0, "M-14 -8 L14 -8 0 34z M0 -28 L14 -8 -14 -8z"},
+    {FILLED, 0x1490b4, "M14 -8 L36 -8 0 34z"},
+    {FILLED, WHITE, "M-19 -36 Q-18 -23 -6 -22 Q-18 -21 -19 -8 Q-20 -21 -32 -22 Q-20 -23 -19 -36z"},
+    {0}};
+
+const SpritePart PORTAL[] = {
+    {OUTLINED, TINT, "O0 0 42 44"},
+    {FILLED, TINT_DARK, "O0 0 34 36"},
+    {6, TINT_LIGHT, "M0 -42 Q-30 -32 -24 2 M40 0 Q30 -32 -2 -25 M0 42 Q30 32 24 -2 M-40 0 Q-30 32 2 25"},
+    {FILLED, TINT_DARKEST, "O0 0 23 24"},
+    {0}};
+
+const SpritePart LEVER_BASE[] = {
+    {OUTLINED, STEEL, "M-22 30 Q-22 8 0 8 Q22 8 22 30z"},
+    {OUTLINED, YELLOW, "R-36 28 72 12 3"},
+    {FILLED, IRON, "O0 21 5 5"},
+    {0}};
+
+/* It turns about the middle of its square. */
+const SpritePart LEVER_HANDLE[] = {
+    {OUTLINED, STEEL, "R-4 -50 8 50 0"},
+    {OUTLINED, 0xf03830, "O0 -52 13 13"},
+    {FILLED, 0xffc0b0, "O-4 -56 4 4"},
+    {0}};
+
+/* The tint says whether it is open. */
+const SpritePart GATE_FRAME[] = {
+    {OUTLINED, TINT_DARK, "=R37 -40 11 84 2"},
+    {OUTLINED, TINT, "R-50 -50 100 15 3"},
+    {0}};
+
+const SpritePart GATE_BARS[] = {
+    {OUTLINED, STEEL, "=M5 -40 L13 -40 13 36 9 45 5 36z M23 -40 L31 -40 31 36 27 45 23 36z"},
+    {OUTLINED, STEEL, "R-38 -16 76 7 0 -38 14 76 7 0"},
+    {0}};
+
+const SpritePart GATE_RAISED[] = {
+    {OUTLINED, STEEL, "=M5 -40 L13 -40 13 -32 9 -23 5 -32z M23 -40 L31 -40 31 -32 27 -23 23 -32z"},
+    {0}};
+
+const SpritePart OIL[] = {
+    {OUTLINED, 0xd8f0f0, "M-8 -28 L8 -28 8 -12 Q28 -4 28 16 Q28 40 0 40 Q-28 40 -28 16 Q-28 -4 -8 -12z"},
+    {FILLED, 0xf09a18, "M-23 6 L23 6 Q28 36 0 36 Q-28 36 -23 6z"},
+    {OUTLINED, WOOD_DARK, "R-9 -40 18 13 3"},
+    {FILLED, 0x5a2c08, "M0 8 Q10 22 8 26 Q6 32 0 32 Q-6 32 -8 26 Q-10 22 0 8z"},
+    {0}};
+
+const SpritePart GOLD[] = {
+    {OUTLINED, YELLOW_DARK, "R-36 -14 42 48 8"},
+    {3, 0x9a5c08, "M-35 2 Q-15 12 5 2 M-35 16 Q-15 26 5 16"},
+    {OUTLINED, YELLOW, "O-15 -14 21 9"},
+    {OUTLINED, YELLOW, "O17 18 21 21"},
+    {3, YELLOW_DARK, "O17 18 13 13"},
+    {5, YELLOW_LIGHT, "M17 11 L17 25"},
+    {0}};
+
+const SpritePart START[] = {
+    {FILLED, TINT, "O0 0 35 35"},
+    {0}};
+
+const SpritePart GOAL[] = {
+    {OUTLINED, TINT, STAR},
+    {FILLED, TINT_LIGHT, "M0 -44 L0 2 -13 -15z M-45 -12 L0 2 -21 10z M45 -12 L0 2 13 -15z M-28 41 L0 2 -21 10z"},
+    {0}};
+
+/* The reader of pictures finds the goal by its red. */
+const SpritePart PAPER_GOAL[] = {{FILLED, TINT, STAR}, {0}};
+
+const SpritePart PADLOCK[] = {
+    {13, SHADOW, "M-11 6 L-11 -4 Q-11 -16 0 -16 Q11 -16 11 -4 L11 6"},
+    {6, STEEL, "M-11 6 L-11 -4 Q-11 -16 0 -16 Q11 -16 11 -4 L11 6"},
+    {OUTLINED, 0x35dbe0, "R-18 2 36 27 4"},
+    {FILLED, SHADOW, "O0 12 4 4 R-2 12 4 11 0"},
+    {0}};
+
+const SpritePart STAIRS_UP[] = {
+    {OUTLINED, STONE, "M-42 40 L-42 20 -21 20 -21 0 0 0 0 -20 21 -20 21 -40 42 -40 42 40z"},
+    {FILLED, WHITE, "R-42 20 21 6 0 -21 0 21 6 0 0 -20 21 6 0 21 -40 21 6 0"},
+    {FILLED, STONE_DARK, "M-14 40 L42 -14 42 40z"},
+    {OUTLINED, YELLOW, "M-26 -46 L-9 -25 -20 -25 -20 -10 -32 -10 -32 -25 -43 -25z"},
+    {0}};
+
+const SpritePart STAIRS_DOWN[] = {
+    {OUTLINED, SHADOW, "R-42 -36 84 76 3"},
+    {FILLED, 0xe4e0dc, "M-42 -22 L-21 -22 -21 40 -42 40z"},
+    {FILLED, STONE, "M-21 -4 L0 -4 0 40 -21 40z"},
+    {FILLED, STONE_DARK, "M0 13 L21 13 21 40 0 40z"},
+    {FILLED, 0x504c58, "M21 28 L42 28 42 40 21 40z"},
+    {FILLED, YELLOW, "M21 6 L38 -15 27 -15 27 -30 15 -30 15 -15 4 -15z"},
+    {0}};
+
+const SpritePart FLAG[] = {
+    {OUTLINED, STEEL, "R-20 -40 6 78 2"},
+    {OUTLINED, 0x2fd673, "M-14 -38 Q10 -38 34 -22 Q10 -8 -14 -4z"},
+    {0}};
+
+const SpritePart CHALK[] = {
+    {13, STONE_DARK, "=M-17 -15 L17 19"},
+    {8, WHITE, "=M-17 -15 L17 19"},
+    {0}};
+
+/* Two arrows that chase each other. */
+const SpritePart SHIFT[] = {
+    {OUTLINED, 0x5cc8ff, "M-30 -6 Q-18 -38 14 -27 L19 -37 33 -8 2 -8 8 -17 Q-12 -24 -20 -3z"},
+    {OUTLINED, 0x5cc8ff, "M30 6 Q18 38 -14 27 L-19 37 -33 8 -2 8 -8 17 Q12 24 20 3z"},
+    {0}};
+
+const SpritePart HOOFPRINTS[] = {
+    {FILLED, 0xc82828, "O-19 -8 5 11 -8 -8 5 11 8 14 5 11 19 14 5 11"},
+    {0}};
+
+/* This and the next point north. */
+const SpritePart SPEED_LINES[] = {
+    {7, TINT, "M-14 2 L0 -12 14 2 M-14 20 L0 6 14 20"},
+    {0}};
+
+const SpritePart ARROW[] = {
+    {OUTLINED, TINT, "M0 -28 L25 1 9 1 9 25 -9 25 -9 1 -25 1z"},
+    {0}};
+
+const SpritePart SPARK[] = {
+    {FILLED, TINT_LIGHT, "M0 -50 Q6 -6 50 0 Q6 6 0 50 Q-6 6 -50 0 Q-6 -6 0 -50z"},
+    {0}};
+// clang-format on

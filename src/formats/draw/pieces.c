@@ -1,0 +1,226 @@
+/* Draws what a cell holds: pieces, stairs, the ends and the player's marks. */
+#include "canvas.h"
+#include "piece_sprites.h"
+
+enum { ICE = 0x8fd8f8, PAPER_ICE = 0xcdeefb, INK_ICE = 0xdddddd };
+enum { GATE_SHUT = 0xf0463a, GATE_OPEN = 0x4cd070, GOAL_OPEN = 0xffcc33, GOAL_SHUT = 0x9a9aa4 };
+
+SpritePlace place_in_cell(const Canvas *canvas, double x, double y) {
+    const double inside = canvas->layout.pitch - canvas->layout.wall;
+    return (SpritePlace){.cr = canvas->cr,
+                         .style = canvas->options->style,
+                         .middle = cell_middle(canvas, x, y),
+                         .size = canvas->screen ? inside : 0.88 * inside};
+}
+
+/* The place whose square reaches to the middle of the cell's walls. */
+static SpritePlace place_on_floor(const Canvas *canvas, int x, int y) {
+    SpritePlace place = place_in_cell(canvas, x, y);
+    place.size = canvas->layout.pitch;
+    return place;
+}
+
+/* How much of the piece's animation is still to come, from 1 to 0. */
+static double change_left(const SceneCell *cell) {
+    return (double)cell->change / CHANGE_STEPS;
+}
+
+static Colour ice_colour(DrawStyle style) {
+    return style == DRAW_SCREEN ? ICE : style == DRAW_PAPER ? PAPER_ICE : INK_ICE;
+}
+
+static void draw_flat_piece(const SceneCell *cell, SpritePlace place) {
+    if (cell_has_piece(cell, SHAPE_ICE)) sprite_draw(cell->id ? ICE_GRIT : ICE_SHINE, place);
+    const bool is_hole = cell_has_piece(cell, SHAPE_HOLE);
+    if (cell_has_piece(cell, SHAPE_CRACK) || (is_hole && cell->change)) sprite_draw(CRACK, place);
+    if (cell_has_piece(cell, SHAPE_CRACK) && cell->id) sprite_draw(CRACK_PATCH, place);
+    if (is_hole) sprite_draw(HOLE, place_scaled(place, 1 - change_left(cell)));
+}
+
+/* Neighbouring ice joins into one sheet, with fine lines to count its cells by. */
+static void draw_ice_sheet(const Canvas *canvas) {
+    const Colour colour = ice_colour(canvas->options->style);
+    for (int layer = 0; layer < (canvas->screen ? 3 : 1); layer++) {
+        FOR_EACH_IN(canvas->cells, x, y) {
+            Box square = cell_square(canvas, x, y);
+            if (!cell_has_piece(scene_at(canvas->scene, x, y), SHAPE_ICE)) continue;
+            if (layer == 2 && (x + y) % 2) continue;
+            square.width -= layer ? canvas->line : 0;
+            square.height -= layer ? canvas->line : 0;
+            add_box(canvas->cr, square);
+        }
+        const Colour colours[] = {canvas->screen ? 0x5aaee0 : colour, colour, lighter(colour, 18)};
+        fill_with(canvas->cr, colours[layer]);
+    }
+}
+
+/* The way under a bridge gets darker towards the deck, as it would if it sloped down. */
+static void draw_underpass(const Canvas *canvas, int x, int y) {
+    enum { STEPS = 3 };
+    const Box inside = cell_box(canvas, x, y);
+    const int reach = canvas->layout.pitch / 4;
+    set_translucent(canvas->cr, SHADOW, 0.3);
+    for (int step = 0; step < STEPS; step++) {
+        const int beyond = reach - step * (reach + canvas->line) / (STEPS - 1);
+        add_box(canvas->cr,
+                (Box){inside.x, inside.y - beyond, inside.width, inside.height + 2 * beyond});
+        cairo.fill(canvas->cr);
+    }
+}
+
+void draw_flat_pieces(const Canvas *canvas) {
+    draw_ice_sheet(canvas);
+    FOR_EACH_IN(canvas->cells, x, y) {
+        const SceneCell *cell = scene_at(canvas->scene, x, y);
+        if (!cell->piece) continue;
+        const SpritePlace place = place_on_floor(canvas, x, y);
+        draw_flat_piece(cell, place);
+        if (!canvas->screen) continue;
+        if (cell_has_piece(cell, SHAPE_ICE) && noise_bits(x, y, 0) % 3 == 0)
+            sprite_draw(ICE_SPARKLE, place);
+        if (cell_has_piece(cell, SHAPE_BRIDGE)) draw_underpass(canvas, x, y);
+    }
+}
+
+static void draw_bridge(SpritePlace place) {
+    sprite_draw(place.style == DRAW_SCREEN ? BRIDGE : PAPER_BRIDGE, place);
+}
+
+void draw_bridges(const Canvas *canvas) {
+    FOR_EACH_IN(canvas->cells, x, y) {
+        if (cell_has_piece(scene_at(canvas->scene, x, y), SHAPE_BRIDGE))
+            draw_bridge(place_on_floor(canvas, x, y));
+    }
+}
+
+/* Rings of light round something that should be found at a glance. */
+static void draw_glow(SpritePlace place) {
+    if (place.style != DRAW_SCREEN) return;
+    set_translucent(place.cr, lighter(place.tint, 30), 0.2);
+    for (int ring = 0; ring < 2; ring++) {
+        add_circle(place.cr, place.middle.x, place.middle.y, place.size * (0.64 - 0.11 * ring));
+        cairo.fill(place.cr);
+    }
+}
+
+/* Draws a sprite that slides up by `raised` units, and vanishes above the top of its frame. */
+static void draw_raised(const SpritePart *sprite, SpritePlace place, double raised) {
+    const double size = place.size;
+    if (raised > 0) {
+        cairo.save(place.cr);
+        cairo.rectangle(place.cr, place.middle.x - size / 2, place.middle.y - 0.4 * size, size,
+                        size);
+        cairo.clip(place.cr);
+    }
+    sprite_draw(sprite, place_moved(place, 0, -raised));
+    if (raised > 0) cairo.restore(place.cr);
+}
+
+static void draw_door(const SceneCell *cell, SpritePlace place) {
+    place.tint = key_colour(cell->id);
+    draw_raised(DOOR, place, cell->change ? 84 * (1 - change_left(cell)) : 0);
+    sprite_draw(DOOR_FRAME, place);
+    if (!cell->change)
+        draw_letters(place_moved(place, 0, -12), (char[]){(char)('A' + cell->id), 0}, 24, SHADOW);
+}
+
+static void draw_gate(const SceneCell *cell, SpritePlace place) {
+    enum { OPEN_HEIGHT = 68 };
+    const double open = cell->id ? 1 - change_left(cell) : change_left(cell);
+    place.tint = cell->id ? GATE_OPEN : GATE_SHUT;
+    if (!cell->id && !cell->change && place.style == DRAW_SCREEN)
+        sprite_draw((const SpritePart[]){{FILLED, SHADOW, "R-40 -40 80 80 0"}, {0}}, place);
+    if (open < 1) draw_raised(GATE_BARS, place, OPEN_HEIGHT * open);
+    else sprite_draw(GATE_RAISED, place);
+    sprite_draw(GATE_FRAME, place);
+}
+
+static void draw_lever(const SceneCell *cell, SpritePlace place) {
+    SpritePlace handle = place_moved(place, 0, 22);
+    handle.angle = (cell->id ? -0.6 : 0.6) * (1 - 2 * change_left(cell));
+    sprite_draw(LEVER_HANDLE, handle);
+    sprite_draw(LEVER_BASE, place);
+}
+
+static void draw_item(const SpritePart *sprite, SpritePlace place) {
+    draw_ground_shadow(place, 26);
+    sprite_draw(sprite, place);
+}
+
+static void draw_standing_piece(const SceneCell *cell, SpritePlace place) {
+    switch (cell->piece - 1) {
+    case SHAPE_KEY:
+        place.tint = key_colour(cell->id);
+        draw_item(KEY, place);
+        draw_letters(place_moved(place, -21, 0), (char[]){(char)('A' + cell->id), 0}, 23, SHADOW);
+        break;
+    case SHAPE_PORTAL:
+        place.tint = portal_colour(cell->id);
+        draw_glow(place);
+        sprite_draw(PORTAL, place);
+        draw_letters(place, (char[]){(char)('1' + cell->id), 0}, 26, WHITE);
+        break;
+    case SHAPE_DOOR: draw_door(cell, place); break;
+    case SHAPE_GATE: draw_gate(cell, place); break;
+    case SHAPE_LEVER: draw_lever(cell, place); break;
+    case SHAPE_GEM: draw_item(GEM, place); break;
+    case SHAPE_OIL: draw_item(OIL, place); break;
+    case SHAPE_GOLD: draw_item(GOLD, place); break;
+    default: break;
+    }
+}
+
+/* Stairs that share their cell with something else shrink into its corners. */
+static void draw_stairs(const SceneCell *cell, SpritePlace place) {
+    const bool up = cell->features & FEATURE_UP, down = cell->features & FEATURE_DOWN;
+    const bool shared = (up && down) || cell->piece || cell->features & FEATURE_GOAL;
+    const double aside = shared ? 21 : 0, scale = shared ? 0.62 : 0.95;
+    if (down) sprite_draw(STAIRS_DOWN, place_scaled(place_moved(place, aside, aside), scale));
+    if (up) sprite_draw(STAIRS_UP, place_scaled(place_moved(place, -aside, -aside), scale));
+}
+
+static void draw_goal(const SceneCell *cell, SpritePlace place) {
+    const bool shut = cell->features & FEATURE_SHUT;
+    place.tint = shut ? GOAL_SHUT : GOAL_OPEN;
+    if (place.style == DRAW_SCREEN) place.size = MAX(place.size, MIN_FIGURE_SIZE);
+    else if (!shut) place.tint = place.style == DRAW_INK ? BLACK : PAPER_GOAL_RED;
+    if (!shut) draw_glow(place);
+    sprite_draw(place.style == DRAW_SCREEN ? GOAL : PAPER_GOAL, place);
+    if (shut) sprite_draw(PADLOCK, place);
+}
+
+static void draw_contents(const SceneCell *cell, SpritePlace place) {
+    const unsigned features = cell->features;
+    if (features & FEATURE_HOOFPRINT) sprite_draw(HOOFPRINTS, place);
+    if (features & FEATURE_CHALK) sprite_draw(CHALK, place);
+    place.tint = place.style == DRAW_INK ? BLACK : PAPER_START_GREEN;
+    if (features & FEATURE_START && place.style != DRAW_SCREEN) sprite_draw(START, place);
+    draw_stairs(cell, place);
+    if (features & FEATURE_SHIFT) sprite_draw(SHIFT, place);
+    if (features & FEATURE_GOAL) draw_goal(cell, place);
+    draw_standing_piece(cell, place);
+    if (features & FEATURE_FLAG) draw_item(FLAG, place);
+    /* On the screen the start is shown by the player, who waits there. */
+    if (features & FEATURE_START && place.style == DRAW_SCREEN)
+        draw_actor_at(&(Actor){.size = 1, .facing = SOUTH}, place, false);
+}
+
+void draw_standing_pieces(const Canvas *canvas) {
+    FOR_EACH_IN(canvas->cells, x, y) {
+        const SceneCell *cell = scene_at(canvas->scene, x, y);
+        if (cell->piece || cell->features) draw_contents(cell, place_in_cell(canvas, x, y));
+    }
+}
+
+void draw_cell_symbol(cairo_t *cr, const SceneCell *cell, DrawStyle style, double x, double y,
+                      double size) {
+    const SpritePlace place = {
+        .cr = cr, .style = style, .middle = {x + size / 2, y + size / 2}, .size = 0.9 * size};
+    if (cell_has_piece(cell, SHAPE_ICE)) {
+        cairo.rectangle(cr, x, y, size, size);
+        fill_with(cr, ice_colour(style));
+    }
+    draw_flat_piece(cell, place);
+    if (cell_has_piece(cell, SHAPE_BRIDGE)) draw_bridge(place_scaled(place, 0.85));
+    draw_contents(cell, place);
+}
