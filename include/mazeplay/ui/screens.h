@@ -19,6 +19,7 @@ typedef struct {
     PlayerContext *player;
     ViewChoice view_choice;
     Sentence daily_result, puzzle_result, descent_result; /* printed at exit */
+    char *copied_code;                                    /* the last one, which is printed too */
     bool playtest; /* the game is the editor's, and leaving it goes back there */
 } Screens;
 

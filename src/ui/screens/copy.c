@@ -2,6 +2,8 @@
 
 #include <mazeplay/ui/term/clipboard.h>
 
+#include <stdlib.h>
+
 int copy_key(const Ui *ui) {
     return settings_command(ui_settings(ui), COPY_KEY) == NO_COMMAND ? COPY_KEY : 0;
 }
@@ -23,7 +25,11 @@ static void copy(Ui *ui, const char *what, const char *text) {
 }
 
 void copy_code(Screens *screens, const char *code) {
-    copy(screens->ui, "code", code);
+    Error error;
+    free(screens->copied_code);
+    screens->copied_code = copy_string(code, &error);
+    if (screens->copied_code) copy(screens->ui, "code", code);
+    else ui_report_error(screens->ui, &error);
 }
 
 void copy_share_line(Screens *screens, const char *line) {

@@ -38,7 +38,7 @@ void editor_help(const Editor *editor) {
                     "\n#The board\n"
                     "enter\tplay it; esc comes back\n"
                     "s\tsave it as a level file\n"
-                    "e\tshow the string to send to a friend\n"
+                    "e, y\tshow and copy the string to send to a friend\n"
                     "esc, m\tthe menu: name, size, rules, another maze\n"
                     "\n#Letters place things, and stand for them in the file\n"
                     "S and G\tthe start, and the goal\n"

@@ -1,4 +1,5 @@
 /* Saves the editor's board to a file, shares it as a code, and playtests it. */
+#include "copy.h"
 #include "editor.h"
 
 #include <stdlib.h>
@@ -99,17 +100,17 @@ void editor_share(Editor *editor) {
     const char *code = editor_board_code(&editor->board);
     Game *game = make_game(editor);
     Text page = {0};
-    Error error;
     if (!game) return;
     text_addf(&page, "A friend plays it with: %splay STRING\n",
               editor->screens->player->shared ? "ssh -t ... " : "mazeplay ");
-    text_add(&page, "It is printed again, on one line, when you quit.\n\n");
+    text_add(
+        &page,
+        "It is copied, if your terminal allows that, and printed on one line when you quit.\n\n");
     if (board_cannot_be_won(&game->board))
         text_add(&page, "#As it is, this board cannot be won.\n\n");
     game_free(game);
     text_addf(&page, "%s\n", code);
-    free(editor->shared_code);
-    if (!(editor->shared_code = copy_string(code, &error))) ui_report_error(ui, &error);
+    copy_code(editor->screens, code);
     show_pager(ui, "Share", &page);
     text_free(&page);
 }
@@ -130,5 +131,9 @@ void editor_playtest(Editor *editor) {
     if ((player.store = store_open_in_memory(&error)))
         play_screens(&playtest, &(StartRequest){.game = game, .level = &level});
     else game_free(game);
+    if (playtest.copied_code) {
+        free(editor->screens->copied_code);
+        editor->screens->copied_code = playtest.copied_code;
+    }
     if (!player.store || !store_close(player.store, &error)) ui_report_error(playtest.ui, &error);
 }

@@ -1,5 +1,6 @@
 /* What a race adds to the play loop: the screen of each phase, and the keys of a racer. */
 #include "race_screen.h"
+#include "copy.h"
 
 static void show_watching(RaceScreen *screen) {
     Ui *ui = screen->play.pane.screens->ui;
@@ -22,6 +23,7 @@ static void paint_own_result(Ui *ui, void *context) {
                              : in_cup || screen->own_slot == NO_SLOT ? "next race"
                                                                      : "rematch"},
                             {'r', NULL, "replay"},
+                            copy_help(ui, "copy code"),
                             chat_key_help(screen),
                             {KEY_CODE_ESCAPE, NULL, room->is_public ? "leave" : "lobby"},
                             command_help(ui, COMMAND_QUIT, "quit")};
@@ -37,6 +39,8 @@ static void show_result(RaceScreen *screen) {
     Error error;
     if (input.kind != INPUT_KEY || chat_handle_key(screen, input)) return;
     if (ui_command(screens->ui, &input) == COMMAND_QUIT) ui_quit(screens->ui);
+    else if (is_copy_key(screens->ui, input))
+        copy_code(screens, screen->race->runners->game->board.code);
     else if (input.key == 'r')
         race_replay_screen(screens, &session->room.record, screen->own_slot, session);
     if (input.key == KEY_CODE_ENTER || input.key == ' ')

@@ -1,5 +1,7 @@
 #include "screen.h"
 
+#include <stdlib.h>
+
 static bool show_progress(void *front_end, uint64_t done, uint64_t total) {
     return ui_show_progress(front_end, done, total);
 }
@@ -23,6 +25,8 @@ bool screens_close(Screens *screens, int *ended_by, Error *error) {
     if (*screens->puzzle_result.text) ui_add_exit_message(screens->ui, screens->puzzle_result.text);
     if (*screens->descent_result.text)
         ui_add_exit_message(screens->ui, screens->descent_result.text);
+    if (screens->copied_code) ui_add_exit_message(screens->ui, screens->copied_code);
+    free(screens->copied_code);
     return ui_close(screens->ui, ended_by, error);
 }
 
