@@ -120,6 +120,7 @@ void text_append(Text *text, const char *bytes, size_t length);
 void text_add(Text *text, const char *string);
 void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_addv(Text *text, const char *format, va_list arguments) VPRINTF_LIKE(2);
+void text_add_base64(Text *text, const void *bytes, size_t length);
 const char *text_string(const Text *text);
 bool text_has_prefix(const Text *text, const Text *start);
 bool text_ok(const Text *text, Error *error);

@@ -80,3 +80,21 @@ char *print_more(char *buffer, size_t size, const char *format, ...) {
     va_end(arguments);
     return buffer;
 }
+
+void text_add_base64(Text *text, const void *bytes, size_t length) {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    char block[1024];
+    for (const uint8_t *at = bytes; length;) {
+        size_t used = 0;
+        for (size_t taken; length && used < sizeof block; at += taken, length -= taken) {
+            taken = MIN(length, 3);
+            const unsigned group = (unsigned)at[0] << 16 | (taken > 1 ? (unsigned)at[1] << 8 : 0) |
+                                   (taken > 2 ? at[2] : 0U);
+            block[used++] = digits[group >> 18];
+            block[used++] = digits[group >> 12 & 63];
+            block[used++] = (char)(taken > 1 ? digits[group >> 6 & 63] : '=');
+            block[used++] = (char)(taken > 2 ? digits[group & 63] : '=');
+        }
+        text_append(text, block, used);
+    }
+}
