@@ -1,0 +1,176 @@
+/* Sixels, as in chapter 14 of the VT330/VT340 Programmer Reference Manual.
+ *
+ * An image is sent in bands of six rows. A band is painted once for each of its colours, and a
+ * character says which of the six pixels of a column get that colour. */
+#include <mazeplay/base/palette.h>
+#include <mazeplay/formats/image/inline.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { BAND_ROWS = 6, COMPACT_TOLERANCE = 32, TOLERANCE = 4 };
+/* A gap and a run, each with its count, and the choice of a colour. */
+enum { MAX_RUN_BYTES = 24 };
+
+/* Neighbouring columns in which one colour has the same pixels. */
+typedef struct {
+    int start, end;
+    int next; /* the colour's next run, or 0 */
+    uint8_t mask;
+} Run;
+
+typedef struct {
+    int first, last, count;
+} RunList;
+
+typedef struct {
+    int width, rows;
+    uint8_t *indexes; /* of the palette, row by row, and one more row to work in */
+    Run *runs;        /* from 1 */
+    int run_count;
+    RunList lists[MAX_PALETTE_COLOURS];
+    uint8_t colours[MAX_PALETTE_COLOURS]; /* those that it has, from left to right */
+    int colour_count;
+} Band;
+
+static void add_run(Band *band, uint8_t colour, int start, int end, uint8_t mask) {
+    RunList *list = &band->lists[colour];
+    Run *last = &band->runs[list->last];
+    if (list->count && last->end == start && last->mask == mask) {
+        last->end = end;
+        return;
+    }
+    band->runs[list->last = ++band->run_count] = (Run){start, end, 0, mask};
+    if (list->count++) last->next = list->last;
+    else {
+        list->first = list->last;
+        band->colours[band->colour_count++] = colour;
+    }
+}
+
+static void add_columns(Band *band, int start, int end) {
+    const uint8_t *column = band->indexes + start;
+    const size_t width = (size_t)band->width;
+    for (int y = 0; y < band->rows;) {
+        const uint8_t colour = column[(size_t)y * width];
+        unsigned mask = 0;
+        for (int row = 0; row < band->rows; row++)
+            mask |= (unsigned)(column[(size_t)row * width] == colour) << row;
+        /* A colour that is also further up has been added already. */
+        if (!(mask & ((1U << y) - 1))) add_run(band, colour, start, end, (uint8_t)mask);
+        while (mask >> y & 1) y++;
+    }
+}
+
+static void find_runs(Band *band) {
+    const size_t width = (size_t)band->width;
+    uint8_t *differs = memset(band->indexes + BAND_ROWS * width, 0, width);
+    for (int i = 0; i < band->colour_count; i++) band->lists[band->colours[i]] = (RunList){0};
+    band->run_count = band->colour_count = 0;
+    for (int y = 0; y < band->rows; y++) {
+        const uint8_t *row = band->indexes + (size_t)y * width;
+        for (size_t x = 1; x < width; x++) differs[x] |= row[x] ^ row[x - 1];
+    }
+    for (int x = 0, end = 0; x < band->width; x = end) {
+        while (++end < band->width && !differs[end]) continue;
+        add_columns(band, x, end);
+    }
+}
+
+/* A frame can have 100,000 numbers, which is too many for printf. */
+static char *put_number(char *at, char prefix, int number) {
+    *at++ = prefix;
+    for (int rest = number; rest >= 10; rest /= 10) at++;
+    char *const end = at + 1;
+    do *at-- = (char)('0' + number % 10);
+    while (number /= 10);
+    return end;
+}
+
+static inline char *put_sixels(char *at, unsigned mask, int count) {
+    if (count > 3) at = put_number(at, '!', count);
+    for (int i = count > 3 ? 1 : count; i > 0; i--) *at++ = (char)('?' + mask);
+    return at;
+}
+
+/* The colour with the most runs is cheaper to paint across the whole band, under the others. */
+static char *put_band(char *at, const Band *band) {
+    uint8_t under = band->colours[0];
+    for (int i = 1; i < band->colour_count; i++)
+        if (band->lists[band->colours[i]].count > band->lists[under].count)
+            under = band->colours[i];
+    at = put_sixels(put_number(at, '#', under), (1U << band->rows) - 1, band->width);
+    for (int i = 0, x = band->width; i < band->colour_count; i++) {
+        if (band->colours[i] == under) continue;
+        const int first = band->lists[band->colours[i]].first;
+        if (band->runs[first].start < x) {
+            *at++ = '$';
+            x = 0;
+        }
+        at = put_number(at, '#', band->colours[i]);
+        for (const Run *run = band->runs + first; run > band->runs; run = band->runs + run->next) {
+            at = put_sixels(put_sixels(at, 0, run->start - x), run->mask, run->end - run->start);
+            x = run->end;
+        }
+    }
+    return at;
+}
+
+static void put_header(Text *out, const Palette *palette, SixelOptions options) {
+    /* The 1 leaves alone the pixels that are not painted: those of the last band's spare rows. */
+    text_addf(out, "\033P0;1q\"1;1;%d;%d", options.width, options.height);
+    for (int i = 0; i < palette->count; i++) {
+        char bytes[24], *at = put_number(put_number(bytes, '#', i), ';', 2);
+        for (int shift = 16; shift >= 0; shift -= 8)
+            at =
+                put_number(at, ';', (int)((palette->colours[i] >> shift & 0xff) * 100 + 127) / 255);
+        text_append(out, bytes, (size_t)(at - bytes));
+    }
+}
+
+static const uint32_t *row_of(PixelArea area, int64_t y) {
+    return area.pixels + (size_t)y * (size_t)area.stride;
+}
+
+static void map_band(Band *band, Quantiser *quantiser, PixelArea area, int top, int height) {
+    band->rows = MIN(BAND_ROWS, height - top);
+    for (int y = 0; y < band->rows; y++) {
+        uint8_t *row = band->indexes + (size_t)y * (size_t)band->width;
+        quantiser_map(quantiser, row_of(area, (int64_t)(top + y) * area.height / height),
+                      (size_t)area.width, row);
+        for (int x = band->width > area.width ? band->width - 1 : 0; x > 0; x--)
+            row[x] = row[(int64_t)x * area.width / band->width];
+    }
+}
+
+bool encode_sixel(Text *out, PixelArea area, SixelOptions options, Error *error) {
+    /* A sample of the rows finds all the colours that matter in a large image. */
+    enum { SAMPLED_PIXELS = 1 << 16, WIDEST_STEP = 5 };
+    const int step = (int)MIN(1 + (int64_t)area.width * area.height / SAMPLED_PIXELS, WIDEST_STEP);
+    const size_t most_runs = (size_t)options.width * BAND_ROWS + 1;
+    Band band = {.width = options.width};
+    Quantiser *quantiser = quantiser_new(error);
+    char *bytes = NULL;
+    const bool ok = quantiser &&
+                    (band.indexes = allocate(BAND_ROWS + 1, (size_t)options.width, error)) &&
+                    (band.runs = allocate(most_runs, sizeof *band.runs, error)) &&
+                    (bytes = allocate(most_runs, MAX_RUN_BYTES, error));
+    if (ok) {
+        for (int y = 0; y < area.height; y += step)
+            quantiser_count(quantiser, row_of(area, y), (size_t)area.width);
+        const int tolerance = options.compact ? COMPACT_TOLERANCE : TOLERANCE;
+        put_header(out, quantiser_choose(quantiser, options.colours, tolerance), options);
+        for (int top = 0; top < options.height; top += BAND_ROWS) {
+            map_band(&band, quantiser, area, top, options.height);
+            find_runs(&band);
+            if (top) text_add(out, "-");
+            text_append(out, bytes, (size_t)(put_band(bytes, &band) - bytes));
+        }
+        text_add(out, "\033\\");
+    }
+    free(bytes);
+    free(band.runs);
+    free(band.indexes);
+    free(quantiser);
+    return ok && text_ok(out, error);
+}
