@@ -138,7 +138,7 @@ bench: $(BUILD)/mazeplay $(BUILD)/yardstick $(BENCHES)
 $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(CORE)
 	$(LINK) -fsanitize=fuzzer $(call libraries)
 
-$(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/ui/term/%.o,keyboard key_parser key_decoder layouts terminfo)
+$(BUILD)/tests/fuzz/keys: $(patsubst %,$(BUILD)/src/ui/term/%.o,keyboard key_parser key_decoder layouts replies terminfo)
 $(BUILD)/tests/fuzz/lines: $(patsubst %,$(BUILD)/src/%.o,ui/term/line_buffer ui/text/commands \
 	cli/args cli/options cli/ssh_args server/ssh_command)
 

@@ -42,6 +42,10 @@ void app_apply_options(App *app, const Args *args) {
     if (args->values[OPT_VIEW]) app->first_person = args->first_person;
     if (args->values[OPT_ASCII]) app->options.characters = CHARACTERS_ASCII;
     if (args->values[OPT_UNICODE]) app->options.characters = CHARACTERS_UNICODE;
+    if (args->values[OPT_GRAPHICS]) {
+        app->options.has_graphics = true;
+        app->options.graphics = args->graphics;
+    }
 }
 
 void app_init(App *app, const Args *args) {

@@ -104,6 +104,11 @@ bool args_set_option(Args *args, OptionId id, const char *value, Error *error) {
         row = FIND_NAME("view", value, views, error);
         args->first_person = row > 0;
         return row >= 0;
+    case OPT_GRAPHICS:
+        row = find_name("graphics", value, SETTINGS[GRAPHICS].choices, GRAPHICS_KINDS,
+                        sizeof(Choice), error);
+        args->graphics = (Graphics)MAX(0, row);
+        return row >= 0;
     case OPT_SOLVER: return add_solvers(args, value, error);
     case OPT_RULES: return rules_parse(value, &args->rules, error);
     default:

@@ -67,6 +67,7 @@ typedef enum {
     OPT_VIEW,
     OPT_ASCII,
     OPT_UNICODE,
+    OPT_GRAPHICS,
     OPT_HELP,
     OPT_VERSION,
     OPTION_COUNT
@@ -107,6 +108,7 @@ struct Args {
     const Solver *solvers[MAX_RACING_SOLVERS];
     int solver_count;
     bool first_person; /* --view first */
+    Graphics graphics;
 };
 
 typedef struct {

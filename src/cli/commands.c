@@ -3,7 +3,7 @@
 
 #define TAKES(...) ((const OptionId[]){__VA_ARGS__, OPTION_COUNT})
 #define CHARACTER_SET OPT_ASCII, OPT_UNICODE
-#define SCREEN OPT_VIEW, CHARACTER_SET
+#define SCREEN OPT_VIEW, CHARACTER_SET, OPT_GRAPHICS
 #define NEW_GAME                                                                                   \
     OPT_ALGORITHM, OPT_SIZE, OPT_SEED, OPT_BIAS, OPT_RIVER, OPT_BRAID, OPT_FLOORS, OPT_ENDS,       \
         OPT_SHAPE, OPT_TEXT, OPT_ROOMS, OPT_MASK, OPT_DIFFICULTY, OPT_RULES

@@ -54,6 +54,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     {"view", 0, "WHICH", "first: play from inside the maze; top: from above"},
     {"ascii", 0, NULL, "draws with ASCII only"},
     {"unicode", 0, NULL, "draws with Unicode, whatever the locale"},
+    {"graphics", 0, "HOW", "auto, text, or pictures by sixel or kitty"},
     {"help", 'h', NULL, "prints this help"},
     {"version", 0, NULL, "prints the version"},
 };

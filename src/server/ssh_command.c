@@ -13,7 +13,8 @@ typedef struct {
     const char *refusal; /* the error for anything else; NULL for the list of commands */
 } AllowedCommand;
 
-#define ANY_FRONT_END "view", "plain", "json"
+#define SCREEN "view", "graphics"
+#define ANY_FRONT_END SCREEN, "plain", "json"
 
 static const AllowedCommand ALLOWED[SSH_CMD_COUNT] = {
     [SSH_CMD_MENU] = {"", 0, {ANY_FRONT_END}, NULL},
@@ -21,9 +22,9 @@ static const AllowedCommand ALLOWED[SSH_CMD_COUNT] = {
     [SSH_CMD_PUZZLE] = {"puzzle", 0, {ANY_FRONT_END}, NULL},
     [SSH_CMD_CAMPAIGN] = {"campaign", 0, {ANY_FRONT_END}, NULL},
     [SSH_CMD_RESUME] = {"resume", 0, {ANY_FRONT_END}, NULL},
-    [SSH_CMD_SCORES] = {"scores", 0, {"view", "plain"}, NULL},
+    [SSH_CMD_SCORES] = {"scores", 0, {SCREEN, "plain"}, NULL},
     [SSH_CMD_PLAY] = {"play", TAKES_GAME | NEEDS_GAME, {ANY_FRONT_END}, NULL},
-    [SSH_CMD_EDIT] = {"edit", TAKES_GAME, {"view"}, NULL},
+    [SSH_CMD_EDIT] = {"edit", TAKES_GAME, {SCREEN}, NULL},
     [SSH_CMD_RACE] = {"race",
                       TAKES_ROOM | TAKES_GAME,
                       {ANY_FRONT_END, "bots", "cup"},

@@ -32,11 +32,16 @@ static const Choice ANIMATION_CHOICES[] = {
 static const Choice MOUSE_CHOICES[] = {{"on", "Click to walk, and to choose in menus"},
                                        {"off", "The mouse selects text, as usual"}};
 
-const SettingInfo SETTINGS[SETTING_COUNT] = {{"theme", THEMES, THEME_COUNT},
-                                             {"walls", WALL_CHOICES, WALL_STYLES},
-                                             {"characters", CHARACTER_CHOICES, 3},
-                                             {"animation", ANIMATION_CHOICES, 2},
-                                             {"mouse", MOUSE_CHOICES, 2}};
+static const Choice GRAPHICS_CHOICES[GRAPHICS_KINDS] = {
+    {"auto", "Pictures if the terminal says it can show them, else text"},
+    {"text", "Characters only"},
+    {"sixel", "Pictures in sixels, whatever the terminal says"},
+    {"kitty", "Pictures in kitty's protocol, whatever the terminal says"}};
+
+const SettingInfo SETTINGS[SETTING_COUNT] = {
+    {"theme", THEMES, THEME_COUNT},       {"walls", WALL_CHOICES, WALL_STYLES},
+    {"characters", CHARACTER_CHOICES, 3}, {"animation", ANIMATION_CHOICES, 2},
+    {"mouse", MOUSE_CHOICES, 2},          {"graphics", GRAPHICS_CHOICES, GRAPHICS_KINDS}};
 
 const KeyCommandInfo COMMANDS[COMMAND_COUNT] = {
     {"north", "move north", {KEY_CODE_UP, 'k', 'w'}},

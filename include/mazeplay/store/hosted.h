@@ -16,6 +16,11 @@ enum { HOSTED_WORK_SECONDS = 2, HOSTED_WORK_BYTES = 4 << 20 };
  * each character. The command is long enough for the largest maze as a packed board. */
 enum { HOSTED_ROWS = 80, HOSTED_COLUMNS = 250, HOSTED_COMMAND_BYTES = 16 << 10 };
 enum { HOSTED_DEFAULT_IDLE_SECONDS = 900 };
+/* Pictures. A client can claim any size of character, too. They are drawn at a lower resolution if
+ * the window or one character would have more pixels than the first two limits, and a window of
+ * more than the third gets text. */
+enum { HOSTED_CANVAS_PIXELS = 1920 * 1080, HOSTED_CELL_PIXELS = 12 * 26 };
+enum { HOSTED_WINDOW_PIXELS = 5120 * 2880 };
 
 /* Resource limits that the system enforces, in case the limits above have a gap. The program and
  * its libraries add about 5.5 MB to the data. */

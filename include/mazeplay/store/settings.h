@@ -68,7 +68,7 @@ typedef struct {
     const char *name, *about;
 } Choice;
 
-typedef enum { THEME, WALLS, CHARACTERS, ANIMATION, MOUSE, SETTING_COUNT } SettingId;
+typedef enum { THEME, WALLS, CHARACTERS, ANIMATION, MOUSE, GRAPHICS, SETTING_COUNT } SettingId;
 typedef enum {
     THEME_JOURNEY,
     THEME_CLASSIC,
@@ -90,6 +90,13 @@ typedef enum {
     WALL_STYLES
 } WallStyle;
 typedef enum { CHARACTERS_AUTO, CHARACTERS_UNICODE, CHARACTERS_ASCII } Characters;
+typedef enum {
+    GRAPHICS_AUTO,
+    GRAPHICS_TEXT,
+    GRAPHICS_SIXEL,
+    GRAPHICS_KITTY,
+    GRAPHICS_KINDS
+} Graphics;
 enum { SWITCH_ON, SWITCH_OFF };
 
 typedef struct {

@@ -33,6 +33,7 @@ typedef struct {
     bool remote;         /* it is at the far end of an SSH connection */
     int colours;         /* 0, 8 or 256 */
     bool true_colour;
+    bool ansi;         /* it understands the control sequences of ECMA-48 */
     bool ansi_colours; /* colours are set with the sequences of ECMA-48 */
 } Capabilities;
 
@@ -65,6 +66,8 @@ typedef struct {
     bool hosted;           /* the player is a visitor on a server */
     int idle_seconds;      /* 0 for no limit */
     Characters characters; /* overrides the setting, unless it is CHARACTERS_AUTO */
+    bool has_graphics;     /* `graphics` then overrides the setting */
+    Graphics graphics;
 } UiOptions;
 
 Ui *ui_open(const UiOptions *options, Error *error);

@@ -6,6 +6,8 @@
 
 /* An emphasis besides those of a Look, which stands in for a faded colour where there is none. */
 enum { DIM = UNDERLINE << 1 };
+/* The only emphasis of a blank cell that a picture covers. */
+enum { PICTURE = DIM << 1 };
 /* The glyph of the cell that the right half of a double-width character covers. */
 enum { WIDE_TAIL = 0 };
 
@@ -21,6 +23,10 @@ typedef struct {
 /* A blank shows only its background, so its foreground may be any colour. */
 static inline bool is_blank(ScreenCell cell) {
     return cell.glyph == ' ' && !cell.emphasis;
+}
+
+static inline bool is_picture(ScreenCell cell) {
+    return cell.emphasis == PICTURE;
 }
 
 static inline bool same_attributes(ScreenCell a, ScreenCell b) {

@@ -48,8 +48,11 @@ static uint32_t shade_rgb(Hue hue, int shade) {
     return rgb;
 }
 
-static uint32_t xterm_rgb(unsigned index) {
+uint32_t xterm_rgb(unsigned index) {
     static const uint32_t steps[] = {0, 95, 135, 175, 215, 255};
+    static const uint32_t basic[] = {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00,
+                                     0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5};
+    if (index < CUBE) return basic[index % COUNT(basic)];
     if (index >= FIRST_GREY) return (8 + 10 * (index - FIRST_GREY)) * 0x010101;
     index -= CUBE;
     return steps[index / 36 % 6] << 16 | steps[index / 6 % 6] << 8 | steps[index % 6];

@@ -9,7 +9,6 @@
  *   unless it begins as a known reply does or is terminated at once. */
 #include "key_parser.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { ESCAPE = 0x1b };
@@ -31,7 +30,7 @@ static void emit(Keyboard *keyboard, Input input) {
 /* The pending bytes are complete: a paste's bracket, a report from the terminal, or a key. */
 static void decode_pending(Keyboard *keyboard) {
     char *bytes = keyboard->bytes;
-    const char *semicolon = memchr(bytes, ';', keyboard->length);
+
     Input input = {0};
     bytes[keyboard->length] = '\0';
     if (strcmp(bytes, "\033[200~") == 0 || strcmp(bytes, "\033[201~") == 0) {
@@ -39,12 +38,8 @@ static void decode_pending(Keyboard *keyboard) {
         keyboard->pasting = bytes[4] == '0';
         return;
     }
-    if (*bytes == ESCAPE && semicolon && bytes[keyboard->length - 1] == 'R') {
-        keyboard->reported_column = (int)(strtol(semicolon + 1, NULL, 10) & INT16_MAX);
-        keyboard->cursor_reports++;
-    } else if (has_prefix(bytes, "\033[>") && bytes[keyboard->length - 1] == 'c')
-        keyboard->reported_model = (int)(strtol(bytes + 3, NULL, 10) & INT16_MAX);
-    else input = key_decoder_decode(&keyboard->decoder, bytes, keyboard->length);
+    if (!replies_add(&keyboard->replies, bytes))
+        input = key_decoder_decode(&keyboard->decoder, bytes, keyboard->length);
     emit(keyboard, input);
 }
 
@@ -124,7 +119,7 @@ static void begin(Keyboard *keyboard, uint8_t byte) {
 static void after_escape(Keyboard *keyboard, uint8_t byte) {
     const bool late = keyboard->state == AFTER_LONE_ESCAPE;
     const bool sequence = byte == '[' || byte == 'O',
-               string = byte && strchr(late ? "]" : "]P_^X", byte);
+               string = byte && strchr(late ? "]_" : "]P_^X", byte);
     if (match_key_string(keyboard, byte)) return;
     if (sequence || string) {
         keyboard->split_escape = late;
@@ -144,7 +139,8 @@ typedef enum { NO_REPLY, MAYBE_REPLY, REPLY } ReplyMatch;
 /* Compares the bytes after the Escape with how the replies of terminals begin. '#' stands for a
  * digit. */
 static ReplyMatch match_reply(const char *bytes, size_t length) {
-    static const char *const prefixes[] = {"]#;", "]##;", "]###;", "P>|", "P!|", "P#$r", "P#+r"};
+    static const char *const prefixes[] = {"]#;", "]##;", "]###;", "P>|",
+                                           "P!|", "P#$r", "P#+r",  "_Gi="};
     ReplyMatch best = NO_REPLY;
     for (size_t i = 0; i < COUNT(prefixes); i++) {
         size_t same = 0;
@@ -178,12 +174,17 @@ static void in_string(Keyboard *keyboard, uint8_t byte) {
 
 static void in_reply(Keyboard *keyboard, uint8_t byte) {
     const bool escaped = keyboard->bytes[keyboard->length - 1] == ESCAPE;
-    /* A reply can be of any length, and only its latest byte is needed. */
-    keyboard->bytes[2] = keyboard->bytes[keyboard->length - 1];
-    keyboard->length = 3;
+    /* A reply can be of any length, and only its start and its latest bytes are needed. */
+    if (keyboard->length == MAX_PENDING - 1) {
+        keyboard->length--;
+        keyboard->bytes[keyboard->length - 1] = keyboard->bytes[keyboard->length];
+    }
     add_pending(keyboard, byte, IN_REPLY);
-    if (ends_string(byte, escaped)) emit(keyboard, (Input){0});
-    else if (escaped || byte == 0x03) {
+    if (ends_string(byte, escaped)) {
+        keyboard->bytes[keyboard->length] = '\0';
+        replies_add(&keyboard->replies, keyboard->bytes);
+        emit(keyboard, (Input){0});
+    } else if (escaped || byte == 0x03) {
         /* A key has cut the reply short. */
         reparse(keyboard, 0, keyboard->length - 1 - escaped);
     }
@@ -228,6 +229,8 @@ static void parse_unread(Keyboard *keyboard) {
 
 int64_t keyboard_deadline(const Keyboard *keyboard) {
     if (keyboard->state == IN_STRING) return keyboard->string_deadline;
+    if (keyboard->state == AFTER_ESCAPE && keyboard->last_byte < keyboard->replies_until)
+        return keyboard->last_byte + LATE_MS / 4;
     return keyboard->state == AFTER_ESCAPE || keyboard->state == IN_TERMINFO_KEY
                ? keyboard->last_byte + keyboard->escape_wait_ms
                : NEVER;

@@ -28,8 +28,8 @@ struct Keyboard {
     int64_t last_byte, began, string_deadline; /* times */
     char unread[MAX_PENDING + 2];              /* a stack of bytes to parse again */
     size_t unread_count;
-    int reported_column, reported_model;
-    unsigned cursor_reports;
+    Replies replies;
+    int64_t replies_until;
     Input queue[QUEUE_SIZE];
     size_t head, count;
 };

@@ -34,16 +34,12 @@ bool keyboard_has_input(const Keyboard *keyboard) {
     return keyboard->count;
 }
 
-int keyboard_reported_column(const Keyboard *keyboard) {
-    return keyboard->reported_column;
+const Replies *keyboard_replies(const Keyboard *keyboard) {
+    return &keyboard->replies;
 }
 
-int keyboard_reported_model(const Keyboard *keyboard) {
-    return keyboard->reported_model;
-}
-
-unsigned keyboard_cursor_reports(const Keyboard *keyboard) {
-    return keyboard->cursor_reports;
+void keyboard_expect_replies(Keyboard *keyboard, int64_t until) {
+    keyboard->replies_until = until;
 }
 
 bool keyboard_take(Keyboard *keyboard, Input *input) {

@@ -2,7 +2,7 @@
 #ifndef UI_TERM_KEYBOARD_H
 #define UI_TERM_KEYBOARD_H
 
-#include <mazeplay/ui/term.h>
+#include "replies.h"
 
 /* The bytes that a key sends. */
 typedef struct {
@@ -37,11 +37,8 @@ void keyboard_put_back(Keyboard *keyboard, Input input);
 bool keyboard_extract(Keyboard *keyboard, int key);
 
 bool keyboard_has_input(const Keyboard *keyboard);
-/* The column, from 1, in the terminal's last report of where its cursor is; 0 if none has come. */
-int keyboard_reported_column(const Keyboard *keyboard);
-/* How many such reports have come. */
-unsigned keyboard_cursor_reports(const Keyboard *keyboard);
-/* The first number of the terminal's secondary device attributes; 0 if they have not come. */
-int keyboard_reported_model(const Keyboard *keyboard);
+const Replies *keyboard_replies(const Keyboard *keyboard);
+/* Until that time a lone Escape waits longer, since it may be the start of a reply. */
+void keyboard_expect_replies(Keyboard *keyboard, int64_t until);
 
 #endif

@@ -1,13 +1,16 @@
 /* The event loop. term.h describes it. */
 #include "ui.h"
 
-enum { FRAME_MS = 33, MAX_BURST_MS = 250 };
+enum { FRAME_MS = 33, PICTURE_FRAME_MS = 16, MAX_BURST_MS = 250 };
 
 int64_t ui_now(const Ui *ui) {
     return monotonic_ms() - ui->loop.suspended_ms;
 }
 
 static int64_t next_frame(const Ui *ui) {
+    if (ui->pictures.visible)
+        return MAX(ui->loop.last_frame + PICTURE_FRAME_MS,
+                   picture_link_ready_at(ui, PICTURE_FRAME_MS));
     return MAX(ui->loop.last_frame + FRAME_MS, ui->link.free_at);
 }
 
@@ -53,12 +56,12 @@ static bool poll_for_changes(Ui *ui) {
 static void paint_frame(Ui *ui, Painter *paint, void *context) {
     check_store(ui);
     /* A painter that does long work has its frame overwritten by the progress display, so it
-     * paints again. */
+     * paints again. So does one that has had to give up pictures. */
     do {
-        ui->loop.painted_inside = false;
+        ui->loop.painted_inside = ui->loop.must_repaint = false;
         begin_frame(ui);
         paint(ui, context);
-    } while (ui->loop.painted_inside);
+    } while (ui->loop.painted_inside || ui->loop.must_repaint);
     put_unsaved_mark(ui);
     ui->loop.last_frame = ui_now(ui);
     send_frame(ui);
@@ -74,34 +77,56 @@ bool ui_wait(Ui *ui, int64_t until) {
     const int64_t wait = MIN(until, keyboard_deadline(ui->loop.keyboard));
     const int timeout = wait == NEVER ? -1 : (int)MIN(MAX(wait - ui_now(ui), 0), INT32_MAX);
     const WaitResult result = terminal_wait(timeout, bytes, keyboard_space(ui->loop.keyboard));
+    const Replies *replies = keyboard_replies(ui->loop.keyboard), before = *replies;
     keyboard_feed(ui->loop.keyboard, bytes, result.length, ui_now(ui));
-    if (result.length) reset_idle_timer(ui);
+    /* A receipt is no sign of the player, and changes nothing that is shown. */
+    const unsigned receipts = replies->cursor_reports - before.cursor_reports;
+    const bool only_receipts = receipts && replies->count - before.count == receipts &&
+                               !keyboard_has_input(ui->loop.keyboard),
+               has_news = result.length && !only_receipts;
+    if (has_news) reset_idle_timer(ui);
     check_receipt(ui, ui_now(ui));
-    if (probe_check_answer(ui)) ui_apply_settings(ui);
+    if (probe_check_answer(ui)) {
+        ui_apply_settings(ui);
+        ui->loop.must_repaint = true;
+    }
+    if (result.resized && !result.ended) probe_cell_size(ui);
     if (result.suspend && !ui->options.hosted) {
         ui->loop.suspend = SUSPEND_REQUESTED;
         ui->loop.suspend_whole_job = false;
     }
     if (result.ended) {
         ui->loop.quitting = ui->loop.ended = true;
+        ui->loop.terminal_gone |= result.gone;
         ui->loop.exit_signal = result.signal;
     }
-    return result.length || result.changed;
+    const bool must_repaint = ui->loop.must_repaint;
+    ui->loop.must_repaint = false;
+    return has_news || result.changed || must_repaint;
 }
 
-void await_receipt(Ui *ui) {
-    enum { MAX_WAIT_MS = 1200 };
-    const int64_t until = ui->link.receipt.requested_at + MAX_WAIT_MS;
-    while (ui->link.receipt.awaited && !ui->loop.ended && ui_now(ui) < until) ui_wait(ui, until);
+void await_replies(Ui *ui) {
+    enum { RECEIPT_WAIT_MS = 1200 };
+    const Receipt *receipt = &ui->link.receipt;
+    const int64_t receipt_deadline = receipt->requested_at + RECEIPT_WAIT_MS;
+    while (!ui->loop.terminal_gone) {
+        const int64_t until = MAX(receipt->awaited ? receipt_deadline : 0,
+                                  ui->probe.awaited ? probe_deadline(ui) : 0);
+        if (ui_now(ui) >= until) return;
+        ui_wait(ui, until);
+    }
 }
 
 static void suspend(Ui *ui) {
-    await_receipt(ui);
+    await_replies(ui);
     const int64_t began = monotonic_ms();
     if (ui->notices.store) store_flush(ui->notices.store);
     terminal_suspend(ui->loop.suspend_whole_job);
     ui->loop.suspended_ms += monotonic_ms() - began;
     ui->loop.suspend = SUSPEND_NONE;
+    /* A reply that was still to come has gone to the shell. */
+    ui->link.cursor_requests = 0;
+    ui->link.receipt.awaited = ui->probe.awaited = false;
     /* The process may have been continued only to be ended, and must then not paint. */
     ui_wait(ui, 0);
 }
@@ -155,7 +180,8 @@ Input ui_next_input(Ui *ui, Painter *paint, void *context, int64_t wake) {
                 ui_wait(ui, 0))
                 continue;
             paint_frame(ui, paint, context);
-            painted = ui->loop.started = true;
+            ui->loop.started = true;
+            painted = !ui->loop.must_repaint;
             run_poll_hook(ui);
         } else if (ui_now(ui) >= idle_deadline(ui)) {
             ui_add_exit_message(ui, IDLE_MESSAGE);
@@ -164,7 +190,9 @@ Input ui_next_input(Ui *ui, Painter *paint, void *context, int64_t wake) {
             /* This is worked out after painting, since that frame may keep a slow link busy. */
             const int64_t due = wake == NEXT_FRAME ? next_frame(ui) : wake;
             if (ui_now(ui) >= due || poll_for_changes(ui)) return (Input){.kind = INPUT_TIMEOUT};
-            const int64_t picture_due = ui->link.picture_pending ? ui->link.free_at : NEVER;
+            const int64_t picture_due = !ui->link.picture_pending ? NEVER
+                                        : ui->pictures.visible    ? picture_due_at(ui)
+                                                                  : ui->link.free_at;
             painted =
                 !ui_wait(ui, MIN(MIN(due, picture_due), MIN(next_poll(ui), idle_deadline(ui)))) &&
                 ui_now(ui) < picture_due;

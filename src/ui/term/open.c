@@ -4,13 +4,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void await_probe(Ui *ui, bool stop_at_key) {
+static void await_probe(Ui *ui) {
     enum { LOCAL_WAIT_MS = 100, REMOTE_WAIT_MS = 750 };
-    const int64_t until = ui->probe.sent_at - ui->loop.suspended_ms +
-                          (ui->caps.remote ? REMOTE_WAIT_MS : LOCAL_WAIT_MS);
+    const int64_t until = ui->probe.sent_at + (ui->caps.remote ? REMOTE_WAIT_MS : LOCAL_WAIT_MS);
     while (ui->probe.awaited && !ui->loop.ended && ui_now(ui) < until &&
-           !(stop_at_key && keyboard_has_input(ui->loop.keyboard)))
+           !keyboard_has_input(ui->loop.keyboard))
         ui_wait(ui, until);
+    pictures_configure(ui);
 }
 
 Ui *ui_open(const UiOptions *options, Error *error) {
@@ -25,7 +25,7 @@ Ui *ui_open(const UiOptions *options, Error *error) {
             ui_apply_settings(ui);
             /* The first frame waits a little for the answer, so that it is not drawn in the
              * wrong characters. A later answer still counts. */
-            await_probe(ui, true);
+            await_probe(ui);
             return ui;
         }
         surface_free(&ui->surface);
@@ -37,8 +37,7 @@ Ui *ui_open(const UiOptions *options, Error *error) {
 
 bool ui_close(Ui *ui, int *exit_signal, Error *error) {
     /* An answer that came later would be typed at the shell. */
-    await_probe(ui, false);
-    await_receipt(ui);
+    await_replies(ui);
     keyboard_free(ui->loop.keyboard);
 
     terminal_close();
@@ -52,6 +51,7 @@ bool ui_close(Ui *ui, int *exit_signal, Error *error) {
     text_free(&ui->notices.exit_message);
     surface_free(&ui->surface);
     free(ui->pixels.pixels);
+    pictures_free(&ui->pictures);
     free(ui->scratch);
     free(ui);
     return ok;

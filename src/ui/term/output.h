@@ -20,6 +20,9 @@ typedef struct {
 /* For a frame without true colour. curses must have sent `shown` itself, or cleared the screen. */
 void curses_send(ColourPairs *pairs, const CellBuffer *frame, const CellBuffer *shown,
                  Cursor cursor);
+/* The same, but it leaves alone the cells that keep their picture. */
+void curses_send_in_place(ColourPairs *pairs, const CellBuffer *frame, const CellBuffer *shown,
+                          Cursor cursor);
 /* Bypasses curses. The terminal must understand ECMA-48 and UTF-8, and is left with plain
  * attributes. */
 void true_colour_send(const CellBuffer *frame, const CellBuffer *shown, Cursor cursor);

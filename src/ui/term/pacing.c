@@ -59,7 +59,7 @@ bool limit_frame_to_link(Ui *ui, bool screen_is_clear) {
     const bool may_wait = link->had_picture && !screen_is_clear;
     link->had_picture = has_picture;
     link->picture_pending = false;
-    if (!ui->caps.remote) return false;
+    if (!ui->caps.remote || ui->pictures.visible) return false;
     /* Once keys outrun a slow link, the picture goes in slices, each from the newest frame. The
      * picture for the last key then never queues behind the whole of an older one. */
     if (may_wait && link->free_at > now) hold_back_picture(ui, 0);
@@ -71,18 +71,26 @@ bool limit_frame_to_link(Ui *ui, bool screen_is_clear) {
     return has_picture && bytes >= MIN_BYTES_FOR_RECEIPT;
 }
 
-void request_receipt(Ui *ui) {
+/* A key can look like a report, so there may have been more reports than requests. */
+unsigned count_cursor_request(Ui *ui) {
+    const unsigned reports = keyboard_replies(ui->loop.keyboard)->cursor_reports;
+    return ui->link.cursor_requests = MAX(ui->link.cursor_requests, reports) + 1;
+}
+
+void request_receipt(Ui *ui, size_t picture_bytes) {
     Receipt *receipt = &ui->link.receipt;
-    if (receipt->awaited || ui->probe.awaited) return;
-    *receipt = (Receipt){true, keyboard_cursor_reports(ui->loop.keyboard), ui->loop.last_frame,
+    if (receipt->awaited || (ui->probe.awaited && ui->probe.tests_characters)) return;
+    *receipt = (Receipt){true, count_cursor_request(ui), picture_bytes, ui->loop.last_frame,
                          ui->link.free_at};
-    terminal_request_cursor();
+    terminal_send(ASK_CURSOR);
 }
 
 void check_receipt(Ui *ui, int64_t now) {
     Receipt *receipt = &ui->link.receipt;
-    if (!receipt->awaited || keyboard_cursor_reports(ui->loop.keyboard) == receipt->reports) return;
+    if (!receipt->awaited || keyboard_replies(ui->loop.keyboard)->cursor_reports < receipt->report)
+        return;
     receipt->awaited = false;
     ui->link.is_fast = now < receipt->expected_at;
     ui->link.free_at -= MAX(0, receipt->expected_at - now);
+    measure_link(ui, now);
 }

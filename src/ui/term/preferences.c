@@ -13,16 +13,20 @@ bool ui_animates(const Ui *ui) {
     return ui->options.settings->chosen[ANIMATION] == SWITCH_ON;
 }
 
-void ui_apply_settings(Ui *ui) {
-    const Characters wanted = ui->options.characters
-                                  ? ui->options.characters
+Characters characters_wanted(const Ui *ui) {
+    return ui->options.characters ? ui->options.characters
                                   : (Characters)ui->options.settings->chosen[CHARACTERS];
-    probe_send(ui, wanted);
+}
+
+void ui_apply_settings(Ui *ui) {
+    const Characters wanted = characters_wanted(ui);
+    probe_send(ui);
     ui->caps.unicode = ui->caps.utf8_possible &&
                        (wanted == CHARACTERS_AUTO ? ui->caps.utf8 : wanted == CHARACTERS_UNICODE);
     terminal_set_mouse(ui->options.settings->chosen[MOUSE] == SWITCH_ON);
     cell_buffer_free(&ui->surface.backdrop);
     terminal_redraw();
+    pictures_configure(ui);
 }
 
 int ui_command(const Ui *ui, Input *input) {

@@ -29,8 +29,10 @@ void begin_frame(Ui *ui) {
     const Rect size = terminal_size(), window = ui_window(ui);
     Error ignored;
     /* With no memory for the new size, frames keep the old one. */
-    if (size.rows != window.rows || size.columns != window.columns)
-        surface_resize(&ui->surface, size, &ignored);
+    if ((size.rows != window.rows || size.columns != window.columns) &&
+        surface_resize(&ui->surface, size, &ignored))
+        pictures_drop_canvas(ui);
+    pictures_configure(ui);
     if (!ui->frame.has_backdrop) cell_buffer_free(&ui->surface.backdrop);
     cell_buffer_fill(&ui->surface.frame, theme_cell(ui, ' ', LOOK(STYLE_PLAIN)));
     ui->frame = (FrameInfo){.cursor = {-1, -1}};

@@ -1,3 +1,4 @@
+#include "replies.h"
 #include "signals.h"
 
 #include <mazeplay/base/wait.h>
@@ -14,6 +15,8 @@
 static const char PASTE_ON[] = "\033[?2004h", PASTE_OFF[] = "\033[?2004l";
 static const char MOUSE_ON[] = "\033[?1000h\033[?1006h", MOUSE_OFF[] = "\033[?1006l\033[?1000l";
 
+static const char FRAME_BEGIN[] = "\033[?2026h", FRAME_END[] = "\033[?2026l";
+
 static struct {
     SCREEN *screen;
     FILE *keys;
@@ -23,6 +26,8 @@ static struct {
     bool acquired; /* it is in our modes, and has to be restored */
     bool needs_redraw;
     bool bypassed; /* curses did not send the last frame, so it knows neither screen nor cursor */
+    bool synchronizing;
+    const char *cleanup; /* removes the pictures; NULL if none has been sent */
     TerminalRestore restore;
 } terminal;
 
@@ -43,8 +48,37 @@ Rect terminal_window_size(void) {
 }
 
 /* A failure means that the terminal is gone, which the next terminal_wait finds out. */
-static void send_control(const char *sequence) {
-    if (terminal.ansi && fputs(sequence, stdout) >= 0) fflush(stdout);
+void terminal_write(const char *bytes, size_t length) {
+    for (size_t at = 0; at < length;) {
+        const ssize_t written = write(STDOUT_FILENO, bytes + at, length - at);
+        if (written < 0 && errno != EINTR) break;
+        at += (size_t)MAX(written, 0);
+    }
+}
+
+void terminal_send(const char *sequence) {
+    if (terminal.ansi) terminal_write(sequence, strlen(sequence));
+}
+
+void terminal_synchronize(bool begin) {
+    if (begin != terminal.synchronizing) terminal_send(begin ? FRAME_BEGIN : FRAME_END);
+    terminal.synchronizing = begin;
+}
+
+/* A crash can come in the middle of an image, so the sequence first ends any string. */
+static void compose_restore_sequence(void) {
+    *terminal.restore.sequence = '\0';
+    if (terminal.cleanup)
+        PRINT(terminal.restore.sequence, "\033\\%s%s", terminal.cleanup, FRAME_END);
+    if (terminal.ansi) PRINT_MORE(terminal.restore.sequence, "%s%s\033[m", MOUSE_OFF, PASTE_OFF);
+    PRINT_MORE(terminal.restore.sequence, "%s%s", terminfo_string("cnorm"),
+               terminfo_string("rmcup"));
+}
+
+void terminal_set_cleanup(const char *sequence) {
+    if (sequence == terminal.cleanup) return;
+    terminal.cleanup = sequence;
+    compose_restore_sequence();
 }
 
 Rect terminal_size(void) {
@@ -64,13 +98,15 @@ static void clear_screen_now(void) {
     terminal.bypassed = false;
 }
 
-bool terminal_begin_output(bool bypass_curses, bool whole) {
-    whole |= terminal.needs_redraw || (terminal.bypassed && !bypass_curses);
+bool terminal_must_clear(bool bypass_curses) {
+    return terminal.needs_redraw || (terminal.bypassed && !bypass_curses);
+}
+
+void terminal_begin_output(bool bypass_curses, bool whole) {
     if (whole && bypass_curses) clear_screen_now();
     else if (whole) clear();
     terminal.needs_redraw = false;
     terminal.bypassed = bypass_curses;
-    return whole;
 }
 
 static void acquire(void) {
@@ -78,8 +114,8 @@ static void acquire(void) {
     terminal.acquired = true;
     reset_prog_mode();
     terminal_redraw();
-    send_control(PASTE_ON);
-    if (terminal.mouse) send_control(MOUSE_ON);
+    terminal_send(PASTE_ON);
+    if (terminal.mouse) terminal_send(MOUSE_ON);
 }
 
 static void release(void) {
@@ -91,8 +127,9 @@ static void release(void) {
         send_restore_sequence();
         return;
     }
-    if (terminal.mouse) send_control(MOUSE_OFF);
-    send_control(PASTE_OFF);
+    if (terminal.mouse) terminal_send(MOUSE_OFF);
+    terminal_send(PASTE_OFF);
+    if (terminal.cleanup) terminal_send(terminal.cleanup);
     if (terminal.bypassed) clear_screen_now();
     endwin();
     /* Some terminals bring back a hidden cursor along with the old screen, if curses has scrolled.
@@ -103,24 +140,18 @@ static void release(void) {
 
 void terminal_set_mouse(bool wanted) {
     wanted = wanted && terminal.has_mouse;
-    if (wanted != terminal.mouse) send_control(wanted ? MOUSE_ON : MOUSE_OFF);
+    if (wanted != terminal.mouse) terminal_send(wanted ? MOUSE_ON : MOUSE_OFF);
     terminal.mouse = wanted;
 }
 
 /* The test characters are two letters with an umlaut and a box line. Such a letter takes one
  * column in UTF-8 and two in any older encoding. The line takes two where East Asian widths are
  * in force. */
-bool terminal_probe(bool identity) {
-    if (!terminal.ansi) return false;
+void terminal_probe(const char *questions) {
+    char probe[256];
     clear_screen_now();
-    if (identity) send_control("\033[>c");
-    send_control("\033[H\xc3\xa4\xc3\xa4─\033[6n\r\033[K");
+    terminal_send(PRINT(probe, "%s\033[H\xc3\xa4\xc3\xa4─" ASK_CURSOR "\r\033[J", questions));
     terminal_redraw();
-    return true;
-}
-
-void terminal_request_cursor(void) {
-    send_control("\033[6n");
 }
 
 static bool start_curses(Error *error) {
@@ -152,14 +183,12 @@ static void detect_capabilities(Capabilities *caps) {
         caps->colours = COLORS == 256 ? 256 : COLORS >= 8 ? 8 : 0;
     caps->console = terminal_is_console();
     caps->shifted_arrows = *terminfo_string("kRIT");
-    terminal.ansi = has_prefix(terminfo_string("cup"), "\033[");
+    caps->ansi = terminal.ansi = has_prefix(terminfo_string("cup"), "\033[");
     caps->true_colour = caps->colours && !caps->console && has_true_colour();
     caps->ansi_colours = terminal.ansi && has_prefix(terminfo_string("setab"), "\033[");
 
     terminal.has_mouse = *terminfo_string("kmous") && !caps->console;
-    if (terminal.ansi) PRINT(terminal.restore.sequence, "%s%s\033[m", MOUSE_OFF, PASTE_OFF);
-    PRINT_MORE(terminal.restore.sequence, "%s%s", terminfo_string("cnorm"),
-               terminfo_string("rmcup"));
+    compose_restore_sequence();
 }
 
 bool terminal_open(Capabilities *caps, bool hosted, Error *error) {
@@ -182,7 +211,8 @@ bool terminal_open(Capabilities *caps, bool hosted, Error *error) {
     /* A terminal with non-standard arrows may send them only once the keypad is switched on. */
     keypad(stdscr, !terminfo_has_standard_arrows());
     typeahead(-1);
-    idlok(stdscr, TRUE); /* curses may scroll by inserting and deleting lines */
+    idcok(stdscr, FALSE); /* shifting the characters of a row would tear a picture */
+    idlok(stdscr, TRUE);  /* curses may scroll by inserting and deleting lines */
     def_prog_mode();
     acquire();
     curs_set(0);
@@ -209,17 +239,20 @@ WaitResult terminal_wait(int timeout, char *bytes, size_t room) {
                                {signals_file(), POLLIN, 0}};
     const bool broken = poll_devices(watched, COUNT(watched), timeout) < 0 && errno != EINTR;
     const Signals signals = signals_take();
-    WaitResult result = {.changed = signals.any, .suspend = signals.suspend};
+    WaitResult result = {.changed = signals.any,
+                         .resized = signals.resized || signals.continued,
+                         .suspend = signals.suspend};
     if (signals.continued) acquire();
     else if (signals.resized) terminal_redraw();
-    result.ended = signals_ending(&result.signal) || broken;
+    const bool ending = signals_ending(&result.signal);
+    result.gone = broken || (ending && !is_in_foreground());
     /* While the process was stopped, the shell may have read the waiting input. */
-    if (signals.continued || (result.ended && !is_in_foreground())) return result;
-    if (watched[0].revents & POLLIN) {
+    const int events = signals.continued || result.gone ? 0 : watched[0].revents;
+    if (events & POLLIN) {
         const ssize_t got = read(watched[0].fd, bytes, room);
         if (got > 0) result.length = (size_t)got;
-        else result.ended |= got == 0 || (errno != EINTR && errno != EAGAIN);
-    } else if (watched[0].revents)
-        result.ended = true; /* POLLHUP: after a hang-up, a read need not return 0 */
+        else result.gone = got == 0 || (errno != EINTR && errno != EAGAIN);
+    } else if (events) result.gone = true; /* POLLHUP: after a hang-up, a read need not return 0 */
+    result.ended = ending || result.gone;
     return result;
 }

@@ -31,13 +31,19 @@ void terminal_suspend(bool whole_job);
 Rect terminal_size(void);
 /* Reads the window's size again, and has the next frame sent whole. */
 void terminal_redraw(void);
-/* Writes some test characters and asks where the cursor is. With `identity` it first asks what
- * kind of terminal this is. False if the terminal cannot be asked. */
-bool terminal_probe(bool identity);
+/* Sends the questions, writes some test characters, and asks where the cursor is. It then erases
+ * all that, since a terminal may display a question that it does not know. */
+void terminal_probe(const char *questions);
 /* The answer from a terminal that speaks UTF-8 and draws box lines one column wide. Any other
  * reports a column further right. */
 enum { NARROW_UTF8_COLUMN = 4 };
-void terminal_request_cursor(void);
+/* These bypass curses. The second does nothing on a terminal that is older than ECMA-48. */
+void terminal_write(const char *bytes, size_t length);
+void terminal_send(const char *sequence);
+/* Between a call with true and one with false, the terminal keeps showing what it had. */
+void terminal_synchronize(bool begin);
+/* Sets the constant that is sent to remove the pictures, whenever the terminal is given back. */
+void terminal_set_cleanup(const char *sequence);
 /* If the terminal is not taking output in that many seconds, the output is thrown away and
  * terminal_wait reports the end. */
 void terminal_set_stall_timeout(int seconds);
@@ -45,7 +51,8 @@ void terminal_set_stall_timeout(int seconds);
 typedef struct {
     size_t length; /* how many bytes were read */
     bool changed;  /* a signal has made the frame out of date */
-    bool suspend, ended;
+    bool resized, suspend, ended;
+    bool gone;  /* it has ended, and nothing more can be read */
     int signal; /* the one that ended the game, if any */
 } WaitResult;
 
@@ -55,9 +62,10 @@ WaitResult terminal_wait(int timeout, char *bytes, size_t room);
 /* Interrupts terminal_wait, so that a new frame is drawn. Any thread may call it. */
 void terminal_wake(void);
 
-/* Call before each frame is sent. If it returns true, the screen counts as cleared and the whole
- * frame must be sent. That is so if `whole` asks for it, after terminal_redraw, and when curses
- * takes over from a frame that bypassed it. */
-bool terminal_begin_output(bool bypass_curses, bool whole);
+/* True after terminal_redraw, and when curses takes over from a frame that bypassed it. */
+bool terminal_must_clear(bool bypass_curses);
+/* Call before each frame is sent. With `whole` the screen is cleared, and all of the frame must be
+ * sent. */
+void terminal_begin_output(bool bypass_curses, bool whole);
 
 #endif

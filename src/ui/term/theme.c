@@ -78,3 +78,13 @@ ScreenCell theme_cell(const Ui *ui, uint32_t glyph, Look look) {
                         term_colour(ui, foreground_of(ui, look)),
                         term_colour(ui, background_of(ui, look))};
 }
+
+/* A terminal that does not tell its background is taken to be black. */
+uint32_t ui_style_rgb(const Ui *ui, Style style) {
+    const uint32_t background = keyboard_replies(ui->loop.keyboard)->background;
+    const short colour = colour_of(ui, style);
+    if (colour != DEF && (theme_has_colour(ui) || style != STYLE_NONE))
+        return xterm_rgb((unsigned)colour);
+    const bool light = (background >> 8 & 0xff) >= 0x80;
+    return style == STYLE_NONE ? background : xterm_rgb(light ? COLOR_BLACK : COLOR_WHITE);
+}

@@ -2,10 +2,7 @@
  * 256 colours, even for terminals that show more. So the cells that have changed are written here,
  * as the control sequences of ECMA-48. */
 #include "output.h"
-
-#include <errno.h>
-#include <string.h>
-#include <unistd.h>
+#include "terminal.h"
 
 /* The most that one cell takes, with the move and the change of attributes before it. */
 enum { MAX_CELL_BYTES = 96 };
@@ -17,13 +14,8 @@ typedef struct {
     char bytes[16 << 10];
 } Writer;
 
-/* A failure means that the terminal is gone, which the next terminal_wait finds out. */
 static void flush(Writer *writer) {
-    for (size_t at = 0; at < writer->length;) {
-        const ssize_t written = write(STDOUT_FILENO, writer->bytes + at, writer->length - at);
-        if (written < 0 && errno != EINTR) break;
-        at += (size_t)MAX(written, 0);
-    }
+    terminal_write(writer->bytes, writer->length);
     writer->length = 0;
 }
 

@@ -3,7 +3,9 @@
 #define UI_TERM_UI_H
 
 #include "keyboard.h"
+#include "kitty_layers.h"
 #include "output.h"
+#include "protocol.h"
 #include "terminal.h"
 
 #include <mazeplay/ui/term/widgets.h>
@@ -45,12 +47,13 @@ typedef struct {
 /* A request for the cursor's position, which the terminal answers once it has had all before it. */
 typedef struct {
     bool awaited;
-    unsigned reports;     /* how many the keyboard had counted before */
+    unsigned report;      /* the number of the one that answers it */
+    size_t picture_bytes; /* of the frame that it follows */
     int64_t requested_at; /* by ui_now */
     int64_t expected_at;  /* when a modem would have carried all before it */
 } Receipt;
 
-/* pacing.c: the connection to a remote terminal. */
+/* pacing.c and picture_pacing.c: the connection to the terminal. */
 typedef struct {
     int64_t free_at;      /* when it will have carried all that was sent */
     bool is_fast;         /* the last receipt came sooner than a modem could have brought it */
@@ -58,7 +61,22 @@ typedef struct {
     bool picture_pending; /* part of that picture was held back */
     int next_row;         /* of the picture, where the next slice starts */
     Receipt receipt;
+    unsigned cursor_requests;
+    int64_t round_trip_ms;
+    int64_t bytes_per_second; /* 0 until it has been measured */
 } Link;
+
+/* picture.c and picture_output.c */
+typedef struct {
+    Protocol protocol;
+    CellSize cell; /* in the canvas */
+    uint32_t background;
+    Canvas canvas; /* empty until a painter needs it */
+    bool visible;  /* the last frame had a picture */
+    Layers layers;
+    Text out; /* bytes on their way to the terminal */
+    bool failed, too_slow;
+} Pictures;
 
 /* notices.c: messages for the player, on the screen and after it has closed. */
 typedef struct {
@@ -82,15 +100,19 @@ typedef struct {
     int64_t polled_at;
     bool started;        /* some screen has been drawn */
     bool painted_inside; /* ui_paint_during_work has drawn a frame from within a painter */
+    bool must_repaint;   /* what the terminal can show has changed */
     bool quitting;
-    bool ended; /* by a signal, or because the terminal is gone */
+    bool ended;         /* by a signal, or because the terminal is gone */
+    bool terminal_gone; /* nothing more can be read from it */
     int exit_signal;
 } Loop;
 
 /* probe.c */
 typedef struct {
-    bool sent, awaited;
-    int64_t sent_at; /* by monotonic_ms */
+    bool sent, awaited, tests_characters;
+    unsigned asked;  /* a bit for each kind of Graphics whose questions have been put */
+    unsigned report; /* the number of the cursor report that ends the answer */
+    int64_t sent_at; /* by ui_now */
 } Probe;
 
 struct Ui {
@@ -102,6 +124,7 @@ struct Ui {
     uint8_t (*scratch)[2];
     size_t scratch_capacity;
     PixelStore pixels;
+    Pictures pictures;
     Link link;
     Notices notices;
     Loop loop;
@@ -129,22 +152,58 @@ void send_frame(Ui *ui);
 /* pacing.c. Before a frame is sent, takes out of it what has to wait, and books the rest on the
  * link. True if request_receipt should follow the frame. */
 bool limit_frame_to_link(Ui *ui, bool screen_is_clear);
-void request_receipt(Ui *ui);
+void request_receipt(Ui *ui, size_t picture_bytes);
 void check_receipt(Ui *ui, int64_t now);
 
-/* probe.c. Asks the terminal at most once, and only if the answer could change what is drawn. */
-void probe_send(Ui *ui, Characters wanted);
+/* Counts a request for the cursor's position, and returns the number of the report that answers. */
+unsigned count_cursor_request(Ui *ui);
+
+/* picture_pacing.c. When the link will have no more than that much left to carry. */
+int64_t picture_link_ready_at(const Ui *ui, int backlog_ms);
+/* When a picture that was held back may go. */
+int64_t picture_due_at(const Ui *ui);
+/* After about how many bytes of pictures this frame should stop; SIZE_MAX for no limit. */
+size_t picture_budget(const Ui *ui);
+void book_picture(Ui *ui, size_t bytes);
+/* Call when a receipt has come. */
+void measure_link(Ui *ui, int64_t now);
+
+/* picture.c. What the options and the environment ask for. With GRAPHICS_AUTO the terminal's
+ * replies decide. */
+Graphics graphics_wanted(const Ui *ui);
+/* Before each frame: settles the protocol and the size of a cell. */
+void pictures_configure(Ui *ui);
+/* The screen must then be cleared before the next frame. */
+void pictures_drop_canvas(Ui *ui);
+void pictures_free(Pictures *pictures);
+
+/* picture_output.c. Call before the screen is cleared. */
+void pictures_erase(Ui *ui);
+/* Compares the frame's pictures with what the terminal has. True if it lacks anything. */
+bool pictures_find_changes(Ui *ui);
+/* Call after the text. Returns the number of bytes. */
+size_t pictures_send(Ui *ui, size_t budget);
+
+/* preferences.c */
+Characters characters_wanted(const Ui *ui);
+
+/* probe.c. Puts each question once, and only if the answer could change what is drawn. */
+void probe_send(Ui *ui);
+/* After a resize, which may be a change of font. */
+void probe_cell_size(Ui *ui);
+/* When to stop expecting an answer. */
+int64_t probe_deadline(const Ui *ui);
 /* True if an answer has come and has changed the capabilities. */
 bool probe_check_answer(Ui *ui);
 
 /* notices.c. Shows a notice when saving stops working or works again. */
 void check_store(Ui *ui);
 
-/* loop.c. Waits for input or a signal, at most until `until`. True if any came. */
+/* loop.c. Waits for input or a signal, at most until `until`. True if a new frame is due for it. */
 bool ui_wait(Ui *ui, int64_t until);
 void reset_idle_timer(Ui *ui);
 /* Before the terminal is given back, since a later answer would be typed at the shell. */
-void await_receipt(Ui *ui);
+void await_replies(Ui *ui);
 /* From within long work: paints a frame if one is due, and queues the keys that have come. */
 void ui_paint_during_work(Ui *ui, Painter *paint, void *context);
 

@@ -21,7 +21,7 @@ typedef struct {
  * a link turns out to be too slow. */
 bool ui_shows_pictures(const Ui *ui);
 
-/* The size of a character cell in pixels. */
+/* The size of a character cell in the canvas. The terminal's own may be larger. */
 typedef struct {
     int width, height;
 } CellSize;
@@ -30,7 +30,8 @@ CellSize ui_cell_size(const Ui *ui);
 /* The colour that a style has, as 0xRRGGBB. STYLE_NONE gives the background. */
 uint32_t ui_style_rgb(const Ui *ui, Style style);
 
-/* Claims the cells of an area for this frame. False if it is empty, or there is no memory. */
+/* Claims the cells of an area for this frame. False if it is empty, or there is no memory. The
+ * window's bottom row is left out, because a sixel there would scroll the screen. */
 bool picture_open(Ui *ui, Rect area, Picture *picture);
 
 /* Says what one cell of the picture is to show, by a hash of all that its pixels depend on. `row`

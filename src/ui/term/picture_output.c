@@ -1,0 +1,106 @@
+/* Sends the parts of the canvas that the terminal lacks. Each goes as an opaque image of whole
+ * cells, since terminals disagree on what shows through a transparent pixel. */
+#include "ui.h"
+
+/* A sixel that reached the screen can be wiped only with the text. */
+#define ERASE_SCREEN "\033[2J"
+#define SAVE_CURSOR "\0337"
+#define RESTORE_CURSOR "\0338"
+
+/* Returns how many bytes there were. */
+static size_t flush(Pictures *pictures) {
+    const size_t length = pictures->out.failed ? 0 : pictures->out.length;
+    terminal_write(pictures->out.bytes, length);
+    pictures->out.length = 0;
+    return length;
+}
+
+void pictures_erase(Ui *ui) {
+    Pictures *pictures = &ui->pictures;
+    const Canvas *canvas = &pictures->canvas;
+    layers_clear(&pictures->layers, &pictures->out);
+    flush(pictures);
+    for (int y = 0; y < canvas->rows; y++)
+        for (int x = 0; x < canvas->columns; x++) canvas_cell(canvas, y, x)->shown = 0;
+}
+
+bool pictures_find_changes(Ui *ui) {
+    const Canvas *canvas = &ui->pictures.canvas;
+    bool changed = ui->pictures.visible = false;
+    for (int y = 0; y < canvas->rows; y++) {
+        const ScreenCell *row = cell_buffer_row(&ui->surface.frame, y),
+                         *old = cell_buffer_row(&ui->surface.shown, y);
+        for (int x = 0; x < canvas->columns; x++) {
+            CanvasCell *cell = canvas_cell(canvas, y, x);
+            cell->visible = is_picture(row[x]);
+            if (!cell->visible || !same_cell(row[x], old[x])) cell->shown = 0;
+            if (cell->visible && !cell->drawn) cell->drawn = canvas_hash(canvas, y, x);
+            changed |= needs_sending(cell);
+            ui->pictures.visible |= cell->visible;
+        }
+    }
+    return changed;
+}
+
+/* xterm takes milliseconds for an image of any size, so a terminal nearby gets few and large ones.
+ * Strips are for the rest: they let a frame stop early, and are less to send again after text has
+ * cut into one of kitty's images. */
+static PatchLimits patch_limits(const Ui *ui, bool in_strips) {
+    enum { STRIP_PIXELS = 1 << 16, LOCAL_REACH = 8 };
+    const Protocol *protocol = &ui->pictures.protocol;
+    const CellSize cell = protocol->cell;
+    const bool sixel = protocol->kind == GRAPHICS_SIXEL;
+    PatchLimits limits = {protocol->largest.height / cell.height,
+                          protocol->largest.width / cell.width,
+                          sixel && !ui->caps.remote ? LOCAL_REACH : 0};
+    const int row_pixels = ui_window(ui).columns * cell.width * cell.height;
+    if (in_strips || !sixel || ui->options.hosted)
+        limits.rows = MIN(limits.rows, MAX(STRIP_PIXELS / row_pixels, 4));
+    return limits;
+}
+
+static bool add_patch(Ui *ui, Rect patch, Error *error) {
+    Pictures *pictures = &ui->pictures;
+    const Protocol *protocol = &pictures->protocol;
+    Canvas *canvas = &pictures->canvas;
+    for (int y = patch.top; y < patch.top + patch.rows; y++)
+        for (int x = patch.left; x < patch.left + patch.columns; x++)
+            canvas_cell(canvas, y, x)->shown = canvas_cell(canvas, y, x)->drawn;
+    /* curses relies on the cursor being where it left it. */
+    text_addf(&pictures->out, SAVE_CURSOR "\033[%d;%dH", patch.top + 1, patch.left + 1);
+    const SixelOptions sixel = {patch.columns * protocol->cell.width,
+                                patch.rows * protocol->cell.height, protocol->colours,
+                                ui->caps.remote};
+    const bool ok =
+        protocol->kind == GRAPHICS_SIXEL
+            ? encode_sixel(&pictures->out, canvas_area(canvas, patch), sixel, error)
+            : layers_add(&pictures->layers, canvas, patch, ui->caps.remote, &pictures->out, error);
+    text_add(&pictures->out, RESTORE_CURSOR);
+    return ok && text_ok(&pictures->out, error);
+}
+
+size_t pictures_send(Ui *ui, size_t budget) {
+    enum { FLUSH_BYTES = 16 << 10 };
+    Pictures *pictures = &ui->pictures;
+    Canvas *canvas = &pictures->canvas;
+    const PatchLimits limits = patch_limits(ui, budget != SIZE_MAX);
+    size_t sent = 0;
+    Error error;
+    terminal_set_cleanup(pictures->protocol.kind == GRAPHICS_KITTY ? KITTY_DELETE_ALL
+                                                                   : ERASE_SCREEN);
+    layers_make_way(&pictures->layers, canvas, &pictures->out);
+    for (int y = 0; y < canvas->rows; y++)
+        for (int x = 0; x < canvas->columns; x++) {
+            if (!needs_sending(canvas_cell(canvas, y, x))) continue;
+            if (sent + pictures->out.length >= budget) ui->link.picture_pending = true;
+            else if (!add_patch(ui, canvas_find_patch(canvas, y, x, limits), &error)) {
+                /* Half an image would swallow all that follows it. */
+                text_free(&pictures->out);
+                ui_give_up_pictures(ui, &error);
+                return sent;
+            }
+            if (pictures->out.length >= FLUSH_BYTES) sent += flush(pictures);
+        }
+    layers_drop_covered(&pictures->layers, canvas, &pictures->out);
+    return sent + flush(pictures);
+}
