@@ -101,8 +101,8 @@ void draw_actors(const Canvas *canvas, bool below) {
         SpritePlace place = place_in_cell(canvas, actor->x, actor->y);
         /* On the screen they are taller than a cell, and their heads are in front of the wall. */
         if (canvas->screen)
-            place = place_moved(place_scaled(place, actor->kind >= ACTOR_MINOTAUR ? 1.35 : 1.15), 0,
-                                actor->kind >= ACTOR_MINOTAUR ? -11 : -7);
+            place = place_moved(place_scaled(place, actor->kind >= ACTOR_MINOTAUR ? 1.25 : 1.1), 0,
+                                actor->kind >= ACTOR_MINOTAUR ? -8 : -5);
         draw_actor_at(actor, place, scene->foggy);
     }
 }

@@ -1,7 +1,7 @@
-/* Darkens what is remembered or unknown in fog, and what is far from the player's torch. */
+/* The light in fog: warm near the player, and dark over what is only remembered or unknown. */
 #include "lattice.h"
 
-enum { NIGHT = 0x080a18 };
+enum { NIGHT = 0x080a1c, FLAME = 0xffa838 };
 
 void clip_to_maze(const Canvas *canvas, int margin) {
     const int wall = canvas->layout.wall;
@@ -13,11 +13,19 @@ void clip_to_maze(const Canvas *canvas, int margin) {
     cairo.clip(canvas->cr);
 }
 
-/* How much a cell with this light is darkened, from 0 to 255. */
-static uint8_t darkness(int light) {
-    enum { UNKNOWN = 175, REMEMBERED = 140, FAINTEST = 85 };
-    if (light < LIGHT_FAINTEST) return light ? REMEMBERED : UNKNOWN;
-    return (uint8_t)(FAINTEST * (LIGHT_FULL - light) / (LIGHT_FULL - LIGHT_FAINTEST));
+/* What is laid over a cell with this light: a warm colour near the torch, and a dark one far from
+ * it. */
+typedef struct {
+    Colour colour;
+    int percent; /* of opacity */
+} Shade;
+
+static Shade shade_of(int light) {
+    return light == LIGHT_FULL       ? (Shade){FLAME, 22}
+           : light >= LIGHT_DIM      ? (Shade){FLAME, 8}
+           : light >= LIGHT_FAINTEST ? (Shade){NIGHT, 20}
+           : light                   ? (Shade){NIGHT, 48}
+                                     : (Shade){NIGHT, 66};
 }
 
 /* The light at a point of a grid with two points to a cell: the odd ones are the middles of cells.
@@ -34,38 +42,35 @@ static void draw_stepped_light(const Canvas *canvas) {
     const Scene *scene = canvas->scene;
     FOR_EACH_IN(dots, x, y) {
         const int light = scene->tiles ? scene_at(scene, x, y)->light : light_at(scene, x, y);
-        set_translucent(canvas->cr, NIGHT, darkness(light) / 255.0);
+        set_translucent(canvas->cr, shade_of(light).colour, shade_of(light).percent / 100.0);
         add_box(canvas->cr, dot_box(canvas, x, y));
         cairo.fill(canvas->cr);
     }
 }
 
-/* The darkness at each point of that grid is a pixel of a small image, which Cairo enlarges
+/* The shade at each point of that grid is a pixel of a small image, which Cairo enlarges
  * smoothly. */
 static void draw_smooth_light(const Canvas *canvas) {
     const Range cells = canvas->cells, points = {0, 0, 2 * (cells.right - cells.left) + 1,
                                                  2 * (cells.bottom - cells.top) + 1};
     cairo_surface_t *image =
-        cairo.image_surface_create(CAIRO_FORMAT_A8, points.right, points.bottom);
-    uint8_t *pixels = cairo.image_surface_get_data(image);
-    const ptrdiff_t stride = cairo.image_surface_get_stride(image);
+        cairo.image_surface_create(CAIRO_FORMAT_ARGB32, points.right, points.bottom);
+    uint32_t *pixels = (void *)cairo.image_surface_get_data(image);
+    const ptrdiff_t stride = cairo.image_surface_get_stride(image) / (int)sizeof *pixels;
     /* Without memory the image is in an error state, which drawing with it passes on. */
-    if (pixels) {
-        FOR_EACH_IN(points, x, y) {
-            pixels[y * stride + x] =
-                darkness(light_at(canvas->scene, 2 * cells.left + x, 2 * cells.top + y));
-        }
+    FOR_EACH_IN(pixels ? points : (Range){0}, x, y) {
+        const Shade shade =
+            shade_of(light_at(canvas->scene, 2 * cells.left + x, 2 * cells.top + y));
+        pixels[y * stride + x] =
+            (uint32_t)(255 * shade.percent / 100) << 24 | mix(BLACK, shade.colour, shade.percent);
     }
     cairo.surface_mark_dirty(image);
-    cairo_pattern_t *mask = cairo.pattern_create_for_surface(image);
-    cairo.pattern_set_extend(mask, CAIRO_EXTEND_PAD);
-    cairo.pattern_set_filter(mask, CAIRO_FILTER_BILINEAR);
     const Point first = cell_middle(canvas, cells.left - 0.75, cells.top - 0.75);
     cairo.translate(canvas->cr, first.x, first.y);
     cairo.scale(canvas->cr, canvas->layout.pitch / 2.0, canvas->layout.pitch / 2.0);
-    draw_set_colour(canvas->cr, NIGHT);
-    cairo.mask(canvas->cr, mask);
-    cairo.pattern_destroy(mask);
+    cairo.set_source_surface(canvas->cr, image, 0, 0);
+    cairo.pattern_set_extend(cairo.get_source(canvas->cr), CAIRO_EXTEND_PAD);
+    cairo.paint(canvas->cr);
     cairo.surface_destroy(image);
 }
 

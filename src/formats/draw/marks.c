@@ -60,7 +60,7 @@ static void draw_layer(const Canvas *canvas, int layer, bool on_bridges, bool ou
     FOR_EACH_IN(canvas->cells, x, y) {
         const SceneCell *cell = scene_at(canvas->scene, x, y);
         const ScenePath path = cell->paths[layer];
-        if (!path.colour ||
+        if (!path.colour || cell_has_piece(cell, SHAPE_HOLE) ||
             (on_bridges && !(cell_has_piece(cell, SHAPE_BRIDGE) && path.sides & deck_sides)))
             continue;
         if (path.colour != colour || ++count % CELLS_PER_STROKE == 0) cairo.stroke(canvas->cr);

@@ -28,11 +28,13 @@ const SpritePart ICE_GRIT[] = {
     {FILLED, 0x8a6a44, "O-22 -10 4 4 6 -18 4 4 24 2 4 4 -6 8 4 4 -24 26 4 4 12 28 4 4"},
     {0}};
 
+/* A sunken patch of floor, broken into slabs. */
 const SpritePart CRACK[] = {
-    {OUTLINED, 0xc9a878, "R-35 -31 70 68 4"},
-    {FILLED, 0xe0c498, "M-35 -31 L-14 -31 -4 -12 -12 4 -35 -2z M12 10 L35 16 35 37 8 37 16 24z"},
-    {5, SHADOW, "M-14 -31 L-4 -12 -12 4 2 12 -6 24 0 37 M-4 -12 L12 -8 20 -20 35 -17"},
-    {3, SHADOW, "M-12 4 L-24 6 -35 -2 M2 12 L16 10 24 20 35 18 M-6 24 L-20 26 M12 -8 L14 2"},
+    {FILLED, 0x6a5038, "M-40 -26 L-20 -35 4 -31 26 -36 41 -24 38 2 42 26 24 39 -2 36 -24 40 -41 28 -37 2z"},
+    {FILLED, 0xd8b888, "M-36 -22 L-19 -30 4 -26 25 -31 37 -21 34 2 38 24 23 36 -2 33 -23 37 -37 26 -33 2z"},
+    {FILLED, 0xbc9868, "M-36 -22 L-19 -30 -10 -14 -17 0 -33 2z M12 8 L34 6 38 24 23 36 16 22z"},
+    {5, SHADOW, "M-19 -30 L-10 -14 -17 0 -4 10 -10 22 -2 34 M-10 -14 L10 -12 18 -22 36 -20 M-4 10 L12 8 16 22 23 35"},
+    {3, SHADOW, "M-17 0 L-33 2 M12 8 L20 -2 34 4 M10 -12 L20 -2 M-10 22 L-24 22 -30 31 M18 -22 L12 -28"},
     {0}};
 
 const SpritePart CRACK_PATCH[] = {
@@ -110,19 +112,17 @@ const SpritePart LEVER_HANDLE[] = {
     {FILLED, 0xffc0b0, "O-4 -56 4 4"},
     {0}};
 
-/* The tint says whether it is open. */
-const SpritePart GATE_FRAME[] = {
-    {OUTLINED, TINT_DARK, "=R37 -40 11 84 2"},
-    {OUTLINED, TINT, "R-50 -50 100 15 3"},
+/* The lamps on its pillars have the tint, which says whether it is open. */
+const SpritePart GATE_PILLARS[] = {
+    {OUTLINED, STONE, "=R38 -30 13 74 1"},
+    {OUTLINED, TINT, "=O44 -38 10 10"},
     {0}};
 
-const SpritePart GATE_BARS[] = {
-    {OUTLINED, STEEL, "=M5 -40 L13 -40 13 36 9 45 5 36z M23 -40 L31 -40 31 36 27 45 23 36z"},
-    {OUTLINED, STEEL, "R-38 -16 76 7 0 -38 14 76 7 0"},
-    {0}};
-
-const SpritePart GATE_RAISED[] = {
-    {OUTLINED, STEEL, "=M5 -40 L13 -40 13 -32 9 -23 5 -32z M23 -40 L31 -40 31 -32 27 -23 23 -32z"},
+/* The half that hangs from the western pillar. Its hinge is in the middle of its square. */
+const SpritePart GATE_LEAF[] = {
+    {OUTLINED, STEEL, "M6 42 L6 -26 9 -35 12 -26 12 42z M18 42 L18 -33 21 -42 24 -33 24 42z "
+                      "M30 42 L30 -39 33 -48 36 -39 36 42z"},
+    {OUTLINED, TINT, "R0 -16 38 9 0 0 20 38 9 0"},
     {0}};
 
 const SpritePart OIL[] = {

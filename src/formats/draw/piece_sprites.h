@@ -9,7 +9,7 @@ extern const SpritePart ICE_SHINE[], ICE_SPARKLE[], ICE_GRIT[], CRACK[], CRACK_P
     BRIDGE[], PAPER_BRIDGE[];
 
 extern const SpritePart KEY[], DOOR_FRAME[], DOOR[], GEM[], PORTAL[], LEVER_BASE[], LEVER_HANDLE[],
-    GATE_FRAME[], GATE_BARS[], GATE_RAISED[], OIL[], GOLD[];
+    GATE_PILLARS[], GATE_LEAF[], OIL[], GOLD[];
 
 extern const SpritePart START[], GOAL[], PAPER_GOAL[], PADLOCK[], STAIRS_UP[], STAIRS_DOWN[],
     FLAG[], CHALK[], SHIFT[], HOOFPRINTS[], SPEED_LINES[], ARROW[], SPARK[];

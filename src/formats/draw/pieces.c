@@ -54,6 +54,13 @@ static void draw_ice_sheet(const Canvas *canvas) {
     }
 }
 
+/* The reflections differ from cell to cell, so that a sheet of ice does not look tiled. */
+static void draw_shine(SpritePlace place, uint32_t bits) {
+    const SpritePlace moved = place_moved(place, (int)(bits & 15) - 6, (int)(bits >> 4 & 15) - 8);
+    sprite_draw(ICE_SHINE, place_scaled(moved, 0.6 + 0.1 * (bits >> 8 & 3)));
+    if ((bits >> 10) % 3 == 0) sprite_draw(ICE_SPARKLE, place);
+}
+
 /* The way under a bridge gets darker towards the deck, as it would if it sloped down. */
 static void draw_underpass(const Canvas *canvas, int x, int y) {
     enum { STEPS = 3 };
@@ -74,10 +81,10 @@ void draw_flat_pieces(const Canvas *canvas) {
         const SceneCell *cell = scene_at(canvas->scene, x, y);
         if (!cell->piece) continue;
         const SpritePlace place = place_on_floor(canvas, x, y);
-        draw_flat_piece(cell, place);
+        if (canvas->screen && cell_has_piece(cell, SHAPE_ICE) && !cell->id)
+            draw_shine(place, noise_bits(x, y, 0));
+        else draw_flat_piece(cell, place);
         if (!canvas->screen) continue;
-        if (cell_has_piece(cell, SHAPE_ICE) && noise_bits(x, y, 0) % 3 == 0)
-            sprite_draw(ICE_SPARKLE, place);
         if (cell_has_piece(cell, SHAPE_BRIDGE)) draw_underpass(canvas, x, y);
     }
 }
@@ -103,36 +110,37 @@ static void draw_glow(SpritePlace place) {
     }
 }
 
-/* Draws a sprite that slides up by `raised` units, and vanishes above the top of its frame. */
-static void draw_raised(const SpritePart *sprite, SpritePlace place, double raised) {
+/* An opening door slides up, and vanishes behind the top of its frame. */
+static void draw_rising_door(SpritePlace place, double risen) {
     const double size = place.size;
-    if (raised > 0) {
-        cairo.save(place.cr);
-        cairo.rectangle(place.cr, place.middle.x - size / 2, place.middle.y - 0.4 * size, size,
-                        size);
-        cairo.clip(place.cr);
-    }
-    sprite_draw(sprite, place_moved(place, 0, -raised));
-    if (raised > 0) cairo.restore(place.cr);
+    cairo.save(place.cr);
+    add_rounded_box(place.cr, place.middle.x - 0.42 * size, place.middle.y - 0.46 * size,
+                    0.84 * size, 1.5 * size, 0.36 * size);
+    cairo.clip(place.cr);
+    sprite_draw(DOOR, place_moved(place, 0, -84 * risen));
+    cairo.restore(place.cr);
 }
 
 static void draw_door(const SceneCell *cell, SpritePlace place) {
     place.tint = key_colour(cell->id);
-    draw_raised(DOOR, place, cell->change ? 84 * (1 - change_left(cell)) : 0);
+    if (cell->change) draw_rising_door(place, 1 - change_left(cell));
+    else sprite_draw(DOOR, place);
     sprite_draw(DOOR_FRAME, place);
     if (!cell->change)
         draw_letters(place_moved(place, 0, -12), (char[]){(char)('A' + cell->id), 0}, 24, SHADOW);
 }
 
+/* Its two leaves swing towards the viewer, and so look narrower as they open. */
 static void draw_gate(const SceneCell *cell, SpritePlace place) {
-    enum { OPEN_HEIGHT = 68 };
     const double open = cell->id ? 1 - change_left(cell) : change_left(cell);
     place.tint = cell->id ? GATE_OPEN : GATE_SHUT;
-    if (!cell->id && !cell->change && place.style == DRAW_SCREEN)
-        sprite_draw((const SpritePart[]){{FILLED, SHADOW, "R-40 -40 80 80 0"}, {0}}, place);
-    if (open < 1) draw_raised(GATE_BARS, place, OPEN_HEIGHT * open);
-    else sprite_draw(GATE_RAISED, place);
-    sprite_draw(GATE_FRAME, place);
+    for (int side = 0; side < 2; side++) {
+        place.mirrored = side;
+        SpritePlace leaf = place_moved(place, -38, 0);
+        leaf.narrowed = 0.58 * open;
+        sprite_draw(GATE_LEAF, leaf);
+    }
+    sprite_draw(GATE_PILLARS, place);
 }
 
 static void draw_lever(const SceneCell *cell, SpritePlace place) {

@@ -3,6 +3,8 @@
 #include "lattice.h"
 
 enum { MIN_PITCH_FOR_PATTERN = 14 };
+/* A smaller shape looks as round when it is made of boxes, which are much quicker to draw. */
+enum { MIN_SIDE_FOR_ARCS = 10 };
 
 /* One dot of wall. */
 typedef struct {
@@ -51,7 +53,9 @@ static void add_top(const Canvas *canvas, WallDot wall, int unused) {
 /* The joints of the front face, and a dark line where it meets the floor. */
 static void add_face_joints(const Canvas *canvas, WallDot wall, int unused) {
     const Box face = face_of(canvas, wall.top);
-    const int count = face.width > canvas->layout.wall ? canvas->material->blocks_per_cell : 0;
+    const bool jointed =
+        face.width > canvas->layout.wall && canvas->material->wall_pattern != WALL_LEAVES;
+    const int count = jointed ? canvas->material->blocks_per_cell : 0;
     (void)unused;
     if (!wall.has_face) return;
     add_box(canvas->cr,
@@ -70,9 +74,10 @@ static void add_bush(const Canvas *canvas, Box block, uint32_t bits, int layer) 
                  y = block.y + block.height / 2.0;
     const double right = size * ((int)(bits >> 4 & 7) - 3.5) / 40,
                  down = size * ((int)(bits >> 8 & 7) - 3.5) / 40;
-    if (layer == HIGHLIGHTS)
-        add_circle(canvas->cr, x + 2 * right - size / 8, y + 2 * down - size / 6, size * 0.24);
-    else add_circle(canvas->cr, x + right, y + down, size * 0.62);
+    const Point light = {x + 2 * right - size / 8, y + 2 * down - size / 6};
+    if (layer != HIGHLIGHTS) add_circle(canvas->cr, x + right, y + down, size * 0.62);
+    else if (size >= MIN_SIDE_FOR_ARCS) add_circle(canvas->cr, light.x, light.y, size * 0.24);
+    else add_box(canvas->cr, (Box){(int)floor(light.x) - 1, (int)floor(light.y) - 1, 3, 2});
 }
 
 static void add_highlight(const Canvas *canvas, Box block) {
@@ -90,12 +95,26 @@ static void add_highlight(const Canvas *canvas, Box block) {
                         : (Box){block.x + line, block.y + line, block.width - 2 * line, 2 * line});
         break;
     case WALL_BOULDERS:
-        add_box(canvas->cr, (Box){block.x + 2 * line, block.y + line, block.width / 2, line});
+        add_box(canvas->cr,
+                (Box){block.x + block.width / 4, block.y + line, block.width / 3, line});
         break;
     default:
         add_box(canvas->cr, (Box){block.x, block.y, block.width, line});
         add_box(canvas->cr, (Box){block.x, block.y, line, block.height});
     }
+}
+
+/* Two boxes that cross leave the corners out. */
+static void add_rounded_block(const Canvas *canvas, Box block, uint32_t bits) {
+
+    const int side = MIN(block.width, block.height);
+    if (side >= MIN_SIDE_FOR_ARCS) {
+        add_rounded_box(canvas->cr, block.x, block.y, block.width, block.height,
+                        side * (0.25 + 0.05 * (bits >> 4 & 3)));
+        return;
+    }
+    add_box(canvas->cr, (Box){block.x + 1, block.y, block.width - 2, block.height});
+    add_box(canvas->cr, (Box){block.x, block.y + 1, block.width, block.height - 2});
 }
 
 static void add_block(const Canvas *canvas, Box block, uint32_t bits, int layer) {
@@ -104,12 +123,7 @@ static void add_block(const Canvas *canvas, Box block, uint32_t bits, int layer)
     if (pattern == WALL_LEAVES) add_bush(canvas, block, bits, layer);
     else if (layer == HIGHLIGHTS) add_highlight(canvas, block);
     else if (pattern == WALL_BOULDERS || pattern == WALL_LOGS) {
-        /* Two boxes that cross leave the corners out, which looks round at this size. */
-        const int corner = MIN(block.width, block.height) / 5;
-        add_box(canvas->cr,
-                (Box){block.x + corner, block.y, block.width - 2 * corner, block.height});
-        add_box(canvas->cr,
-                (Box){block.x, block.y + corner, block.width, block.height - 2 * corner});
+        add_rounded_block(canvas, block, bits);
     } else add_box(canvas->cr, block);
 }
 
@@ -158,11 +172,17 @@ void draw_screen_walls(const Canvas *canvas) {
     }
     paint_walls(canvas, add_body, 0, darker(wall, 48));
     if (!plain) paint_walls(canvas, add_face_joints, 0, darker(wall, 64));
-    paint_walls(canvas, add_top, 0, plain ? wall : darker(wall, 22));
+    paint_walls(canvas, add_top, 0, plain ? wall : darker(wall, 30));
     if (plain) return;
+    /* There are thousands of curves here, and they need not be exact. */
+    cairo.save(canvas->cr);
+    cairo.set_tolerance(canvas->cr, 0.4);
+    cairo.set_antialias(canvas->cr,
+                        canvas->options->few_colours ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST);
     paint_walls(canvas, add_blocks, PLAIN_BLOCKS, darker(wall, 4));
     paint_walls(canvas, add_blocks, PALE_BLOCKS, lighter(wall, 6));
     paint_walls(canvas, add_blocks, HIGHLIGHTS,
                 canvas->material->wall_pattern == WALL_LEAVES ? mix(wall, 0xe0ff90, 38)
                                                               : lighter(wall, 34));
+    cairo.restore(canvas->cr);
 }

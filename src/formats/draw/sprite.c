@@ -116,7 +116,7 @@ void sprite_draw(const SpritePart *parts, SpritePlace place) {
     if (place.size < 0.5) return;
     enter_place(&place);
     cairo.rotate(place.cr, place.angle);
-    if (place.mirrored) cairo.scale(place.cr, -1, 1);
+    cairo.scale(place.cr, (place.mirrored ? -1 : 1) * (1 - place.narrowed), 1);
     for (const SpritePart *part = parts; part->path; part++) {
         const bool twice = *part->path == '=';
         for (int side = 0; side <= twice; side++) {

@@ -35,6 +35,7 @@ typedef struct {
     Point middle;
     double size; /* of the square, in pixels */
     Colour tint;
+    double narrowed; /* the share of its width that it loses */
     bool mirrored;
     double angle; /* clockwise about the middle, in radians */
 } SpritePlace;

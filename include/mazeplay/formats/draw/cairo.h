@@ -21,6 +21,7 @@
     X(destroy)                                                                                     \
     X(fill)                                                                                        \
     X(fill_preserve)                                                                               \
+    X(get_source)                                                                                  \
     X(image_surface_create)                                                                        \
     X(image_surface_create_for_data)                                                               \
     X(image_surface_get_data)                                                                      \
@@ -46,6 +47,8 @@
     X(set_line_width)                                                                              \
     X(set_source_rgb)                                                                              \
     X(set_source_rgba)                                                                             \
+    X(set_source_surface)                                                                          \
+    X(set_tolerance)                                                                               \
     X(status)                                                                                      \
     X(status_to_string)                                                                            \
     X(stroke)                                                                                      \
