@@ -27,8 +27,8 @@ typedef struct {
 } DrawOptions;
 
 /* Draws over what is there, and leaves the outside of the maze as it is. Only the cells that can
- * reach into the clip are visited, and the pixels are the same whatever the clip. For that, the
- * scene's window must reach one cell beyond the clip where the maze does. */
+ * reach into the clip are visited, and but for rounding the pixels are the same whatever the clip.
+ * For that, the scene's window must reach one cell beyond the clip where the maze does. */
 void draw_scene(cairo_t *cr, const Scene *scene, const DrawOptions *options);
 
 /* How many pixels beyond its own square a cell or an actor can change. */
