@@ -36,8 +36,9 @@ static int channel(uint32_t rgb, int index) {
     return (int)(rgb >> (16 - 8 * index) & 0xff);
 }
 
-static uint32_t shade_rgb(Hue hue, int shade) {
-    const int span = SHADES - 1, anchor = MIN(shade * ANCHORS / span, ANCHORS - 1),
+/* `shade` runs from 0 to `span`. */
+static uint32_t blend(Hue hue, int shade, int span) {
+    const int anchor = MIN(shade * ANCHORS / span, ANCHORS - 1),
               past = shade * ANCHORS - anchor * span;
     const uint32_t from = anchor ? HUE_TABLE[hue].anchors[anchor - 1] : 0,
                    to = HUE_TABLE[hue].anchors[anchor];
@@ -46,6 +47,14 @@ static uint32_t shade_rgb(Hue hue, int shade) {
         rgb = rgb << 8 |
               (uint32_t)((channel(from, i) * (span - past) + channel(to, i) * past) / span);
     return rgb;
+}
+
+static uint32_t shade_rgb(Hue hue, int shade) {
+    return blend(hue, shade, SHADES - 1);
+}
+
+uint32_t hue_rgb(Hue hue, int level) {
+    return blend(hue, clamp(level, 0, MAX_LEVEL), MAX_LEVEL);
 }
 
 uint32_t xterm_rgb(unsigned index) {

@@ -21,6 +21,9 @@ typedef struct {
     int width, height;
 } Raster;
 
+/* 0xRRGGBB, for a real picture. */
+uint32_t hue_rgb(Hue hue, int level);
+
 /* Whether raster_show works on this terminal. */
 bool ui_has_pixels(const Ui *ui);
 /* Whether a picture should keep to a few flat colours, because the link may be slow or the
