@@ -203,7 +203,7 @@ typedef struct {
 void scene_add_animation(Scene *scene, const Animation *animation, AnimationColours colours);
 
 /* The game has already made the move that is animated, so no key waits for it. */
-enum { ANIMATION_DONE = INT32_MAX };
+enum { ANIMATION_DONE = INT32_MAX, STEP_MS = 90 };
 typedef struct {
     int64_t elapsed; /* milliseconds since the last move, or ANIMATION_DONE */
     /* Everyone glides between cells, and portals, doors and gates take a moment. Otherwise only

@@ -3,7 +3,7 @@
 #include "internal.h"
 
 enum {
-    STEP_MS = 90,
+
     CELL_MS = 30, /* for each further cell of a slide or a run */
     MAX_SLIDE_MS = 240,
     PORTAL_MS = 130, /* to shrink, and again to grow */

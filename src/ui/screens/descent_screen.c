@@ -10,8 +10,7 @@ static void after_command(PlayScreen *play, const Error *error) {
     DescentScreen *screen = (DescentScreen *)play;
     const Descent *descent = &screen->session->descent;
     const char *of_board = play->session->message.text;
-    /* A tool may change the walls, or what is known of them, with no move. */
-    play->pane.backdrop_key++;
+
     if (error) capitalise(PRINT(screen->message, "%s.", error->text));
     else
         PRINT(screen->message, "%s%s%s", of_board, *of_board && *descent->message ? " " : "",

@@ -30,45 +30,41 @@ static void analyse(Editor *editor) {
     else PRINT(editor->status, "%.190s", error.text);
 }
 
+static Scenery editor_scenery(const Editor *editor) {
+    const Draft *draft = &editor->board.draft;
+    return scenery_for(editor->level.scenery, &draft->rules, draft->maze.floors);
+}
+
 static void update_view(Ui *ui, Editor *editor) {
     View *view = &editor->view;
+    const Zoom before = view->zoom;
     *view = (View){.ui = ui,
                    .maze = &editor->board.draft.maze,
                    .floor = editor->cursor.z,
-                   .zoom = ZOOM_NEAR,
+                   .scenery = editor_scenery(editor),
                    .area = play_area(ui_window(ui)),
-                   .scroll = view->scroll};
-    (editor->camera_placed ? view_follow : view_centre)(view, cursor_cell(editor));
+                   .scroll = view->scroll,
+                   .clickable_walls = true,
+                   .closest_glyphs = ZOOM_NEAR};
+    view->zoom = zoom_for_play(view);
+    const bool same = editor->camera_placed && zoom_is_same(view->zoom, before);
+    (same ? view_follow : view_centre)(view, cursor_cell(editor));
     editor->camera_placed = true;
 }
 
-/* The character that shows inside the cursor. */
-static char letter_of(const Maze *maze, const Pieces *pieces, Cell cell) {
-    const Piece *piece = pieces_at(pieces, cell);
-    if (piece) return piece_letter(piece);
-    if (cell == maze->start) return 'S';
-    if (maze_is_goal(maze, cell)) return 'G';
-    if (maze_is_solid(maze, cell)) return '#';
-    return " <>x"[maze->cells[cell] >> UP & 3];
+static void fill_scene(Scene *scene, const View *view, void *context) {
+    const Editor *editor = context;
+    scene_add_pieces(scene, view->maze, &editor->board.draft.pieces);
+    scene_add_ends(scene, view->maze);
+    scene_add_feature(scene, view->maze, cursor_cell(editor), FEATURE_CURSOR);
 }
 
-static void paint_board(const Editor *editor) {
-    const Cell cursor = cursor_cell(editor);
+static void paint_board(Editor *editor) {
     const View *view = &editor->view;
     const Pieces *pieces = &editor->board.draft.pieces;
-    const Rect cells = view_visible_cells(view);
-    view_paint_walls(view);
-    for (size_t i = 0; i < pieces->count; i++) paint_piece(view, pieces, pieces->list[i], false);
-    for (int y = cells.top; y < cells.top + cells.rows; y++)
-        for (int x = cells.left; x < cells.left + cells.columns; x++)
-            if (!piece_is(pieces_at(pieces, maze_cell(view->maze, x, y, view->floor)),
-                          ~(unsigned)PIECE_GOES_STRAIGHT))
-                paint_stairs(view, maze_cell(view->maze, x, y, view->floor));
-    paint_start_and_goals(view);
-    const char marker[] = {'>', letter_of(view->maze, pieces, cursor), '<', '\0'};
-    view_badge(view, cursor, " ", STYLE_HINT);
-    view_wide_glyph(view, cursor, marker, badge_look(view->ui, STYLE_HINT));
     const ScreenPos position = view_position(view, editor->cursor);
+    view_paint(view, fill_scene, editor);
+    for (size_t i = 0; i < pieces->count; i++) view_point_to_piece(view, pieces->list[i]);
     set_cursor(view->ui, position.y, position.x);
     keep_row_visible(view->ui, position.y);
 }

@@ -207,7 +207,7 @@ static void paint_backdrop(Ui *ui, void *context) {
     const Rect area = {top, left + columns + 2, MIN(window.rows - top - 6, 34),
                        width - columns - 3};
     if (area.columns < 14 || area.rows < 4) return;
-    recipe_preview_paint(ui, recipe, area);
+    recipe_preview_paint(ui, recipe, scenery_for(NO_SCENERY, &form->rules, recipe.floors), area);
     put_paragraph(ui, (Rect){area.top + area.rows, area.left, 2, area.columns},
                   recipe.algorithm->summary, LOOK(STYLE_PLAIN));
 }

@@ -1,64 +1,70 @@
-/* The screen after a win: the stars, and the player's path beside the best one. */
+/* The screen after a win: the stars, and the board with the player's route and the best one. */
+#include "copy.h"
 #include "game_screen.h"
 
 #include <mazeplay/engine/rules/plan.h>
+#include <mazeplay/ui/view/renderers.h>
 
-enum { REVEAL_MS = 900, CODE_ROWS = 3 };
+enum { REVEAL_MS = 900, FLOOR_KEY = 'f', LEGEND_GAP = 4 };
 
 typedef struct {
     const BoardPane *pane;
     const GameSession *session;
     Route paths[2];     /* the player's, and the best */
-    int path_index;     /* 0 while the player's route is painted, 1 for the best */
+    int floor;          /* the one that is shown */
     int64_t elapsed_ms; /* how far the animation has run, up to REVEAL_MS */
     Sentence share;
 } ResultScreen;
 
-static void paint_overlay(const View *view, void *context) {
+static const SceneColour ROUTE_COLOURS[] = {COLOUR_PLAYER, COLOUR_HINT};
+
+static void fill_scene(Scene *scene, const View *view, void *context) {
     const ResultScreen *screen = context;
-    const Board *board = &screen->pane->board.game->board;
-    const Route *path = &screen->paths[screen->path_index];
-    /* Flat pieces go under the path, and the others over it. */
-    for (int flat = true; flat >= false; flat--) {
-        for (size_t i = 0; board->puzzle && view->zoom <= ZOOM_NEAR && i < board->pieces.count; i++)
-            if (piece_lies_flat(&board->pieces.list[i]) == flat)
-                paint_piece(view, &board->pieces, board->pieces.list[i], false);
-        if (flat)
-            paint_path(view, &board->pieces, path,
+    const Pieces *pieces = &screen->pane->board.game->board.pieces;
+    if (view_detail(view) >= DETAIL_PIECES) scene_add_pieces(scene, view->maze, pieces);
+    for (int i = 0; i < 2; i++) {
+        const Route *path = &screen->paths[i];
+        scene_add_path(scene, view->maze, pieces, path,
                        (size_t)((int64_t)path->length * screen->elapsed_ms / REVEAL_MS),
-                       screen->path_index ? STYLE_HINT : STYLE_TRAIL);
+                       PATH_ROUTE + i, ROUTE_COLOURS[i]);
     }
-    paint_start_and_goals(view);
+    scene_add_ends(scene, view->maze);
 }
 
-static void paint_routes(Ui *ui, ResultScreen *screen, Rect area) {
-    static const char *const titles[] = {"Your path", "The best"};
+static void paint_legend(const ResultScreen *screen, const View *view, int y) {
     const Game *game = screen->pane->board.game;
+    const int columns = ui_window(view->ui).columns;
+    char texts[3][64] = {""};
+    PRINT(texts[0], "%s Your path: %u", route_sample(view, PATH_ROUTE), (unsigned)game->now.steps);
+    PRINT(texts[1], "%s The best: ", route_sample(view, PATH_SECOND_ROUTE));
+    if (game->board.best.verdict == SOLVED)
+        PRINT_MORE(texts[1], "%zu", game->board.best.route.length);
+    else PRINT_MORE(texts[1], "unknown");
+    if (view->maze->floors > 1)
+        PRINT(texts[2], "Floor %d/%d", screen->floor + 1, view->maze->floors);
+    int width = -LEGEND_GAP;
+    for (size_t i = 0; i < COUNT(texts) && *texts[i]; i++)
+        width += text_width(texts[i]) + LEGEND_GAP;
+    int x = MAX(0, (columns - width) / 2);
+    for (size_t i = 0; i < COUNT(texts); i++)
+        x = LEGEND_GAP + put_field(view->ui, y, x, columns - x, texts[i],
+                                   LOOK(i < 2 ? scene_style(ROUTE_COLOURS[i]) : STYLE_PLAIN));
+}
+
+/* The legend goes right under the board. */
+static void paint_board(Ui *ui, ResultScreen *screen, Rect area) {
     View view = {.ui = ui,
-                 .maze = &game->board.maze,
-                 .zoom = ZOOM_NEAR,
-                 .wall_style = STYLE_FADED,
-                 .area = {area.top + 1, 0, area.rows - 1, (area.columns - 1) / 2}};
-    /* Shrink the two areas to a small maze, so that the copies and their labels stay together. */
-    View fitted = view;
-    fitted.zoom = overview_zoom(&view);
-    if (view.maze->floors == 1) {
-        const ScreenPos size = view_size(&fitted);
-        view.area.top += (view.area.rows - size.y) / 2;
-        view.area.rows = size.y;
-        view.area.columns = MIN(view.area.columns, MAX(size.x + 6, 26));
-    }
-    for (screen->path_index = 0; screen->path_index < 2; screen->path_index++) {
-        char label[64];
-        view.area.left = area.columns / 2 + (screen->path_index ? 1 : -view.area.columns);
-        PRINT(label, "%s: %zu", titles[screen->path_index],
-              screen->path_index ? game->board.best.route.length : game->now.steps);
-        if (screen->path_index && game->board.best.verdict != SOLVED)
-            PRINT(label, "%s: unknown", titles[screen->path_index]);
-        put_centred(ui, view.area.top - 1, view.area, label,
-                    LOOK(screen->path_index ? STYLE_HINT : STYLE_TRAIL));
-        overview_paint(&view, paint_overlay, screen);
-    }
+                 .maze = &screen->pane->board.game->board.maze,
+                 .floor = screen->floor,
+                 .scenery = screen->pane->board.scenery,
+                 .area = {area.top, area.left, area.rows - 1, area.columns},
+                 .wall_style = STYLE_FADED};
+    view.zoom = zoom_to_fit(&view);
+    /* In braille the routes would be lost among the walls, and an outline has as much detail. */
+    if (view.zoom.kind == ZOOM_BRAILLE) view.zoom.kind = ZOOM_OUTLINE;
+    view_centre(&view, view.maze->start);
+    view_paint(&view, fill_scene, screen);
+    paint_legend(screen, &view, area.top + MIN(view_size(&view).y - view.scroll.y, view.area.rows));
 }
 
 static const char *enter_action(const ResultScreen *screen) {
@@ -75,7 +81,7 @@ static void paint(Ui *ui, void *context) {
     ResultScreen *screen = context;
     const BoardPane *pane = screen->pane;
     const Rect window = ui_window(ui);
-    const int stars = game_stars(pane->board.game), tall = window.rows >= 20,
+    const int stars = game_stars(pane->board.game), tall = window.rows >= 30,
               top = MIN(1 + tall, window.rows - 1);
     char banner[64] = "Solved  ";
     for (int i = 0; i < 3; i++)
@@ -84,28 +90,23 @@ static void paint(Ui *ui, void *context) {
     if (screen->session->result.score.medal && screen->elapsed_ms == REVEAL_MS)
         PRINT_MORE(banner, "   " MEDAL " medal");
     if (top) paint_status(pane);
-    ShortCode name;
-    const char *code =
-        code_to_show(&pane->board.game->board, (tall ? CODE_ROWS : 1) * window.columns, &name);
-    Rect caption = {0, 0, 0, window.columns};
-    caption.rows =
-        clamp(put_paragraph(ui, caption, code, LOOK(STYLE_DIM)), 1, tall ? CODE_ROWS : 1);
-    caption.top = window.rows - 2 - caption.rows;
     const char *verdict = screen->session->result.stars_text;
-    const int below = top + 1 + put_sentence(ui, -1, verdict, LOOK(STYLE_PLAIN)) + tall;
-    const Rect area = {below, 0, caption.top - below, window.columns};
-    if (area.rows > 3) paint_routes(ui, screen, area);
+    const int below = top + 1 + put_sentence(ui, -1, verdict, LOOK(STYLE_PLAIN));
+    const Rect area = {below, 0, window.rows - 2 - below, window.columns};
+    if (area.rows > 3) paint_board(ui, screen, area);
     if (area.rows > 3) paint_fireworks(ui, area, (int)(screen->elapsed_ms * 1000 / REVEAL_MS));
     if (window.rows > 5) {
         put_sentence(ui, top + 1, verdict, LOOK(STYLE_PLAIN));
-        put_paragraph(ui, caption, code, LOOK(STYLE_DIM));
+
         put_message(ui,
                     *screen->share.text ? screen->share.text : screen->session->result.time_text,
                     LOOK(STYLE_PLAIN));
     }
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL, enter_action(screen)},
+        {FLOOR_KEY, NULL, pane->board.game->board.maze.floors > 1 ? "floor" : NULL},
         command_help(ui, COMMAND_RESTART, "race your ghost"),
+        copy_help(ui, *screen->share.text ? "copy result" : "copy code"),
         {'e', NULL, pane->screens->player->shared ? NULL : "export"},
         {KEY_CODE_ESCAPE, NULL,
          game_session_after_win(screen->session) == THEN_NOTHING ? NULL : "menu"},
@@ -143,8 +144,19 @@ static bool go_to_next(GameScreen *game) {
            play_command(&game->play, (Command){.kind = DO_NEXT});
 }
 
+static void handle_other_key(PlayScreen *play, ResultScreen *screen, Input input) {
+    Screens *screens = play->pane.screens;
+    const Board *board = &play->pane.board.game->board;
+    if (input.key == 'e' && !screens->player->shared) play_export(play);
+    else if (input.key == FLOOR_KEY || input.key == KEY_CODE_TAB)
+        screen->floor = cycle(screen->floor, 1, board->maze.floors);
+    else if (!is_copy_key(screens->ui, input)) return;
+    else if (*screen->share.text) copy_share_line(screens, screen->share.text);
+    else copy_code(screens, board->code);
+}
+
 /* True once the player has chosen what follows. */
-static bool handle_input(GameScreen *game, Input input) {
+static bool handle_input(GameScreen *game, ResultScreen *screen, Input input) {
     PlayScreen *play = &game->play;
     const Screens *screens = play->pane.screens;
     const int command = ui_command(screens->ui, &input);
@@ -153,9 +165,8 @@ static bool handle_input(GameScreen *game, Input input) {
     play->leaving =
         command == COMMAND_QUIT || ui_is_quitting(screens->ui) || input.key == KEY_CODE_ESCAPE;
     if (!play->leaving && !goes_on && command != COMMAND_RESTART) {
-        if (input.key == 'e' && !screens->player->shared &&
-            (command == NO_COMMAND || command > WAIT))
-            play_export(play);
+        /* A key that moves may still be held from the last step. */
+        if (command == NO_COMMAND || command > WAIT) handle_other_key(play, screen, input);
         return false;
     }
     ui_dismiss_notice(screens->ui);
@@ -175,7 +186,10 @@ void result_screen(GameScreen *game) {
     const BoardPane *pane = &game->play.pane;
     Ui *ui = pane->screens->ui;
     ResultScreen screen = {
-        .pane = pane, .session = game->session, .elapsed_ms = animates_locally(ui) ? 0 : REVEAL_MS};
+        .pane = pane,
+        .session = game->session,
+        .floor = maze_place(&pane->board.game->board.maze, pane->board.game->now.player).z,
+        .elapsed_ms = animates_locally(ui) ? 0 : REVEAL_MS};
     Error error;
     const bool has_stars = ui_capabilities(ui)->unicode && !ui_capabilities(ui)->console;
     screen.share = daily_share_line(game->session, has_stars ? "★" : "*");
@@ -193,7 +207,7 @@ void result_screen(GameScreen *game) {
         screen.elapsed_ms = input.kind == INPUT_TIMEOUT
                                 ? MIN(MAX(screen.elapsed_ms, ui_now(ui) - began), REVEAL_MS)
                                 : REVEAL_MS;
-    } while (!handle_input(game, input));
+    } while (!handle_input(game, &screen, input));
     route_free(&screen.paths[0]);
     route_free(&screen.paths[1]);
 }

@@ -1,13 +1,12 @@
 /* Which view a pane shows, where its player looks, and what is in motion. */
 #include "pane.h"
 
-enum { GLIDE_FRAME_MS = 16 };
+enum { GLIDE_FRAME_MS = 16, MIN_MOVE_INTERVAL_MS = 25, WIDE_COLUMNS = 120 };
 
 void pane_reset(BoardPane *pane) {
     pane->camera_placed = pane->corner_placed = pane->map_open = false;
     pane->heading = (Heading){0};
     pane->moved_at = 0;
-    pane->backdrop_key = random_bits();
 }
 
 bool pane_has_two_top_rows(const BoardPane *pane) {
@@ -34,8 +33,35 @@ void pane_toggle_view(BoardPane *pane) {
     pane->camera_placed = pane->corner_placed = pane->map_open = false;
 }
 
-void pane_animate_move(BoardPane *pane, bool moved) {
-    pane->moved_at = moved && ui_animates(pane->screens->ui) ? ui_now(pane->screens->ui) : 0;
+void pane_aim_camera(BoardPane *pane) {
+    Ui *ui = pane->screens->ui;
+    const Game *game = pane->board.game;
+    const View before = pane->view;
+    View *view = &pane->view;
+    *view = (View){.ui = ui,
+                   .maze = &game->board.maze,
+                   .explorer = game->board.foggy && !pane->unfogged ? game : NULL,
+                   .floor = maze_place(&game->board.maze, game->now.player).z,
+                   .scenery = pane->board.scenery,
+                   .area = pane_area(pane),
+                   .zoom = before.zoom,
+                   .scroll = before.scroll,
+                   .last_jump = before.last_jump,
+                   .closest_glyphs = ui_window(ui).columns < WIDE_COLUMNS ? ZOOM_NEAR : ZOOM_CLOSE};
+    if (!pane->zoom_chosen || !zoom_is_available(view)) view->zoom = zoom_for_play(view);
+    view->block_walls = view_wants_block_walls(view);
+    const bool same = pane->camera_placed && zoom_is_same(view->zoom, before.zoom) &&
+                      view->area.rows == before.area.rows &&
+                      view->area.columns == before.area.columns;
+    (same ? view_follow : view_centre)(view, game->now.player);
+    pane->camera_placed = true;
+}
+
+void pane_animate_moves(BoardPane *pane, uint32_t moves) {
+    const int64_t now = ui_now(pane->screens->ui);
+    pane->move_interval = pane->moved_at ? now - pane->moved_at : ANIMATION_DONE;
+    pane->moved_at = moves && ui_animates(pane->screens->ui) ? now : 0;
+    pane->moves = moves;
 }
 
 FacingState pane_facing(const BoardPane *pane) {
@@ -56,8 +82,18 @@ void pane_turn(BoardPane *pane, Direction facing, bool stepped) {
         (Heading){true, {facing, pane_facing(pane).facing, stepped, 0}, glides ? now : 0, now};
 }
 
-int64_t pane_elapsed(const BoardPane *pane) {
+static int64_t pane_elapsed(const BoardPane *pane) {
     return pane->moved_at ? ui_now(pane->screens->ui) - pane->moved_at : ANIMATION_DONE;
+}
+
+Moment pane_moment(const BoardPane *pane) {
+    const Ui *ui = pane->screens->ui;
+    Moment moment = {pane_elapsed(pane), best_zoom_kind(ui) == ZOOM_PICTURE && animates_locally(ui),
+                     pane->moves};
+    /* While a key is held, each step is speeded up to end as the next one begins. */
+    if (moment.smooth && pane->moved_at && pane->moves == 1 && pane->move_interval < STEP_MS)
+        moment.elapsed = moment.elapsed * STEP_MS / MAX(pane->move_interval, MIN_MOVE_INTERVAL_MS);
+    return moment;
 }
 
 bool pane_shows_first_person(const BoardPane *pane) {
@@ -72,10 +108,10 @@ MoveEffect pane_effect(const BoardPane *pane) {
 
 int64_t pane_next_frame(const BoardPane *pane) {
     const Game *game = pane->board.game;
-    Cell ignored;
+
     if (pane_shows_first_person(pane) && view3d_is_animating(game, pane_facing(pane)))
         return ui_now(pane->screens->ui) + GLIDE_FRAME_MS;
-    const bool slides = !pane_shows_first_person(pane) &&
-                        animated_positions(game, pane_elapsed(pane), &ignored, &ignored);
-    return slides || pane_effect(pane).style ? NEXT_FRAME : NEVER;
+    const bool moving = pane_shows_first_person(pane) ? pane_effect(pane).style != STYLE_NONE
+                                                      : game_is_animating(game, pane_moment(pane));
+    return moving ? NEXT_FRAME : NEVER;
 }

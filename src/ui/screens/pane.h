@@ -27,8 +27,10 @@ typedef struct {
     ScreenPos corner_scroll; /* of the map in first person */
     bool map_open, camera_placed, corner_placed, zoom_chosen;
     int64_t moved_at;      /* 0 if the last move is not animated */
+    int64_t move_interval; /* the time from the move before that */
+    uint32_t moves;        /* how many were made at once */
+    uint32_t steps_before; /* of the game, before the command that is being carried out */
     char message[160];     /* about the last key, if that needs saying */
-    uint64_t backdrop_key; /* change it if the walls change with no move */
 
     bool wants_second_row; /* under the status row, for its owner to paint */
     int panel_columns;     /* at the right, which the maze leaves free for its owner */
@@ -49,13 +51,15 @@ bool pane_is_first_person(const BoardPane *pane);
 bool pane_shows_first_person(const BoardPane *pane);
 /* Between the view from above and first person. */
 void pane_toggle_view(BoardPane *pane);
+/* Brings `view` up to date with the game and the window. */
+void pane_aim_camera(BoardPane *pane);
 FacingState pane_facing(const BoardPane *pane);
 /* Starts the animation of a turn to `facing`, and with `stepped` of the last move too. */
 void pane_turn(BoardPane *pane, Direction facing, bool stepped);
-/* Starts the animation of the last move, or with `moved` false stops it. */
-void pane_animate_move(BoardPane *pane, bool moved);
-/* The milliseconds since the last move, or ANIMATION_DONE. */
-int64_t pane_elapsed(const BoardPane *pane);
+/* Starts the animation of that many of the last moves, or with 0 stops it. */
+void pane_animate_moves(BoardPane *pane, uint32_t moves);
+/* How far that has got. */
+Moment pane_moment(const BoardPane *pane);
 MoveEffect pane_effect(const BoardPane *pane);
 /* The time to wake at while something is animated, and otherwise NEVER. */
 int64_t pane_next_frame(const BoardPane *pane);

@@ -60,6 +60,7 @@ bool pane_key_to_command(BoardPane *pane, Input input, int key_command, Command 
 void pane_before_move(BoardPane *pane) {
     pane->heading.state = pane_facing(pane);
     pane->heading.known = true;
+    pane->steps_before = pane->board.game->now.steps;
 }
 
 static void turn_with_move(BoardPane *pane, CommandKind kind, Events events) {
@@ -75,7 +76,11 @@ static void turn_with_move(BoardPane *pane, CommandKind kind, Events events) {
 }
 
 void pane_after_move(BoardPane *pane, CommandKind kind, Events events) {
-    pane_animate_move(pane, events & (EV_MOVED | EV_WAITED));
+    const uint32_t steps = pane->board.game->now.steps;
+    const uint32_t moves =
+        kind != DO_MOVE && steps > pane->steps_before ? steps - pane->steps_before : 1;
+    pane_animate_moves(pane, events & (EV_MOVED | EV_WAITED) ? moves : 0);
+    pane->steps_before = steps;
     if (pane_is_first_person(pane)) turn_with_move(pane, kind, events);
     else if (events & (EV_MOVED | EV_UNDONE)) pane->heading.known = false;
 }
@@ -87,8 +92,8 @@ static void zoom(BoardPane *pane, int change) {
         pane->corner_placed = pane->map_open = false;
         return;
     }
-    pane->view.zoom = (Zoom)clamp((int)pane->view.zoom + change, ZOOM_CLOSE,
-                                  (int)view_farthest_zoom(pane->screens->ui));
+    pane_aim_camera(pane);
+    pane->view.zoom = zoom_step(&pane->view, change);
     pane->zoom_chosen = true;
     pane->camera_placed = pane->map_open = false;
 }

@@ -1,8 +1,6 @@
 /* Painting a pane: its status row, and its maze from above or in first person. */
 #include "pane.h"
 
-enum { WIDE_COLUMNS = 120 };
-
 void paint_status(const BoardPane *pane) {
     const Game *game = pane->board.game;
     const Board *board = &game->board;
@@ -47,115 +45,89 @@ static Cell ghost_cell(const BoardPane *pane) {
                                               : NO_CELL;
 }
 
-/* What is painted over the walls. */
+/* What a pane's scene shows besides the game. */
 typedef struct {
     const BoardPane *pane;
     const Route *plan; /* NULL with hints off */
-    int64_t elapsed;   /* since the last move */
-    MoveEffect effect;
+    Moment moment;
 } Overlay;
 
-static void paint_overlay(const View *view, void *context) {
+/* Another racer never hides the hunter, and hides the player only for a spectator. */
+static void add_racers(Scene *scene, const BoardPane *pane) {
+    const Game *game = pane->board.game;
+    for (const RacerMark *racer = pane->racers; racer < pane->racers + pane->racer_count; racer++)
+        if (racer->cell != game->now.hunter && (racer->cell != game->now.player || pane->unfogged))
+            scene_add_racer(scene, &game->board.maze, racer->cell, racer->letter, racer->colour);
+}
+
+static void fill_scene(Scene *scene, const View *view, void *context) {
     const Overlay *overlay = context;
     const BoardPane *pane = overlay->pane;
     const Game *game = pane->board.game;
-    const Cell ghost = ghost_cell(pane);
-    paint_ground(view, game);
-    if (overlay->plan) paint_hint(view, game, overlay->plan);
-    if (view_knows(view, ghost)) view_badge(view, ghost, "☺", STYLE_GHOST);
-    paint_move_effect(view, overlay->effect);
-    paint_pieces(view, game, overlay->elapsed);
-    /* Another racer never hides the hunter, and hides the player only for a spectator. */
-    for (const RacerMark *racer = pane->racers; racer < pane->racers + pane->racer_count; racer++)
-        if (racer->cell != game->now.hunter && (racer->cell != game->now.player || pane->unfogged))
-            paint_racer_mark(view, *racer);
-    if (pane_is_first_person(pane) && game->now.outcome != CAUGHT)
-        paint_facing(view, game->now.player, pane_facing(pane).facing);
+    if (overlay->plan) scene_add_hint(scene, game, overlay->plan);
+    scene_add_ghost(scene, view->maze, ghost_cell(pane));
+    scene_add_game(scene, game, overlay->moment);
+    add_racers(scene, pane);
+    for (Actor *actor = scene->actors; actor < scene->actors + scene->actor_count; actor++) {
+        if (actor->kind != ACTOR_PLAYER || !pane_is_first_person(pane)) continue;
+        actor->facing = (uint8_t)pane_facing(pane).facing;
+        actor->shows_facing = game->now.outcome != CAUGHT;
+    }
     const Place place = maze_place(view->maze, game->now.player);
     const ScreenPos player = view_position(view, place);
     if (place.z == view->floor) set_cursor(view->ui, player.y, player.x);
 }
 
-/* A maze too large even for braille gets the part around the player, and an outline of the whole.
- */
+static void paint_outline_captions(const View *view, const Game *game) {
+    const int top = view->area.top - view->scroll.y, bottom = top + view_size(view).y;
+    uint32_t cells = 1;
+    char text[48];
+    for (uint32_t i = 0; i < game->now.steps; i++) cells += game->history[i].first_visit;
+    if (top > view->area.top)
+        put_centred(view->ui, top - 1, view->area,
+                    PRINT(text, "All %dx%d", view->maze->width, view->maze->height),
+                    LOOK(STYLE_DIM));
+    if (bottom < view->area.top + view->area.rows)
+        put_centred(view->ui, bottom, view->area,
+                    PRINT(text, "▒ %u cell%s walked", (unsigned)cells, plural(cells)),
+                    LOOK(STYLE_TRAIL));
+}
+
+/* A maze too large for the farthest zoom gets the part around the player, and an outline of the
+ * whole. */
 static void paint_map(View view, Overlay *overlay) {
     const Game *game = overlay->pane->board.game;
-    view.zoom = ZOOM_FAR;
-    if (overview_zoom(&view) != ZOOM_OUTLINE) {
-        overview_paint(&view, paint_overlay, overlay);
+    view.closest_glyphs = ZOOM_FAR;
+    if (overview_first_floor(&view).zoom.kind != ZOOM_OUTLINE) {
+        overview_paint(&view, fill_scene, overlay);
         return;
     }
     View whole = view;
     whole.area.columns /= 3;
     whole.area.left = view.area.columns -= whole.area.columns;
-    whole.zoom = ZOOM_OUTLINE;
-    view.zoom = view_farthest_zoom(view.ui);
+    whole.zoom = (Zoom){.kind = ZOOM_OUTLINE};
+    view.zoom = zoom_farthest(&view);
     view.area.columns--;
     view_centre(&view, game->now.player);
-    view_paint_walls(&view);
-    paint_overlay(&view, overlay);
+    view_paint(&view, fill_scene, overlay);
+    view_point_to_game(&view, game);
     view_centre(&whole, game->now.player);
-    paint_explored_map(&whole, game);
-    paint_overlay(&whole, overlay);
+    view_paint(&whole, fill_scene, overlay);
+    if (view_fits(&whole)) paint_outline_captions(&whole, game);
 }
 
-static void aim_camera(BoardPane *pane) {
-    Ui *ui = pane->screens->ui;
+static void paint_from_above(BoardPane *pane, const Route *plan) {
     const Game *game = pane->board.game;
-    const View before = pane->view;
-    View *view = &pane->view;
-    *view =
-        (View){.ui = ui,
-               .maze = &game->board.maze,
-               .explorer = game->board.foggy && !pane->unfogged ? game : NULL,
-               .floor = maze_place(&game->board.maze, game->now.player).z,
-               .zoom = pane->zoom_chosen ? MIN(before.zoom, view_farthest_zoom(ui)) : ZOOM_CLOSE,
-               .area = pane_area(pane),
-               .scroll = before.scroll,
-               .scenery = pane->board.scenery,
-               .last_jump = before.last_jump};
-    if (!pane->zoom_chosen && (ui_window(ui).columns < WIDE_COLUMNS || !view_fits(view)))
-        view->zoom = ZOOM_NEAR;
-
-    view->solid_walls = view_wants_solid_walls(view);
-    const bool same = pane->camera_placed && view->zoom == before.zoom &&
-                      view->area.rows == before.area.rows &&
-                      view->area.columns == before.area.columns;
-    (same ? view_follow : view_centre)(view, game->now.player);
-    pane->camera_placed = true;
-}
-
-/* The walls are kept from frame to frame, since in a race most frames show only that someone else
- * has moved. That does not work at the far zooms, where walls and trail share characters. */
-static void paint_cached_walls(const BoardPane *pane) {
     const View *view = &pane->view;
-    const Game *game = pane->board.game;
-    const int64_t facts[] = {view->floor,
-                             view->zoom,
-                             view->scroll.y,
-                             view->scroll.x,
-                             view->area.columns,
-                             (int64_t)(intptr_t)game,
-                             view->explorer || game->board.dynamic ? (int64_t)game->journal.count
-                                                                   : 0};
-    uint64_t key = pane->backdrop_key;
-    for (size_t i = 0; i < COUNT(facts); i++) key = scramble(key + (uint64_t)facts[i]);
-    if (view->zoom <= ZOOM_NEAR && restore_backdrop(view->ui, key)) return;
-    view_paint_walls(view);
-    save_backdrop(view->ui, key);
-}
-
-static void paint_from_above(BoardPane *pane, Overlay *overlay) {
-    const Game *game = pane->board.game;
-    aim_camera(pane);
+    Overlay overlay = {pane, plan, pane_moment(pane)};
+    pane_aim_camera(pane);
     if (pane->map_open) {
-        paint_map(pane->view, overlay);
+        paint_map(*view, &overlay);
         return;
     }
-    paint_cached_walls(pane);
-    paint_overlay(&pane->view, overlay);
-    keep_row_visible(pane->screens->ui,
-                     view_position(&pane->view, maze_place(pane->view.maze, game->now.player)).y);
+    view_paint(view, fill_scene, &overlay);
+    view_point_to_game(view, game);
+    keep_row_visible(view->ui, view_position(view, maze_place(view->maze, game->now.player)).y);
 }
 
 /* The map in first person shows only what has been seen, whether or not the game has fog. */
@@ -168,14 +140,15 @@ static void paint_corner_map(BoardPane *pane, Rect area) {
                  .maze = &game->board.maze,
                  .explorer = game,
                  .floor = maze_place(&game->board.maze, game->now.player).z,
-                 .zoom = ZOOM_NEAR,
+                 .scenery = best_zoom_kind(pane->screens->ui) <= ZOOM_SOLID ? pane->board.scenery
+                                                                            : NO_SCENERY,
                  .area = {area.top, 0, rows, MIN(2 * rows + 1, area.columns / 3)},
-                 .scroll = pane->corner_scroll,
-                 .inset = true};
+                 .scroll = pane->corner_scroll};
     if (pane->screens->view_choice.corner == CORNER_HIDDEN ||
         MIN(rows, view.area.columns / 2) < MIN_ROWS)
         return;
-    if (!view_fits(&view)) view.zoom = ZOOM_FAR;
+    view.zoom = zoom_usual(&view);
+    if (!view_fits(&view)) view.zoom = zoom_half(&view);
     view.area.rows = MIN(view.area.rows, view_size(&view).y);
     view.area.columns = MIN(view.area.columns, view_size(&view).x);
     view.area.left = area.columns - view.area.columns - 1;
@@ -184,18 +157,17 @@ static void paint_corner_map(BoardPane *pane, Rect area) {
     pane->corner_placed = true;
     put_blanks(view.ui,
                (Rect){area.top, view.area.left - 1, view.area.rows + 1, view.area.columns + 2});
-    view_paint_walls(&view);
-    paint_overlay(&view, &(Overlay){.pane = pane, .elapsed = ANIMATION_DONE});
+    view_paint(&view, fill_scene, &(Overlay){.pane = pane, .moment.elapsed = ANIMATION_DONE});
 }
 
-static void paint_first_person(BoardPane *pane, const Overlay *overlay) {
+static void paint_first_person(BoardPane *pane, const Route *plan) {
     const View3d view3d = {.ui = pane->screens->ui,
                            .game = pane->board.game,
                            .scenery = pane->board.scenery,
                            .area = pane_area(pane),
                            .facing_state = pane_facing(pane),
-                           .effect = overlay->effect,
-                           .plan = overlay->plan,
+                           .effect = pane_effect(pane),
+                           .plan = plan,
                            .ghost = ghost_cell(pane),
                            .racers = pane->racers,
                            .racer_count = pane->racer_count};
@@ -206,9 +178,9 @@ static void paint_first_person(BoardPane *pane, const Overlay *overlay) {
 }
 
 void pane_paint(BoardPane *pane, const Route *plan) {
-    Overlay overlay = {pane, plan, pane_elapsed(pane), pane_effect(pane)};
-    if (pane_shows_first_person(pane)) paint_first_person(pane, &overlay);
-    else paint_from_above(pane, &overlay);
+
+    if (pane_shows_first_person(pane)) paint_first_person(pane, plan);
+    else paint_from_above(pane, plan);
     if (ui_window(pane->screens->ui).rows > 2 || ui_window(pane->screens->ui).columns >= 8)
         paint_status(pane);
 }

@@ -11,7 +11,7 @@ bool play_command(PlayScreen *play, Command command) {
     pane->board = session_describe(session);
     if (session->change != SAME_ATTEMPT) pane_reset(pane);
     else if (moves) pane_after_move(pane, command.kind, session->events);
-    else pane_animate_move(pane, false);
+    else pane_animate_moves(pane, 0);
     if (play->mode->after_command) play->mode->after_command(play, ok ? NULL : &error);
     else if (ok) PRINT(pane->message, "%s", session->message.text);
     else ui_report_error(pane->screens->ui, &error);

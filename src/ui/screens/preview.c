@@ -12,9 +12,14 @@ enum {
     MAX_PREVIEW_CODE_LENGTH = 2000
 };
 
-static void paint_overlay(const View *view, void *context) {
+static void fill_with_ends(Scene *scene, const View *view, void *context) {
     (void)context;
-    if (view->maze->start != NO_CELL) paint_start_and_goals(view);
+    scene_add_ends(scene, view->maze);
+}
+
+void fill_with_game(Scene *scene, const View *view, void *game) {
+    (void)view;
+    scene_add_game(scene, game, (Moment){.elapsed = ANIMATION_DONE});
 }
 
 /* Shrinks the recipe until its maze fits the area. A silhouette keeps its proportions. */
@@ -46,15 +51,19 @@ static bool make_filled_shape(Recipe recipe, Maze *maze, Error *error) {
     return true;
 }
 
-void recipe_preview_paint(Ui *ui, Recipe recipe, Rect area) {
+void recipe_preview_paint(Ui *ui, Recipe recipe, Scenery scenery, Rect area) {
     Maze maze;
     Error ignored;
     recipe.floors = 1;
     shrink(&recipe, area);
     if (*recipe.text || recipe.mask ? make_filled_shape(recipe, &maze, &ignored)
                                     : generate(&recipe, NULL, &maze, &ignored))
-        overview_paint(&(View){.ui = ui, .maze = &maze, .zoom = ZOOM_NEAR, .area = area},
-                       paint_overlay, NULL);
+        overview_paint(&(View){.ui = ui,
+                               .maze = &maze,
+                               .scenery = scenery,
+                               .area = area,
+                               .closest_glyphs = ZOOM_NEAR},
+                       fill_with_ends, NULL);
     maze_free(&maze);
 }
 
@@ -105,7 +114,8 @@ Preview preview_make(const Level *level, Rect area) {
 
 void preview_paint(Ui *ui, const Preview *preview, Rect area) {
     const Game *game = preview->game;
-    if (recipe_is_shaped(&preview->shape)) recipe_preview_paint(ui, preview->shape, area);
+    if (recipe_is_shaped(&preview->shape))
+        recipe_preview_paint(ui, preview->shape, preview->scenery, area);
     if (!game) return;
     const Maze *maze = &game->board.maze;
     if (game->board.rules.strength[RULE_FIRST_PERSON]) {
@@ -124,11 +134,10 @@ void preview_paint(Ui *ui, const Preview *preview, Rect area) {
                  .floor = maze_place(maze, game->now.player).z,
                  .area = area,
                  .scenery = preview->scenery};
-    if (!view_fits(&view)) view.zoom = ZOOM_NEAR;
+    view.zoom = zoom_for_play(&view);
     view_centre(&view, game->now.player);
-    view_paint_walls(&view);
-    paint_ground(&view, game);
-    paint_pieces(&view, game, ANIMATION_DONE);
+    view_paint(&view, fill_with_game, preview->game);
+    view_point_to_game(&view, game);
 }
 
 Sentence level_summary(const Level *level, const Game *sample) {

@@ -14,12 +14,14 @@ Scenery level_scenery(const Level *level);
 /* Deals a game of the level that is small enough for the area. The caller frees the game. */
 Preview preview_make(const Level *level, Rect area);
 void preview_paint(Ui *ui, const Preview *preview, Rect area);
+/* A SceneFiller whose context is a Game at rest. */
+void fill_with_game(Scene *scene, const View *view, void *game);
 /* Describes a level's size and rules. `sample` is the game of its preview, or NULL. */
 Sentence level_summary(const Level *level, const Game *sample);
 /* Plays `steps` moves along the hinted route, so that a sample game has a trail. */
 void play_hinted_steps(Game *game, uint32_t steps);
 
 /* Generates and draws the recipe's maze, or a smaller one like it if that does not fit. */
-void recipe_preview_paint(Ui *ui, Recipe recipe, Rect area);
+void recipe_preview_paint(Ui *ui, Recipe recipe, Scenery scenery, Rect area);
 
 #endif

@@ -100,21 +100,21 @@ void paint_racing(Ui *ui, void *context) {
 }
 
 /* The pieces are shown as they were dealt, since each racer changes only their own copy. */
-static void paint_overlay(const View *view, void *context) {
+static void fill_overview(Scene *scene, const View *view, void *context) {
     const RaceScreen *screen = context;
-    const Board *board = &screen->play.pane.board.game->board;
-    for (int flat = true; flat >= false; flat--)
-        for (size_t i = 0; view->zoom <= ZOOM_FAR && i < board->pieces.count; i++)
-            if (piece_lies_flat(&board->pieces.list[i]) == flat &&
-                !piece_is(&board->pieces.list[i], PIECE_HUNTER))
-                paint_piece(view, &board->pieces, board->pieces.list[i], false);
-    if (view->zoom <= ZOOM_FAR) paint_visible_stairs(view);
-    for (size_t i = 0; i < board->maze.goal_count; i++)
-        view_badge(view, board->maze.goals[i], "★", STYLE_GOAL);
-    for (int i = 0; i < screen->play.pane.racer_count; i++)
-        paint_racer_mark(view, screen->play.pane.racers[i]);
+    const BoardPane *pane = &screen->play.pane;
+    const Maze *maze = view->maze;
+    if (view_detail(view) >= DETAIL_PIECES)
+        scene_add_pieces(scene, maze, &pane->board.game->board.pieces);
+    /* Each racer has a hunter of their own, so none is shown. */
+    scene->actor_count = 0;
+    for (size_t i = 0; i < maze->goal_count; i++)
+        scene_add_feature(scene, maze, maze->goals[i], FEATURE_GOAL);
+    for (const RacerMark *racer = pane->racers; racer < pane->racers + pane->racer_count; racer++)
+        scene_add_racer(scene, maze, racer->cell, racer->letter, racer->colour);
     if (screen->own_slot != NO_SLOT && !runner_has_finished(screen->race, screen->own_slot))
-        view_badge(view, race_screen_game(screen, screen->own_slot)->now.player, "@", STYLE_PLAYER);
+        scene_add_actor(scene, maze, race_screen_game(screen, screen->own_slot)->now.player,
+                        ACTOR_PLAYER);
 }
 
 /* Walls shift for each racer apart, so the overview shows this racer's. */
@@ -154,10 +154,10 @@ void paint_race_as_spectator(RaceScreen *screen, Footer footer) {
     else
         overview_paint(&(View){.ui = pane->screens->ui,
                                .maze = &pane->board.game->board.maze,
-                               .zoom = ZOOM_CLOSE,
+
                                .area = pane_area(pane),
                                .scenery = screen->race->record->scenery},
-                       paint_overlay, screen);
+                       fill_overview, screen);
     paint_spectator_heading(screen);
     paint_footer(screen, footer);
 }

@@ -28,11 +28,12 @@ int put_slot_mark(const RaceScreen *screen, int y, int x, int slot) {
 int standings_columns(const RaceScreen *screen) {
     Ui *ui = screen->play.pane.screens->ui;
     const Rect area = play_area(ui_window(ui));
-    const View view = {.ui = ui,
-                       .maze = &screen->play.pane.board.game->board.maze,
-                       .zoom = ZOOM_NEAR,
-                       .area = area,
-                       .scenery = screen->race->record->scenery};
+    View view = {.ui = ui,
+                 .maze = &screen->play.pane.board.game->board.maze,
+
+                 .area = area,
+                 .scenery = screen->race->record->scenery};
+    view.zoom = zoom_usual(&view);
     const int spare = area.columns - view_size(&view).x, count = screen->race->record->count;
     if (area.columns < MIN_MAZE_COLUMNS + MIN_PANEL_COLUMNS || area.rows <= count) return 0;
     /* To see all of the maze is worth more than the panel. */

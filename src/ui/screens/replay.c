@@ -80,13 +80,13 @@ static void show_depth(Replay *replay) {
     const BoardView depth = descent_board_view(&replay->descent->descent);
     replay->pane.board = depth;
     PRINT(replay->pane.board.title.text, "Replay · %s", depth.title.text);
-    replay->pane.backdrop_key++;
 }
 
 static bool seek(Replay *replay, size_t position, Error *error) {
     BoardPane *pane = &replay->pane;
     const size_t from = position_of(replay);
     const bool stepped = position == from + 1 && direction_at(replay, from) >= 0;
+    const uint32_t steps = pane->board.game->now.steps;
     const bool ok = replay->descent ? descent_replay_seek(replay->descent, position, error)
                                     : game_seek(pane->board.game, &replay->run, position,
                                                 &replay->checkpoint, error);
@@ -95,7 +95,11 @@ static bool seek(Replay *replay, size_t position, Error *error) {
     if (!ok || position == from) return ok;
     /* In a descent anything but a step may have led to another board. */
     if (replay->descent && !stepped) pane_reset(pane);
-    pane_animate_move(pane, stepped);
+    /* The moves of a run have one time, and so are played together. */
+    const bool ran = !replay->descent && position > from && direction_at(replay, from) >= 0 &&
+                     replay->run.actions[from].time == replay->time &&
+                     pane->board.game->now.steps == steps + (position - from);
+    pane_animate_moves(pane, ran ? (uint32_t)(position - from) : stepped);
     pane_turn(pane, default_facing(pane->board.game), stepped);
     return true;
 }

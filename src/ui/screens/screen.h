@@ -43,7 +43,7 @@ bool ask_yes_or_no(Ui *ui, Menu *menu, const char *no, const char *yes);
 Label stars_label(int stars);
 /* Of a time in Unix seconds; empty for 0. */
 Label date_label(int64_t seconds, bool with_hour);
-void paint_visible_stairs(const View *view);
+
 /* Returns the row under it. */
 int paint_logo(Ui *ui, int y);
 /* A Painter that puts the logo above a menu, where there is room. */

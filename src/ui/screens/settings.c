@@ -53,11 +53,6 @@ static void keys_screen(Screens *screens) {
     }
 }
 
-static void paint_overlay(const View *view, void *context) {
-    paint_ground(view, context);
-    paint_pieces(view, context, ANIMATION_DONE);
-}
-
 static void paint_backdrop(Ui *ui, void *context) {
     SettingsScreen *screen = context;
     const Rect window = ui_window(ui);
@@ -71,10 +66,10 @@ static void paint_backdrop(Ui *ui, void *context) {
     if (sample)
         overview_paint(&(View){.ui = ui,
                                .maze = &screen->sample->board.maze,
-                               .zoom = ZOOM_NEAR,
+                               .closest_glyphs = ZOOM_NEAR,
                                .area = {top - 2, left + columns + 2, 11, 34},
                                .scenery = SCENERY_HEDGE},
-                       paint_overlay, screen->sample);
+                       fill_with_game, screen->sample);
 }
 
 /* Returns NULL if memory runs out. The menu then shows no sample. */

@@ -1,4 +1,4 @@
-/* Small things that several screens show: menus, stars, stairs, the logo and dates. */
+/* Small things that several screens show: menus, stars, the logo and dates. */
 #include "screen.h"
 
 #include <stdio.h>
@@ -27,14 +27,6 @@ Label stars_label(int stars) {
     Label label = {""};
     for (int i = 0; i < 3; i++) PRINT_MORE(label.text, "%s", i < stars ? "★" : "·");
     return label;
-}
-
-void paint_visible_stairs(const View *view) {
-    if (view->maze->floors == 1) return;
-    const Rect cells = view_visible_cells(view);
-    for (int y = cells.top; y < cells.top + cells.rows; y++)
-        for (int x = cells.left; x < cells.left + cells.columns; x++)
-            paint_stairs(view, maze_cell(view->maze, x, y, view->floor));
 }
 
 int paint_logo(Ui *ui, int y) {

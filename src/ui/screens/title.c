@@ -16,10 +16,10 @@ typedef struct {
     const char *name; /* the player's name on a server, or NULL */
 } TitleScreen;
 
-static void paint_overlay(const View *view, void *context) {
+static void fill_scene(Scene *scene, const View *view, void *context) {
     const Route *route = context;
-    paint_path(view, NULL, route, route->length, STYLE_TRAIL);
-    paint_start_and_goals(view);
+    scene_add_path(scene, view->maze, NULL, route, route->length, PATH_ROUTE, COLOUR_TRAIL);
+    scene_add_ends(scene, view->maze);
 }
 
 static void paint_backdrop(Ui *ui, void *context) {
@@ -48,11 +48,11 @@ static void paint_backdrop(Ui *ui, void *context) {
                               MIN(count, window.rows - y - 1), MAX(columns, 1)};
     const View view = {.ui = ui,
                        .maze = &title->maze,
-                       .zoom = ZOOM_NEAR,
+                       .closest_glyphs = ZOOM_NEAR,
                        .area = {y, left + columns + 4, maze_rows, maze_columns + 1},
                        .scenery = SCENERY_HEDGE};
     if (!show_maze) return;
-    overview_paint(&view, paint_overlay, &title->solution.route);
+    overview_paint(&view, fill_scene, &title->solution.route);
     put_centred(ui, y + maze_rows, view.area, title->code.text, LOOK(STYLE_FADED));
 }
 

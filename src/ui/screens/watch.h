@@ -50,22 +50,6 @@ static inline double watch_speed(const Watch *watch) {
     return base_speed * (1 << (watch->speed_level + MAX_SPEED_LEVEL)) / (1 << MAX_SPEED_LEVEL);
 }
 
-typedef struct {
-    const char *glyph;
-    Style style;
-} MarkLook;
-extern const MarkLook MARK_LOOKS[MARKS];
-#define QUEUE_HEAD_STYLE STYLE_KEY
-
-static inline Look cost_look(const Ui *ui, Mark mark) {
-    const Style style = MARK_LOOKS[mark].style;
-    return mark > MARK_ACTIVE || theme_has_colour(ui) ? badge_look(ui, style) : LOOK(style);
-}
-
-static inline Look arrow_look(Mark mark) {
-    return mark ? LOOK_WITH(STYLE_ACCENT, BOLD) : LOOK(STYLE_DIM);
-}
-
 /* Draws into the bottom `caption_rows` rows of the window. */
 void watch_paint_caption(const Watch *watch, const Animation *animation, int caption_rows);
 /* A Painter whose context is a Watch. */

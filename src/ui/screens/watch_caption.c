@@ -2,8 +2,7 @@
  */
 #include "watch.h"
 
-const MarkLook MARK_LOOKS[MARKS] = {
-    {" ", STYLE_NONE}, {"·", STYLE_ACCENT}, {"•", STYLE_TRAIL}, {"○", STYLE_GEM}, {"×", STYLE_KEY}};
+#include <mazeplay/ui/view/renderers.h>
 
 typedef struct {
     const char *glyph, *meaning;
@@ -17,14 +16,14 @@ static LegendEntry filled_entry(const Ui *ui, const char *glyph, const char *mea
 
 static LegendEntry mark_entry(const Ui *ui, const Animation *animation, bool labelled, Mark mark,
                               const char *meaning) {
-    const MarkLook look = MARK_LOOKS[mark];
+    const Style style = scene_style(COLOUR_MARK + mark);
     if (labelled && animation_has_arrows(animation))
-        return (LegendEntry){"→", meaning, arrow_look(mark)};
+        return (LegendEntry){"→", meaning, algorithm_arrow_look(mark)};
     if (!mark) return (LegendEntry){NULL, meaning, LOOK(STYLE_DIM)};
     if (!animation->solver && mark == MARK_DONE)
-        return (LegendEntry){look.glyph, meaning, LOOK(look.style)};
+        return (LegendEntry){MARK_GLYPHS[mark], meaning, LOOK(style)};
     return labelled ? (LegendEntry){"7", meaning, cost_look(ui, mark)}
-                    : filled_entry(ui, look.glyph, meaning, look.style);
+                    : filled_entry(ui, MARK_GLYPHS[mark], meaning, style);
 }
 
 static int list_entries(const Watch *watch, const Animation *animation, bool race,
@@ -37,7 +36,8 @@ static int list_entries(const Watch *watch, const Animation *animation, bool rac
     entries[count++] = filled_entry(ui, "+", "now", STYLE_PLAYER);
     if (watch->by_distance) {
         entries[count++] = filled_entry(ui, colour ? " " : "0", "near the start", STYLE_RAMP);
-        entries[count++] = filled_entry(ui, colour ? " " : "9", "far from it", STYLES - 1);
+        entries[count++] =
+            filled_entry(ui, colour ? " " : "9", "far from it", STYLE_RAMP + RAMP_STYLES - 1);
     } else if (!animation->solver && animation->recipe.algorithm->traits & TRAIT_SETS)
         entries[count++] = filled_entry(ui, "a", "one set", STYLE_RAMP + 3);
     for (int mark = MARKS; !watch->by_distance && mark--;)
@@ -81,7 +81,8 @@ static bool paint_queue(Ui *ui, const Animation *animation, int y) {
         PRINT(text, " %u ", animation->labels[cells[shown]].cost);
         if (x + text_width(text) + 1 + text_width(place.text) > end) break;
         x = put_text(ui, y, x, end, text,
-                     badge_look(ui, shown ? MARK_LOOKS[MARK_FRONTIER].style : QUEUE_HEAD_STYLE));
+                     badge_look(ui, shown ? scene_style(COLOUR_MARK + MARK_FRONTIER)
+                                          : scene_style(COLOUR_QUEUE_HEAD)));
         x = put_text(ui, y, x + 1, end, place.text, LOOK(STYLE_DIM)) + 2;
     }
     if (shown < count)

@@ -1,6 +1,7 @@
 /* Converts between cells and screen positions, and scrolls the view. */
 #include "internal.h"
 
+#include <mazeplay/formats/draw.h>
 #include <mazeplay/ui/term/pixels.h>
 
 /* The camera jumps when the player is within MARGIN_CELLS of an edge. Beyond that margin a short
@@ -8,26 +9,66 @@
  * between the margins. */
 enum { MARGIN_CELLS = 2, JUMP_PERCENT = 20, FAR_PERCENT = 72 };
 
-Zoom view_farthest_zoom(const Ui *ui) {
-    return has_full_font(ui) ? ZOOM_BRAILLE : ZOOM_FAR;
+static bool has_pixels(const View *view) {
+    return view->zoom.kind <= ZOOM_SOLID;
 }
 
 bool view_has_lines(const View *view) {
-    return view->zoom <= ZOOM_NEAR && !view->maze->tiles && !view->solid_walls &&
-           scenery_walls(view->ui, view->scenery) != WALLS_BLOCKS;
+    return !has_pixels(view) && view->zoom.kind <= ZOOM_NEAR && !view->maze->tiles &&
+           !view->block_walls && scenery_walls(view->ui, view->scenery) != WALLS_BLOCKS;
 }
 
 static int lattice_length(const View *view, bool vertical) {
     return lattice_span(view->maze, vertical ? view->maze->height : view->maze->width);
 }
 
+/* One axis of a picture that is made of pixels. */
+typedef struct {
+    int unit;       /* the pixels of a character */
+    int characters; /* that the picture takes */
+    int offset;     /* of its first pixel, which centres it among those characters */
+} PixelAxis;
+
+static PixelAxis pixel_axis(const View *view, bool vertical) {
+    const Zoom zoom = view->zoom;
+    const CellSize size = character_size(view->ui, zoom.kind);
+    const int unit = vertical ? size.height : size.width;
+    const int front = vertical && zoom.kind == ZOOM_PICTURE
+                          ? screen_wall_height(zoom.pitch, view->maze->tiles)
+                          : 0;
+    const int pixels =
+        (vertical ? view->maze->height : view->maze->width) * zoom.pitch + zoom.wall + front;
+    const int characters = (pixels + unit - 1) / unit;
+    return (PixelAxis){unit, characters, (characters * unit - pixels) / 2};
+}
+
+SceneLayout view_layout(const View *view) {
+    const PixelAxis across = pixel_axis(view, false), down = pixel_axis(view, true);
+    return (SceneLayout){view->zoom.pitch, view->zoom.wall,
+                         across.offset - view->scroll.x * across.unit,
+                         down.offset - view->scroll.y * down.unit};
+}
+
+/* The character that holds the middle of a cell, or of the wall before it. */
+static int pixel_character(const View *view, int cell, bool wall, bool vertical) {
+    const PixelAxis axis = pixel_axis(view, vertical);
+    const Zoom zoom = view->zoom;
+    return (axis.offset + cell * zoom.pitch + (zoom.wall + (wall ? 0 : zoom.pitch)) / 2) /
+           axis.unit;
+}
+
 ViewScale view_scale(const View *view, bool vertical) {
     static const ViewScale scales[][2] = {
         {{1, 4}, {1, 2}}, {{1, 2}, {1, 1}}, {{1, 1}, {2, 1}}, {{2, 1}, {4, 1}}};
-    if (view->zoom < ZOOM_OUTLINE) return scales[view->zoom][vertical];
-    /* An outline fits inside its frame, and keeps about the maze's aspect ratio. */
+    if (has_pixels(view))
+        return (ViewScale){pixel_axis(view, vertical).unit * (view->maze->tiles ? 1 : 2),
+                           view->zoom.pitch};
+    if (view->zoom.kind < ZOOM_OUTLINE) return scales[view->zoom.kind - ZOOM_CLOSE][vertical];
+    /* An outline fits inside its frame, and keeps about the maze's aspect ratio. A cell gets at
+     * most half a character, so that a path has no gaps. */
     const int64_t across = lattice_length(view, false), down = lattice_length(view, true);
-    const int columns = MAX(1, view->area.columns - 2), rows = MAX(1, view->area.rows - 2);
+    const int columns = MAX(1, MIN(view->area.columns - 2, view->maze->width)),
+              rows = MAX(1, MIN(view->area.rows - 2, view->maze->height / 2));
     const int64_t wanted = vertical ? down * columns / (2 * across) : 2 * across * rows / down;
     return (ViewScale){(int)(vertical ? down : across),
                        (int)MAX(1, MIN(wanted, vertical ? rows : columns))};
@@ -37,13 +78,14 @@ ViewScale view_scale(const View *view, bool vertical) {
  * that a cell shares its character with the wall under it. An outline starts inside its frame. */
 static int character_of(const View *view, int dot, bool vertical) {
     const ViewScale scale = view_scale(view, vertical);
-    dot += vertical && view->zoom == ZOOM_FAR;
-    return (int)((int64_t)dot * scale.characters / scale.dots) + (view->zoom == ZOOM_OUTLINE);
+    dot += vertical && view->zoom.kind == ZOOM_FAR;
+    return (int)((int64_t)dot * scale.characters / scale.dots) + (view->zoom.kind == ZOOM_OUTLINE);
 }
 
 static int picture_length(const View *view, bool vertical) {
+    if (has_pixels(view)) return pixel_axis(view, vertical).characters;
     const ViewScale scale = view_scale(view, vertical);
-    if (view->zoom == ZOOM_OUTLINE) return scale.characters + 2;
+    if (view->zoom.kind == ZOOM_OUTLINE) return scale.characters + 2;
     return character_of(view, lattice_length(view, vertical) - 1, vertical) +
            (view_has_lines(view) ? 1 : scale.characters);
 }
@@ -62,16 +104,19 @@ bool view_fits(const View *view) {
     return size.y <= view->area.rows && size.x <= view->area.columns;
 }
 
-bool view_wants_solid_walls(const View *view) {
+bool view_wants_block_walls(const View *view) {
     View near = *view;
-    near.zoom = ZOOM_NEAR;
+    near.zoom = (Zoom){.kind = ZOOM_NEAR};
     const ScreenPos size = view_size(&near);
     return (size.y > 2 * view->area.rows || size.x > 2 * view->area.columns) && !view->explorer &&
            ui_has_pixels(view->ui) && !ui_settings(view->ui)->chosen[WALLS];
 }
 
 static ScreenPos picture_position(const View *view, Place place) {
-    const bool inset = view->zoom == ZOOM_CLOSE && !view_has_lines(view);
+    if (has_pixels(view))
+        return (ScreenPos){pixel_character(view, place.y, false, true),
+                           pixel_character(view, place.x, false, false)};
+    const bool inset = view->zoom.kind == ZOOM_CLOSE && !view_has_lines(view);
     return (ScreenPos){character_of(view, lattice_centre(view->maze, place.y), true),
                        character_of(view, lattice_centre(view->maze, place.x), false) + inset};
 }
@@ -155,13 +200,18 @@ void view_follow(View *view, Cell cell) {
 
 /* The cell at a character of the picture; it may lie outside the maze. */
 static int cell_along(const View *view, int character, bool vertical) {
+    if (has_pixels(view)) {
+        const PixelAxis axis = pixel_axis(view, vertical);
+        const int pixel = character * axis.unit + axis.unit / 2 - axis.offset - view->zoom.wall / 2;
+        return character < 0 ? -1 : MAX(pixel, 0) / view->zoom.pitch;
+    }
     const ViewScale scale = view_scale(view, vertical);
-    character -= view->zoom == ZOOM_OUTLINE;
+    character -= view->zoom.kind == ZOOM_OUTLINE;
     if (character < 0) return -1;
     const int64_t dot = (int64_t)character * scale.dots / scale.characters -
-                        (vertical && view->zoom == ZOOM_FAR && character);
+                        (vertical && view->zoom.kind == ZOOM_FAR && character);
     const int64_t before_first =
-        view->zoom <= ZOOM_NEAR && !view_has_lines(view) && !view->maze->tiles && dot;
+        view->zoom.kind <= ZOOM_NEAR && !view_has_lines(view) && !view->maze->tiles && dot;
     return (int)MIN(view->maze->tiles ? dot : (dot - before_first) / 2, MAX_SIDE);
 }
 
@@ -172,26 +222,19 @@ Cell view_cell_at(const View *view, int y, int x) {
     return found ? maze_cell(view->maze, place.x, place.y, place.z) : NO_CELL;
 }
 
-/* With lines a wall is one character thick, and the cells take the rest. */
-static void dot_span(const View *view, int dot, bool vertical, int *first, int *length) {
-    const int each = view_scale(view, vertical).characters;
-    const bool lines = view_has_lines(view);
-    *first = lines && dot % 2 ? (dot - 1) * each + 1 : dot * each;
-    *length = !lines ? each : dot % 2 ? 2 * each - 1 : 1;
-}
-
-Rect view_dot_rect(const View *view, int x, int y) {
-    Rect dot;
-    dot_span(view, y, true, &dot.top, &dot.rows);
-    dot_span(view, x, false, &dot.left, &dot.columns);
-    dot.top += view->area.top - view->scroll.y;
-    dot.left += view->area.left - view->scroll.x;
-    return dot;
+/* A wall may be thinner than a character, so it gets the whole character that holds its middle. */
+static int pixel_dot_along(const View *view, int character, bool vertical) {
+    const int cell = cell_along(view, character, vertical);
+    if (view->maze->tiles) return cell;
+    if (pixel_character(view, cell, false, vertical) == character) return 2 * cell + 1;
+    if (pixel_character(view, cell, true, vertical) == character) return 2 * cell;
+    return 2 * cell + 1 + (pixel_character(view, cell + 1, true, vertical) == character);
 }
 
 static int dot_along(const View *view, int character, bool vertical) {
-    const int each = view_scale(view, vertical).characters;
     if (character < 0) return -1;
+    if (has_pixels(view)) return pixel_dot_along(view, character, vertical);
+    const int each = view_scale(view, vertical).characters;
     return view_has_lines(view) ? character / (2 * each) * 2 + (character % (2 * each) > 0)
                                 : character / each;
 }
@@ -201,12 +244,12 @@ ScreenPos view_dot_at(const View *view, int y, int x) {
                        dot_along(view, x - view->area.left + view->scroll.x, false)};
 }
 
-Rect view_visible_cells(const View *view) {
-    const int top = MAX(0, cell_along(view, view->scroll.y, true) - 1),
-              left = MAX(0, cell_along(view, view->scroll.x, false) - 1);
-    return (Rect){
-        top, left,
-        MIN(view->maze->height, cell_along(view, view->scroll.y + view->area.rows, true) + 2) - top,
-        MIN(view->maze->width, cell_along(view, view->scroll.x + view->area.columns, false) + 2) -
-            left};
+SceneWindow view_window(const View *view) {
+    /* Many cells of a picture can share a character, and the front of a wall reaches down. */
+    const int border = has_pixels(view) ? 1 : 0;
+    const int top = cell_along(view, view->scroll.y - border, true) - 1,
+              left = cell_along(view, view->scroll.x - border, false) - 1;
+    return (SceneWindow){
+        left, top, cell_along(view, view->scroll.x + view->area.columns, false) + 2 - left,
+        cell_along(view, view->scroll.y + view->area.rows, true) + 2 - top, view->floor};
 }

@@ -4,50 +4,16 @@
 
 #include <math.h>
 
-enum { PHASE_MS = 70 };
-static const char *const SPARKS_BY_AGE[EFFECT_PHASES] = {"*", "*", "+", "+", "·"};
+const char *const SPARKS_BY_AGE[EFFECT_PHASES] = {"*", "*", "+", "+", "·"};
 
 MoveEffect move_effect_at(const Game *game, int64_t elapsed) {
-    if (!game->now.steps || game->displaced || elapsed >= (int64_t)EFFECT_PHASES * PHASE_MS)
-        return (MoveEffect){0};
-    const PastMove *past = &game->history[game->now.steps - 1];
-    const Pieces *pieces = &game->board.pieces;
-    const Piece *piece = pieces_at(pieces, game->now.player);
-    const unsigned shape = piece ? piece->kind->shape : SHAPES;
-    const bool taken = past->before.held != game->now.held;
-    Tint tint = {0};
-    if (game->now.outcome == CAUGHT) tint = (Tint){STYLE_DANGER, HUE_RED};
-    else if (shape == SHAPE_GEM && taken) tint = (Tint){STYLE_GEM, HUE_TEAL};
-    else if ((shape == SHAPE_KEY && taken) || (shape == SHAPE_DOOR && past->first_visit))
-        tint = KEY_TINTS[piece->id];
-    MoveEffect effect = {tint.style, tint.hue, (int)(elapsed / PHASE_MS), game->now.player,
-                         NO_CELL};
-    for (const Piece *door = pieces->list;
-         shape == SHAPE_KEY && door < pieces->list + pieces->count; door++)
-        if (door->kind->shape == SHAPE_DOOR && door->id == piece->id) effect.door = door->cell;
-    return effect;
-}
-
-/* Draws eight sparks, which fly apart and fade as the phase rises. */
-static void paint_burst(const View *view, Cell cell, MoveEffect effect) {
-    const Place place = maze_place(view->maze, cell);
-    const ScreenPos middle = view_position(view, place);
-    const int reach = 1 + effect.phase * (view->zoom <= ZOOM_NEAR ? 3 : 1) / 4;
-    const char *spark = effect.style == STYLE_DANGER ? "×" : SPARKS_BY_AGE[effect.phase];
-    for (int i = 0; place.z == view->floor && i < 9; i++) {
-        const int down = i / 3 - 1, across = i % 3 - 1, straight = !down || !across;
-        const int y = middle.y + down * (reach - (!straight && reach > 2)),
-                  x = middle.x + across * (2 + effect.phase + straight * reach);
-        if ((down || across) && rect_contains(view->area, y, x))
-            put_glyph(view->ui, y, x, first_character(spark), LOOK_WITH(effect.style, BOLD));
-    }
-}
-
-void paint_move_effect(const View *view, MoveEffect effect) {
-    if (!effect.style) return;
-    paint_burst(view, effect.cell, effect);
-    if (effect.door != NO_CELL && view_knows(view, effect.door))
-        paint_burst(view, effect.door, effect);
+    const Sparks sparks = game_sparks(game, (Moment){.elapsed = elapsed});
+    if (!sparks.colour) return (MoveEffect){0};
+    const Hue hue = sparks.colour == COLOUR_DANGER ? HUE_RED
+                    : sparks.colour == COLOUR_GEM  ? HUE_TEAL
+                                                   : KEY_TINTS[sparks.colour - COLOUR_KEY].hue;
+    return (MoveEffect){scene_style(sparks.colour), hue, spark_phase(sparks.age), sparks.cell,
+                        sparks.door};
 }
 
 void paint_fireworks(Ui *ui, Rect area, int thousandths) {

@@ -2,10 +2,10 @@
 #ifndef UI_VIEW_INTERNAL_H
 #define UI_VIEW_INTERNAL_H
 
+#include <mazeplay/ui/term/picture.h>
 #include <mazeplay/ui/view/common.h>
 #include <mazeplay/ui/view/pixel_art.h>
-
-enum { BRAILLE = 0x2800 };
+#include <mazeplay/ui/view/renderers.h>
 
 /* Whether rare glyphs such as braille can be drawn. The Linux console's font lacks them. */
 static inline bool has_full_font(const Ui *ui) {
@@ -15,16 +15,33 @@ static inline bool has_full_font(const Ui *ui) {
 /* Where the whole picture lies on the screen. It may reach beyond the area. */
 Rect view_picture(const View *view);
 
-static inline unsigned braille_bit(int x, int y) {
-    return y < 3 ? 1U << (y + 3 * x) : 0x40U << x;
+/* The cells that may be visible in the area, with a border of one. */
+SceneWindow view_window(const View *view);
+/* For ZOOM_PICTURE and ZOOM_SOLID. */
+SceneLayout view_layout(const View *view);
+
+/* The pixels in a character, for the same two. */
+static inline CellSize character_size(const Ui *ui, ZoomKind kind) {
+    return kind == ZOOM_PICTURE ? ui_cell_size(ui) : (CellSize){1, 2};
 }
 
-/* A character's two bytes at scratch_at are, in half blocks, the styles of its upper and its lower
- * half, which this draws. In braille they are its dots and their style. */
-void put_halves(const View *view, int y, int x, const uint8_t *halves);
+/* One character spans `dots` / `characters` dots. */
+typedef struct {
+    int dots, characters;
+} ViewScale;
+ViewScale view_scale(const View *view, bool vertical);
+/* Whether walls are drawn as box-drawing lines. */
+bool view_has_lines(const View *view);
+bool zoom_is_closer(Zoom zoom, Zoom other);
 
-/* For ZOOM_OUTLINE: whether a character, counted from the frame's corner, lies inside the maze. */
-bool view_outline_contains(const View *view, int y, int x);
+void paint_glyphs(const View *view, const Scene *scene);
+Look piece_look(PieceShape shape, int id);
+const char *racer_mark_text(char letter, char mark[4]);
+
+extern const char *const SPARKS_BY_AGE[EFFECT_PHASES];
+static inline int spark_phase(float age) {
+    return MIN((int)(age * EFFECT_PHASES), EFFECT_PHASES - 1);
+}
 
 enum { STARRY_SKY_LEVEL = 130 }; /* a sky that is darker than this has stars */
 

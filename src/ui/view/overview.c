@@ -1,5 +1,5 @@
 /* Draws every floor of a maze at once. */
-#include <mazeplay/ui/view.h>
+#include "internal.h"
 
 /* The area of one floor, with `across` floors in a row. If there are several, each has a label. */
 static Rect panel_of(const View *base, int across, int floor) {
@@ -10,26 +10,31 @@ static Rect panel_of(const View *base, int across, int floor) {
                   base->area.left + floor % across * columns, rows - label, columns - label};
 }
 
-/* Finds the nearest zoom at which all floors fit, and how many of them go in a row. */
+/* Finds the closest zoom at which all floors fit, and how many of them go in a row. */
 static Zoom arrange(const View *base, int *across) {
     View view = *base;
     const int floors = base->maze->floors;
-    for (; view.zoom <= view_farthest_zoom(base->ui); view.zoom++) {
-        for (*across = floors; *across; --*across) {
-            view.area = panel_of(base, *across, 0);
-            if (view_fits(&view)) return view.zoom;
-        }
-    }
+    Zoom best = {.kind = ZOOM_OUTLINE};
     for (*across = 1; *across * *across < floors;) ++*across;
-    return ZOOM_OUTLINE;
+    for (int count = floors; count; count--) {
+        view.area = panel_of(base, count, 0);
+        const Zoom zoom = zoom_to_fit(&view);
+        if (!zoom_is_closer(zoom, best)) continue;
+        best = zoom;
+        *across = count;
+    }
+    return best;
 }
 
-Zoom overview_zoom(const View *base) {
+View overview_first_floor(const View *base) {
+    View view = *base;
     int across;
-    return arrange(base, &across);
+    view.zoom = arrange(base, &across);
+    view.area = panel_of(base, across, 0);
+    return view;
 }
 
-void overview_paint(const View *base, FloorPainter *paint_floor, void *context) {
+void overview_paint(const View *base, SceneFiller *fill, void *context) {
     View view = *base;
     int across;
     view.zoom = arrange(base, &across);
@@ -38,10 +43,9 @@ void overview_paint(const View *base, FloorPainter *paint_floor, void *context) 
         view.area = panel_of(base, across, view.floor);
         if (view.area.rows < 1 || view.area.columns < 1) return;
         view_centre(&view, maze_cell(base->maze, 0, 0, 0));
+        view_paint(&view, fill, context);
         if (base->maze->floors > 1)
             put_centred(view.ui, view.area.top - view.scroll.y - 1, view.area,
                         PRINT(label, "Floor %d", view.floor + 1), LOOK(STYLE_DIM));
-        view_paint_walls(&view);
-        paint_floor(&view, context);
     }
 }

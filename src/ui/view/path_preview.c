@@ -13,10 +13,16 @@ typedef struct {
 } PathPreview;
 
 static View view_with_walls(Ui *ui, const Maze *maze, Rect area) {
-    View view = {
-        .ui = ui, .maze = maze, .zoom = ZOOM_NEAR, .area = area, .wall_style = STYLE_FADED};
-    view.zoom = overview_zoom(&view);
-    return view;
+    return (View){.ui = ui,
+                  .maze = maze,
+                  .area = area,
+                  .closest_glyphs = ZOOM_NEAR,
+                  .wall_style = STYLE_FADED};
+}
+
+static bool walls_fit(const View *view) {
+    const View floor = overview_first_floor(view);
+    return floor.zoom.kind <= ZOOM_FAR;
 }
 
 /* Floors stand side by side, a column apart. */
@@ -35,16 +41,27 @@ static ScreenPos bare_size(const Maze *maze, ScreenPos max_size) {
 
 ScreenPos path_preview_size(Ui *ui, const Maze *maze, ScreenPos max_size) {
     const View view = view_with_walls(ui, maze, (Rect){0, 0, max_size.y, max_size.x});
-    if (view.zoom <= ZOOM_FAR) return maze->floors > 1 ? max_size : view_size(&view);
+    const View floor = overview_first_floor(&view);
+    if (walls_fit(&view)) return maze->floors > 1 ? max_size : view_size(&floor);
     const ScreenPos size = bare_size(maze, max_size);
     return (ScreenPos){size.y + 2, size.x + 2};
 }
 
-static void paint_floor(const View *view, void *context) {
+/* A path's style is a racer's or the player's. */
+static SceneColour path_colour(Style style) {
+    for (int racer = 0; racer < RACER_COLOURS; racer++)
+        if (racer_style(racer) == style) return (SceneColour)(COLOUR_RACER + racer);
+    return COLOUR_PLAYER;
+}
+
+static void fill_floor(Scene *scene, const View *view, void *context) {
     const PathPreview *preview = context;
-    paint_path(view, &preview->game->board.pieces, preview->path, preview->path->length,
-               preview->style);
-    paint_start_and_goals(view);
+    const Pieces *pieces = &preview->game->board.pieces;
+    if (view->zoom.kind <= ZOOM_SOLID && view_detail(view) == DETAIL_LABELS)
+        scene_add_pieces(scene, view->maze, pieces);
+    scene_add_path(scene, view->maze, pieces, preview->path, preview->path->length, PATH_ROUTE,
+                   path_colour(preview->style));
+    scene_add_ends(scene, view->maze);
 }
 
 static ScreenPos position_in(Rect frame, const Maze *maze, Cell cell) {
@@ -106,10 +123,11 @@ static void paint_bare(Ui *ui, Rect frame, const PathPreview *preview) {
 
 void paint_path_preview(Ui *ui, Rect area, const Game *game, const Route *path, Style style) {
     const Maze *maze = &game->board.maze;
-    const View view = view_with_walls(ui, maze, area);
+    View view = view_with_walls(ui, maze, area);
+    view.scenery = scenery_for(NO_SCENERY, &game->board.rules, maze->floors);
     const ScreenPos size = bare_size(maze, (ScreenPos){area.rows, area.columns});
     PathPreview preview = {game, path, style};
-    if (view.zoom <= ZOOM_FAR) overview_paint(&view, paint_floor, &preview);
+    if (walls_fit(&view)) overview_paint(&view, fill_floor, &preview);
     else if (size.y > 1 && size.x > 1)
         paint_bare(ui,
                    (Rect){area.top + (area.rows - size.y) / 2,

@@ -1,3 +1,5 @@
+#include "internal.h"
+
 #include <mazeplay/ui/view/racers.h>
 
 /* None is close to the player's orange or the goal's gold, and the first four still differ on a
@@ -12,18 +14,11 @@ Style racer_style(int colour) {
 }
 
 /* The brackets tell a racer from a door or a hunter with the same letter. */
-static const char *mark_text(char letter, char mark[4]) {
+const char *racer_mark_text(char letter, char mark[4]) {
     return print_to(mark, 4, letter == '@' ? " %c " : "(%c)", letter);
-}
-
-void paint_racer_mark(const View *view, RacerMark racer) {
-    char mark[4];
-    if (view_sees(view, racer.cell))
-        view_wide_glyph(view, racer.cell, mark_text(racer.letter, mark),
-                        badge_look(view->ui, racer_style(racer.colour)));
 }
 
 int put_racer_mark(Ui *ui, int y, int x, char letter, Style style) {
     char mark[4];
-    return put_text(ui, y, x, 3, mark_text(letter, mark), badge_look(ui, style));
+    return put_text(ui, y, x, 3, racer_mark_text(letter, mark), badge_look(ui, style));
 }

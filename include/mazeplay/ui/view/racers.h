@@ -1,4 +1,4 @@
-/* Draws the other racers on a board, and the path that each of them took. */
+/* The colours and marks of racers, and the path that each of them took. */
 #ifndef MAZEPLAY_UI_VIEW_RACERS_H
 #define MAZEPLAY_UI_VIEW_RACERS_H
 
@@ -13,9 +13,7 @@ typedef struct {
 
 extern const Tint RACER_TINTS[RACER_COLOURS];
 Style racer_style(int colour);
-/* In fog the mark is drawn only while its cell is in sight. */
-void paint_racer_mark(const View *view, RacerMark racer);
-/* Draws the same mark in a list, three columns wide. Returns the column after it. */
+/* Draws a racer's mark in a list, three columns wide. Returns the column after it. */
 int put_racer_mark(Ui *ui, int y, int x, char letter, Style style);
 
 /* The size that a preview of a path in this maze needs, up to `max_size`. */
