@@ -7,7 +7,8 @@
  * A ray goes at most VIEW_RANGE cells, and only the cells that it enters are read. So the cost of a
  * frame depends on the window and not on the maze. Sprites are tested against the depth of each
  * pixel. A terminal with no colour or no half blocks gets a wireframe from the same rays and
- * sprites, with a character for each pixel. */
+ * sprites, with a character for each pixel. One that shows pictures gets textures at its own
+ * resolution. */
 #ifndef MAZEPLAY_UI_VIEW3D_H
 #define MAZEPLAY_UI_VIEW3D_H
 

@@ -13,6 +13,18 @@ static void load_piece(const Game *game, Cell cell, CellInfo *info) {
     info->id = (uint8_t)now.id;
 }
 
+static uint8_t posts_around(const Maze *maze, Cell cell) {
+    unsigned posts = 0;
+    for (unsigned corner = 0; corner < 4; corner++) {
+        const Direction across = corner & 1 ? EAST : WEST, down = corner & 2 ? SOUTH : NORTH;
+        const bool open = maze_is_open(maze, cell, across) && maze_is_open(maze, cell, down) &&
+                          maze_is_open(maze, cell + maze->step[across], down) &&
+                          maze_is_open(maze, cell + maze->step[down], across);
+        posts |= (unsigned)!open << corner;
+    }
+    return (uint8_t)posts;
+}
+
 const CellInfo *load_cell(Renderer *r, int x, int y) {
     CellInfo *info = &r->cells[y + VIEW_RANGE + 1][x + VIEW_RANGE + 1];
     if (info->loaded) return info;
@@ -22,11 +34,16 @@ const CellInfo *load_cell(Renderer *r, int x, int y) {
     const bool exit_open = board_exit_is_open(&game->board, &game->now);
     info->loaded = true;
     info->glows = exit_open && maze_is_goal(maze, cell);
+    info->stairs_up = maze_is_open(maze, cell, UP);
     info->stairs_down = maze_is_open(maze, cell, DOWN);
+    info->posts = posts_around(maze, cell);
     load_piece(game, cell, info);
     for (unsigned side = NORTH; side < UP; side++) {
         const Cell next = cell + maze->step[side];
-        if (!maze_is_open(maze, cell, side)) continue;
+        if (!maze_is_open(maze, cell, side)) {
+            info->walls |= side_bit(side);
+            continue;
+        }
         if (game_has_visited(game, cell) && game_has_visited(game, next))
             info->trail |= side_bit(side);
         if (info->glows || !exit_open || !maze_is_goal(maze, next)) continue;

@@ -3,13 +3,6 @@
 
 #include <math.h>
 
-/* Rotates a point of a cell so that y points in that direction, and x to its right. */
-static Vec2 to_local(Direction direction, Vec2 at) {
-    const ScreenPos ahead = FLAT_STEPS[direction];
-    return (Vec2){at.y * (float)ahead.x - at.x * (float)ahead.y,
-                  at.x * (float)ahead.x + at.y * (float)ahead.y};
-}
-
 static bool on_arrow(Direction direction, Vec2 at) {
     const Vec2 on = to_local(direction, at);
     return on.y < 0 ? on.y > -0.34F && fabsf(on.x) < 0.09F : fabsf(on.x) < 0.75F * (0.38F - on.y);

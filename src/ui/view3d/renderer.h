@@ -14,6 +14,8 @@
 #define EYE_HEIGHT 0.42F
 #define HALF_CORRIDOR 0.4F /* the rest of a cell is wall */
 #define QUARTER_TURN 1.57079633F
+#define LANDMARK_SIZE 0.34F
+#define LANDMARK_TOP 0.6F
 
 /* Nothing beyond VIEW_RANGE is read, which is why a frame costs the same in any maze. */
 enum { VIEW_RANGE = 24, CELLS_ACROSS = 2 * VIEW_RANGE + 3, MAX_SEE_THROUGH = 4, MAX_LABELS = 24 };
@@ -42,7 +44,9 @@ typedef struct {
     uint8_t shape, id; /* of its piece, unless that is a hunter */
     uint8_t trail;     /* the sides through which the trail leaves it */
     uint8_t arrow;     /* 1 + the direction of a hint's arrow, or 0 */
-    bool stairs_down;
+    uint8_t walls;     /* a bit for each side that has one */
+    uint8_t posts; /* a bit for each corner that has one: north-west, north-east, then the south */
+    bool stairs_up, stairs_down;
     bool glows; /* an open goal is here or next to it, at glow_x, glow_y */
     int8_t glow_x, glow_y;
 } CellInfo;
@@ -54,13 +58,17 @@ typedef struct {
     Style style;
 } SpriteLabel;
 
+typedef struct PictureState PictureState;
+
 typedef struct {
     const View3d *view;
     const Game *game;
     const SceneryLook *look;
     Raster raster;
-    bool wireframe;    /* each pixel is a character: `level` is the glyph, `hue` the style */
-    bool flat_shading; /* few colours: no textures, and the light changes in steps */
+    PictureState *picture; /* NULL unless the terminal shows pictures */
+    int zoom;              /* the picture has this many pixels across for each of the raster's */
+    bool wireframe;        /* each pixel is a character: `level` is the glyph, `hue` the style */
+    bool flat_shading;     /* few colours: no textures, and the light changes in steps */
     CameraPose pose;
     Place place; /* of the pose's cell */
     Vec2 eye, ahead, right;
@@ -114,6 +122,23 @@ bool is_same_face(const WallFace *a, const WallFace *b);
 static inline bool faces_eye(const Renderer *r, const WallFace *face) {
     const float squarely = face->direction % 2 ? r->ahead.x : r->ahead.y;
     return squarely * squarely >= 0.5F;
+}
+
+/* The offset along a face, rising from left to right on the screen. */
+static inline float rightward(const WallFace *face) {
+    return face->direction == NORTH || face->direction == EAST ? face->along : -face->along;
+}
+
+/* A bridge's deck runs from west to east. */
+static inline bool looks_along_deck(const Renderer *r) {
+    return r->ahead.x * r->ahead.x > 0.5F;
+}
+
+/* Rotates a point of a cell so that y points in that direction, and x to its right. */
+static inline Vec2 to_local(Direction direction, Vec2 at) {
+    const ScreenPos ahead = FLAT_STEPS[direction];
+    return (Vec2){at.y * (float)ahead.x - at.x * (float)ahead.y,
+                  at.x * (float)ahead.x + at.y * (float)ahead.y};
 }
 
 static inline Pixel *pixel_column(const Renderer *r, int column) {
@@ -172,6 +197,7 @@ extern const PixelArt KEY_ART, GEM_ART, STAR_ART, FLAG_ART, LADDER_ART, DOWN_ART
 enum { LANDMARKS = 8 };
 extern const PixelArt LANDMARK_ART[LANDMARKS];
 
+float light_on(const Renderer *r, const Ray *ray, const WallFace *face);
 /* The picture that hangs on a face of a wall, to help the player find the way. NULL if it has
  * none. */
 const PixelArt *landmark_on(const Renderer *r, const WallFace *face, Hue *hue);

@@ -1,5 +1,5 @@
 /* Draws pieces, goals and racers as sprites, which are flat pictures that face the eye. */
-#include "renderer.h"
+#include "picture.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -49,9 +49,11 @@ static Sprite variant(Sprite sprite, int id, Tint tint) {
     return sprite;
 }
 
+/* In a picture the sprites and doors carry their letters themselves. */
 static void add_label(Renderer *r, Vec2 at, float z, char glyph, Style style) {
     float column, depth;
-    if (!project(r, at, &column, &depth) || depth < MIN_SPRITE_DEPTH || depth > MAX_LABEL_DEPTH)
+    if (r->picture || !project(r, at, &column, &depth) || depth < MIN_SPRITE_DEPTH ||
+        depth > MAX_LABEL_DEPTH)
         return;
     const int x = (int)floorf(column), y = (int)floorf(row_of(r, z, depth));
     if (r->label_count == MAX_LABELS ||
@@ -126,10 +128,14 @@ static void draw_at(const Renderer *r, const Sprite *sprite, float column, float
         draw_eyes(r, sprite, rect, depth);
 }
 
-static void draw(const Renderer *r, Sprite sprite, Vec2 at) {
+/* `id` is as for a SpriteName. */
+static void draw(const Renderer *r, Sprite sprite, int id, Vec2 at) {
     float column, depth;
-    if (project(r, at, &column, &depth) && depth >= MIN_SPRITE_DEPTH)
-        draw_at(r, &sprite, column + sprite.aside * r->scale_x / depth, depth);
+    if (!project(r, at, &column, &depth) || depth < MIN_SPRITE_DEPTH) return;
+    column += sprite.aside * r->scale_x / depth;
+    if (r->picture)
+        picture_sprite(r, (SpriteName){sprite.art, id, sprite.letter}, column, depth, 0);
+    else draw_at(r, &sprite, column, depth);
 }
 
 /* Moves a point a little ahead, since a sprite in the middle of the eye's own cell would be out of
@@ -149,18 +155,20 @@ static void draw_piece(Renderer *r, const CellInfo *info, Vec2 at) {
     const int id = info->id;
     switch (info->shape) {
     case SHAPE_KEY:
-        draw(r, variant(KEY, id, KEY_TINTS[id]), at);
+        draw(r, variant(KEY, id, KEY_TINTS[id]), id, at);
         add_label(r, at, 0.5F, (char)('a' + id), KEY_TINTS[id].style);
         break;
     case SHAPE_DOOR: draw_door_label(r, info, at); break;
-    case SHAPE_GEM: draw(r, GEM, at); break;
-    case SHAPE_OIL: draw(r, FLASK, at); break;
-    case SHAPE_GOLD: draw(r, COINS, at); break;
+    case SHAPE_GEM: draw(r, GEM, 0, at); break;
+    case SHAPE_OIL: draw(r, FLASK, 0, at); break;
+    case SHAPE_GOLD: draw(r, COINS, 0, at); break;
     case SHAPE_PORTAL:
-        draw(r, variant(PORTAL, 0, PORTAL_TINTS[id]), at);
+        draw(r, variant(PORTAL, 0, PORTAL_TINTS[id]), id, at);
         add_label(r, at, 0.33F, (char)('1' + id), PORTAL_TINTS[id].style);
         break;
-    case SHAPE_LEVER: draw(r, r->game->now.flipped ? LEFT_LEVER : LEVER, at); break;
+    case SHAPE_LEVER:
+        draw(r, r->game->now.flipped ? LEFT_LEVER : LEVER, r->game->now.flipped, at);
+        break;
     default: break;
     }
 }
@@ -169,7 +177,7 @@ static void draw_piece(Renderer *r, const CellInfo *info, Vec2 at) {
 static void draw_racer(Renderer *r, RacerMark racer, Vec2 at) {
     const float lane = (racer.colour % 2 ? 1.0F : -1.0F) * (0.1F + 0.02F * (float)racer.colour);
     at = (Vec2){at.x + lane * r->right.x, at.y + lane * r->right.y};
-    draw(r, variant(RUNNER, racer.letter, RACER_TINTS[racer.colour]), at);
+    draw(r, variant(RUNNER, racer.letter, RACER_TINTS[racer.colour]), racer.colour, at);
     add_label(r, at, 0.56F, racer.letter, racer_style(racer.colour));
 }
 
@@ -178,15 +186,16 @@ static void draw_cell(Renderer *r, int x, int y) {
     const Game *game = r->game;
     const Cell cell = cell_from_eye(r, x, y);
     const Vec2 at = {(float)x, (float)y};
-    if (maze_is_open(&game->board.maze, cell, UP)) draw(r, LADDER, push_ahead(r, at));
-    if (info->stairs_down) draw(r, STAIRS_DOWN, push_ahead(r, at));
-    if (game->notes[cell] & NOTE_FLAG) draw(r, FLAG, push_ahead(r, at));
-    if (cell == board_next_shift(&game->board)) draw(r, SPARK, at);
-    if (cell == r->view->ghost) draw(r, GHOST, at);
+    if (info->stairs_up) draw(r, LADDER, 0, push_ahead(r, at));
+    if (info->stairs_down) draw(r, STAIRS_DOWN, 0, push_ahead(r, at));
+    if (game->notes[cell] & NOTE_FLAG) draw(r, FLAG, 0, push_ahead(r, at));
+    if (cell == board_next_shift(&game->board)) draw(r, SPARK, 0, at);
+    if (cell == r->view->ghost) draw(r, GHOST, 0, at);
     for (int i = 0; i < r->view->racer_count; i++)
         if (cell == r->view->racers[i].cell && game_sees(game, cell))
             draw_racer(r, r->view->racers[i], at);
-    if (maze_is_goal(&game->board.maze, cell)) draw(r, info->glows ? OPEN_GOAL : CLOSED_GOAL, at);
+    if (maze_is_goal(&game->board.maze, cell))
+        draw(r, info->glows ? OPEN_GOAL : CLOSED_GOAL, !info->glows, at);
     draw_piece(r, info, at);
 }
 
@@ -221,12 +230,15 @@ static void draw_hunter(const Renderer *r) {
         sprite.letter = 'm';
     }
     if (game->now.outcome != CAUGHT || r->pose.moving) {
-        draw(r, sprite, (Vec2){at.x + r->pose.hunter_offset.x, at.y + r->pose.hunter_offset.y});
+        draw(r, sprite, sprite.state == ASLEEP,
+             (Vec2){at.x + r->pose.hunter_offset.x, at.y + r->pose.hunter_offset.y});
         return;
     }
     /* Once the player is caught, the hunter fills the view, wherever it came from. */
+    const float middle = 0.5F * (float)r->raster.width, depth = 0.46F;
     sprite.lift = bull ? 0.07F : -0.1F;
-    draw_at(r, &sprite, 0.5F * (float)r->raster.width, 0.46F);
+    if (r->picture) picture_sprite(r, (SpriteName){.art = sprite.art}, middle, depth, sprite.lift);
+    else draw_at(r, &sprite, middle, depth);
 }
 
 void paint_sprites(Renderer *r) {

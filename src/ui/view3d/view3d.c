@@ -1,5 +1,5 @@
 /* Sets up the camera, and draws one frame in first person. */
-#include "renderer.h"
+#include "picture.h"
 
 #include <math.h>
 
@@ -22,6 +22,8 @@ static void set_up_camera(Renderer *r) {
     r->light_range = r->look->light_range * (r->game->board.rules.strength[RULE_FOG] ? 0.62F : 1);
     if (r->game->board.foggy && r->game->light)
         r->light_range *= 0.4F + 0.15F * (float)r->game->light;
+    load_hint_arrows(r);
+    load_cell(r, 0, 0);
 }
 
 /* Tints the edges of the picture in an effect's colour. The tint recedes as the phase rises. */
@@ -59,30 +61,54 @@ static void show(const Renderer *r) {
                       x == label->x ? (uint32_t)label->glyph : ' ', badge_look(ui, label->style));
 }
 
+/* The rays are cast twice. The first time only loads the cells in sight, which tell whether the
+ * frame needs to be drawn at all. */
+static void paint_in_picture(Renderer *r, const Picture *picture) {
+    Ray ray;
+    if (!open_picture_frame(r, picture)) return;
+    set_up_camera(r);
+    for (int column = 0; column < r->raster.width; column++) cast_ray(r, column, &ray);
+    if (picture_frame_has_changed(r) && prepare_textures(r)) {
+        for (int column = 0; column < r->raster.width; column++) {
+            cast_ray(r, column, &ray);
+            picture_column(r, &ray);
+        }
+        paint_sprites(r);
+    }
+    show_picture_frame(r, picture);
+}
+
+static void paint_in_text(Renderer *r) {
+    const View3d *view = r->view;
+    if (!raster_open(view->ui, view->area.columns, view->area.rows * (r->wireframe ? 1 : 2),
+                     &r->raster))
+        return;
+    set_up_camera(r);
+    Ray ray, before;
+    for (int column = 0; column < r->raster.width; column++, before = ray) {
+        cast_ray(r, column, &ray);
+        if (r->wireframe) wireframe_column(r, &ray, column ? &before : NULL);
+        else paint_column(r, &ray, column ? &before : NULL);
+        paint_see_through(r, &ray);
+    }
+    if (r->wireframe) wireframe_floor(r);
+    paint_sprites(r);
+    if (view->effect.style) tint_edges(r, view->effect);
+    show(r);
+}
+
 void view3d_paint(const View3d *view) {
     Ui *ui = view->ui;
+    Picture picture;
+    const bool in_picture = picture_open(ui, view->area, &picture);
     Renderer r = {.view = view,
                   .game = view->game,
                   .look = scenery_look(view->scenery),
-                  .wireframe = !ui_has_pixels(ui),
-                  .flat_shading =
-                      ui_has_pixels(ui) ? ui_wants_flat_colours(ui) : ui_capabilities(ui)->remote,
+                  .wireframe = !in_picture && !ui_has_pixels(ui),
+                  .flat_shading = !in_picture && ui_has_pixels(ui) ? ui_wants_flat_colours(ui)
+                                                                   : ui_capabilities(ui)->remote,
                   .pose = camera_pose(view->game, view->facing_state),
                   .seed = scramble_text(view->game->board.name.text)};
-    if (!raster_open(ui, view->area.columns, view->area.rows * (r.wireframe ? 1 : 2), &r.raster))
-        return;
-    set_up_camera(&r);
-    load_hint_arrows(&r);
-    load_cell(&r, 0, 0);
-    Ray ray, before;
-    for (int column = 0; column < r.raster.width; column++, before = ray) {
-        cast_ray(&r, column, &ray);
-        if (r.wireframe) wireframe_column(&r, &ray, column ? &before : NULL);
-        else paint_column(&r, &ray, column ? &before : NULL);
-        paint_see_through(&r, &ray);
-    }
-    if (r.wireframe) wireframe_floor(&r);
-    paint_sprites(&r);
-    if (view->effect.style) tint_edges(&r, view->effect);
-    show(&r);
+    if (in_picture) paint_in_picture(&r, &picture);
+    else paint_in_text(&r);
 }

@@ -4,10 +4,8 @@
 #include <math.h>
 
 enum { FACES_PER_LANDMARK = 4 };
-#define LANDMARK_SIZE 0.34F
-#define LANDMARK_TOP 0.6F
 
-static float light_on(const Renderer *r, const Ray *ray, const WallFace *face) {
+float light_on(const Renderer *r, const Ray *ray, const WallFace *face) {
     /* With no textures, only brightness tells a wall that faces the eye from a side wall. */
     const float turned_away = r->flat_shading       ? (faces_eye(r, face) ? 1.12F : 0.74F)
                               : face->direction % 2 ? 0.8F
@@ -28,11 +26,6 @@ const PixelArt *landmark_on(const Renderer *r, const WallFace *face, Hue *hue) {
     const size_t choice = (size_t)(bits >> 40) % COUNT(hues);
     *hue = hues[(choice + (hues[choice] == r->look->wall.hue)) % COUNT(hues)];
     return &LANDMARK_ART[(bits >> 20) % LANDMARKS];
-}
-
-/* The offset along a face, rising from left to right on the screen. */
-static float rightward(const WallFace *face) {
-    return face->direction == NORTH || face->direction == EAST ? face->along : -face->along;
 }
 
 static void paint_landmark(const Renderer *r, const Ray *ray, float light) {
