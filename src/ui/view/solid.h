@@ -22,6 +22,7 @@ typedef struct {
     XtermColour floor[2];          /* like a chessboard, so that cells can be counted */
     XtermColour ice[2];
     Pattern pattern;
+    uint16_t litter; /* a glyph that is scattered over large floors, or 0 */
 } Material;
 
 /* A material as it looks in a cell's light. For an unknown cell the floor is the fog. */
@@ -130,8 +131,9 @@ void draw_sprite(const Solid *solid, const Square *square, Sprite sprite);
  *   * # + -   the light, base, dark and deep tones of the sprite's colour
  *   k d g w   black, dark grey, grey and white
  *   b t s y   brown, tan, skin and yellow
- *   e         an eye, which can close
- *   ?         the base tone, with the sprite's letter on it */
+ *   e o       an eye that can close, and skin with a small eye on it
+ *   / <       dark grey, with a thin black line that rises or falls
+ *   ? !       the base tone and black, with the sprite's letter on them */
 enum { ART_ROWS = 13 };
 
 typedef struct {

@@ -7,31 +7,31 @@ enum { CUBE = 16, FIRST_GREY = 232, LAST_GREY = 255 };
 // clang-format off
 static const Material SCENERIES[SCENERY_COUNT] = {
 /*                         top  detail face floor       ice */
-    [NO_SCENERY]        = {67,  110, 24,  {235, 236}, {153, 117}, PATTERN_BRICKS},
-    [SCENERY_HEDGE]     = {28,  34,  22,  {187, 223}, {153, 117}, PATTERN_SPECKS},
-    [SCENERY_MARSH]     = {65,  108, 23,  {234, 235}, {153, 117}, PATTERN_SPECKS},
-    [SCENERY_CASTLE]    = {103, 146, 60,  {235, 236}, {153, 117}, PATTERN_BRICKS},
-    [SCENERY_CAVERN]    = {97,  140, 53,  {234, 235}, {153, 117}, PATTERN_SPECKS},
-    [SCENERY_BRICK]     = {131, 174, 52,  {235, 236}, {153, 117}, PATTERN_BRICKS},
-    [SCENERY_COPPER]    = {173, 216, 94,  {234, 235}, {153, 117}, PATTERN_STUDS},
-    [SCENERY_SANDSTONE] = {180, 223, 137, {236, 237}, {153, 117}, PATTERN_BRICKS},
-    [SCENERY_CELLAR]    = {138, 181, 95,  {234, 235}, {153, 117}, PATTERN_BRICKS},
-    [SCENERY_ICE]       = {26,  33,  18,  {236, 237}, {153, 195}, PATTERN_SPECKS},
-    [SCENERY_TIMBER]    = {101, 144, 58,  {234, 235}, {153, 117}, PATTERN_PLANKS},
-    [SCENERY_NIGHT]     = {62,  105, 18,  {233, 234}, {153, 117}, PATTERN_STUDS},
-    [SCENERY_IRON]      = {245, 250, 240, {234, 235}, {153, 117}, PATTERN_STUDS},
-    [SCENERY_RUIN]      = {108, 144, 65,  {235, 236}, {153, 117}, PATTERN_SPECKS},
-    [SCENERY_ARENA]     = {131, 167, 88,  {223, 222}, {153, 117}, PATTERN_PLANKS},
-    [SCENERY_MARBLE]    = {254, 251, 246, {236, 237}, {74,  38},  PATTERN_SPECKS}};
+    [NO_SCENERY]        = {67,  110, 24,  {235, 236}, {153, 117}, PATTERN_BRICKS, 0},
+    [SCENERY_HEDGE]     = {64,  70,  22,  {235, 236}, {153, 117}, PATTERN_SPECKS, u'ψ'},
+    [SCENERY_MARSH]     = {65,  108, 23,  {234, 235}, {153, 117}, PATTERN_SPECKS, u'≈'},
+    [SCENERY_CASTLE]    = {103, 146, 60,  {235, 236}, {153, 117}, PATTERN_BRICKS, 0},
+    [SCENERY_CAVERN]    = {97,  140, 53,  {234, 235}, {153, 117}, PATTERN_SPECKS, u'∴'},
+    [SCENERY_BRICK]     = {131, 174, 52,  {235, 236}, {153, 117}, PATTERN_BRICKS, 0},
+    [SCENERY_COPPER]    = {173, 216, 94,  {234, 235}, {153, 117}, PATTERN_STUDS,  u'°'},
+    [SCENERY_SANDSTONE] = {180, 223, 137, {235, 236}, {153, 117}, PATTERN_BRICKS, u'∴'},
+    [SCENERY_CELLAR]    = {144, 187, 101, {234, 235}, {153, 117}, PATTERN_BRICKS, u'·'},
+    [SCENERY_ICE]       = {26,  33,  18,  {236, 237}, {153, 117}, PATTERN_SPECKS, 0},
+    [SCENERY_TIMBER]    = {95,  138, 52,  {234, 235}, {153, 117}, PATTERN_PLANKS, 0},
+    [SCENERY_NIGHT]     = {62,  105, 18,  {234, 235}, {153, 117}, PATTERN_STUDS,  0},
+    [SCENERY_IRON]      = {245, 250, 240, {234, 235}, {153, 117}, PATTERN_STUDS,  u'°'},
+    [SCENERY_RUIN]      = {108, 144, 65,  {235, 236}, {153, 117}, PATTERN_SPECKS, u'ψ'},
+    [SCENERY_ARENA]     = {179, 222, 130, {235, 236}, {153, 117}, PATTERN_PLANKS, u'∴'},
+    [SCENERY_MARBLE]    = {254, 251, 246, {236, 237}, {74,  75},  PATTERN_SPECKS, 0}};
 
 static const Material THEMES[THEME_COUNT] = {
-    [THEME_CLASSIC]     = {67,  110, 24,  {235, 236}, {153, 117}, PATTERN_NONE},
-    [THEME_MIDNIGHT]    = {69,  111, 25,  {233, 234}, {153, 195}, PATTERN_STUDS},
-    [THEME_PAPER]       = {238, 240, 245, {231, 255}, {153, 195}, PATTERN_NONE},
-    [THEME_FOREST]      = {71,  114, 22,  {234, 235}, {153, 195}, PATTERN_SPECKS},
-    [THEME_AMBER]       = {172, 214, 94,  {233, 234}, {58,  94},  PATTERN_NONE},
-    [THEME_CONTRAST]    = {231, 231, 248, {16,  234}, {25,  26},  PATTERN_NONE},
-    [THEME_COLOURBLIND] = {250, 253, 243, {235, 236}, {24,  25},  PATTERN_NONE}};
+    [THEME_CLASSIC]     = {67,  110, 24,  {235, 236}, {153, 117}, PATTERN_NONE,   0},
+    [THEME_MIDNIGHT]    = {69,  111, 25,  {233, 234}, {153, 195}, PATTERN_STUDS,  0},
+    [THEME_PAPER]       = {238, 238, 245, {231, 255}, {153, 195}, PATTERN_NONE,   0},
+    [THEME_FOREST]      = {71,  114, 22,  {234, 235}, {153, 195}, PATTERN_SPECKS, u'ψ'},
+    [THEME_AMBER]       = {172, 214, 94,  {233, 234}, {223, 230}, PATTERN_NONE,   0},
+    [THEME_CONTRAST]    = {231, 231, 248, {16,  234}, {25,  26},  PATTERN_NONE,   0},
+    [THEME_COLOURBLIND] = {250, 253, 243, {235, 236}, {24,  25},  PATTERN_NONE,   0}};
 // clang-format on
 
 /* Red, green and blue, each from 0 to 5. */
@@ -85,33 +85,47 @@ Tones style_tones(const Solid *solid, Style style, XtermColour behind) {
     return tones_of(base);
 }
 
-/* Only the greys have enough steps for light that fades, so every floor in fog is grey. What is
- * remembered loses its colour, too. */
-static Material in_fog(Material material, int light, bool on_paper) {
+/* What is only remembered has lost its colour. What is unknown has no floor, and only the outer
+ * wall. */
+static Material out_of_sight(int theme, bool known) {
     // clang-format off
     static const Material
-        unknown[]    = {{240, 240, 237, {16,  16},  {16,  16},  PATTERN_NONE},
-                        {243, 243, 246, {249, 249}, {249, 249}, PATTERN_NONE}},
-        remembered[] = {{60,  60,  237, {234, 235}, {23,  24},  PATTERN_NONE},
-                        {243, 243, 248, {253, 254}, {152, 152}, PATTERN_NONE}};
+        usual    = {60,  60,  237, {234, 235}, {24,  25},  PATTERN_NONE, 0},
+        paper    = {245, 245, 248, {253, 254}, {152, 152}, PATTERN_NONE, 0},
+        amber    = {94,  94,  236, {233, 234}, {101, 101}, PATTERN_NONE, 0},
+        contrast = {246, 246, 241, {234, 235}, {18,  19},  PATTERN_NONE, 0};
     // clang-format on
-    if (light < LIGHT_FAINTEST) return (light ? remembered : unknown)[on_paper];
-    if (on_paper) return material;
-    const int step = (light - LIGHT_FAINTEST) * 4 / (LIGHT_FULL + 1 - LIGHT_FAINTEST);
-    material.floor[0] = (XtermColour)(236 + step);
-    material.floor[1] = (XtermColour)(237 + step);
-    if (step == 3 && luma(material.detail) > luma(material.top)) {
-        const XtermColour top = material.top;
-        material.top = material.detail;
-        material.detail = top;
-    }
+    Material material = theme == THEME_PAPER      ? paper
+                        : theme == THEME_AMBER    ? amber
+                        : theme == THEME_CONTRAST ? contrast
+                                                  : usual;
+    if (!known) material.floor[0] = material.floor[1] = theme == THEME_PAPER ? 250 : BLACK;
     return material;
 }
 
 Material material_in_light(const Ui *ui, const Scene *scene, int light) {
+    enum { DIMMEST_FLOOR = 236, STEPS = 4 };
     const int theme = ui_settings(ui)->chosen[THEME];
-    const Material material = theme == THEME_JOURNEY ? SCENERIES[scene->scenery] : THEMES[theme];
-    /* Light that fades would change with each step, all around the player. */
-    if (ui_capabilities(ui)->remote && light >= LIGHT_FAINTEST) light = 200;
-    return scene->foggy ? in_fog(material, light, theme == THEME_PAPER) : material;
+    Material material = theme == THEME_JOURNEY ? SCENERIES[scene->scenery] : THEMES[theme];
+    /* Tiles fill half of the board, and in a pale colour they would outshine the pieces. */
+    if (scene->tiles && theme == THEME_JOURNEY && luma(material.top) > 150) {
+        material.detail = material.top;
+        material.top = material.face;
+        material.face = tones_of(material.face).dark;
+    }
+    if (!scene->foggy) return material;
+    if (light < LIGHT_FAINTEST) return out_of_sight(theme, light);
+    if (theme == THEME_PAPER) return material;
+    /* Light that fades changes with each step, all around the player. That is too much to send to a
+     * remote terminal. */
+    if (ui_capabilities(ui)->remote) light = LIGHT_DIM;
+    const int step = (light - LIGHT_FAINTEST) * STEPS / (LIGHT_FULL + 1 - LIGHT_FAINTEST);
+    material.floor[0] = (XtermColour)(DIMMEST_FLOOR + step);
+    material.floor[1] = (XtermColour)(DIMMEST_FLOOR + step + 1);
+    if (light == LIGHT_FULL && luma(material.detail) > luma(material.top)) {
+        const Material unlit = material;
+        material.top = unlit.detail;
+        material.detail = unlit.top;
+    }
+    return material;
 }

@@ -45,6 +45,15 @@ static void draw_glints(const Solid *solid, const Square *square) {
         blocks_glyph(&solid->canvas, square->middle_x + 1, square->middle_y - 2, glyph, ink);
 }
 
+static void draw_litter(const Solid *solid, const Square *square) {
+    const PixelRect floor = square->floor;
+    const unsigned chance = noise(square->x, square->y);
+    if (floor.width < 7 || !square->material.litter || chance % 3) return;
+    blocks_glyph(&solid->canvas, floor.x + (chance / 3 % 2 ? 1 : floor.width - 2),
+                 square->middle_y + (chance / 6 % 2 ? 2 : -2), square->material.litter,
+                 square->material.face);
+}
+
 /* A cell's ground takes in the strips to its north and west, where walls may stand. */
 void draw_ground(const Solid *solid, const Square *square) {
     const SceneCell *cell = square->cell;
@@ -58,6 +67,7 @@ void draw_ground(const Solid *solid, const Square *square) {
     else if (solid->plain)
         blocks_glyph(&solid->canvas, square->middle_x, square->middle_y, u'·',
                      square->material.top);
+    else draw_litter(solid, square);
 }
 
 /* The tops of a cell's walls, each with the posts at its ends. Returns how many there are. */
@@ -78,7 +88,7 @@ static int wall_rects(const Solid *solid, const Square *square, PixelRect rects[
 
 static int face_height(const Solid *solid) {
     const int pitch = solid->layout.pitch;
-    if (solid->plain) return 0;
+
     return solid->scene->tiles ? (pitch + 2) / 5 : pitch < 6 ? 0 : pitch < 16 ? 1 : 2;
 }
 
@@ -123,24 +133,30 @@ static bool has_detail(Pattern pattern, int x, int y) {
 
 static void draw_wall_top(const Solid *solid, PixelRect top, const Material *material) {
     blocks_fill(&solid->canvas, top, material->top);
-    if (solid->plain || solid->layout.pitch - solid->layout.wall < 4) return;
+    if (solid->plain || solid->layout.pitch < (solid->scene->tiles ? 4 : 8)) return;
     for (int y = top.y; y < top.y + top.height; y++)
         for (int x = top.x; x < top.x + top.width; x++)
             if (has_detail(material->pattern, x - solid->layout.left, y - solid->layout.top))
                 put_pixel(solid, x, y, material->detail);
 }
 
+/* The smallest tile is one row high, and its face is a glyph. */
+static void draw_tile_face(const Solid *solid, const Square *square) {
+    const PixelRect tile = square->floor;
+    const int face = face_height(solid), bottom = tile.y + tile.height;
+    blocks_fill(&solid->canvas, (PixelRect){tile.x, bottom - face, tile.width, face},
+                square->material.face);
+    for (int x = 0; !face && x < tile.width; x++)
+        blocks_glyph(&solid->canvas, tile.x + x, tile.y, u'▂', square->material.face);
+}
+
 static void draw_walls(const Solid *solid, const Square *square) {
     PixelRect rects[FLAT_DIRECTIONS];
-    const PixelRect tile = square->floor;
-    const int face = face_height(solid);
     for (int i = wall_rects(solid, square, rects); i--;)
         draw_wall_top(solid, rects[i], &square->material);
-    if (solid->scene->tiles && square->cell->ground == GROUND_SOLID &&
+    if (solid->scene->tiles && !solid->plain && square->cell->ground == GROUND_SOLID &&
         scene_at(solid->scene, square->x, square->y + 1)->ground != GROUND_SOLID)
-        blocks_fill(&solid->canvas,
-                    (PixelRect){tile.x, tile.y + tile.height - face, tile.width, face},
-                    square->material.face);
+        draw_tile_face(solid, square);
 }
 
 /* A wall is drawn from both sides. The lit side comes last, so that it is the one that shows. */

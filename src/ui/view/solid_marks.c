@@ -2,6 +2,7 @@
  * Lines are box-drawing characters, because a line of pixels would look like a wall. */
 #include "solid.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const int STEP_X[] = {0, 1, 0, -1}, STEP_Y[] = {-1, 0, 1, 0};
@@ -106,32 +107,37 @@ static bool is_bare(const SceneCell *cell) {
            !(cell->features & (FEATURE_GOAL | FEATURE_UP | FEATURE_DOWN));
 }
 
-/* A triangle of pixels. */
-static void draw_arrowhead(const Solid *solid, const Square *square, Direction way,
-                           XtermColour colour) {
-    const int size = (square->floor.width + 3) / 4, dx = STEP_X[way], dy = STEP_Y[way];
-    for (int back = 0; back <= size; back++)
-        for (int across = -back; back < size && across <= back; across++) {
-            const int ahead = size / 2 - back;
+static void draw_chevron(const Solid *solid, const Square *square, Direction way,
+                         XtermColour colour) {
+    const int reach = square->floor.width < 7    ? 1
+                      : square->floor.width < 13 ? 2
+                                                 : 3,
+              dx = STEP_X[way], dy = STEP_Y[way];
+    for (int across = -reach; across <= reach; across++)
+        for (int back = 0; back < 2; back++) {
+            const int ahead = (reach + 1) / 2 - abs(across) - back;
             put_pixel(solid, square->middle_x + ahead * dx + across * dy,
                       square->middle_y + ahead * dy + across * dx, colour);
         }
 }
 
+/* An arrow never hides a piece. A hint's has a tint behind it where it is only a glyph. */
 static void draw_arrow(const Solid *solid, const Square *square) {
     static const uint16_t glyphs[] = u"↑→↓←•••";
     const SceneCell *cell = square->cell;
     const Direction way = (Direction)MIN(cell->arrow - 1, WAIT);
     const Tones tones = mark_tones(solid, square, cell->arrow_colour);
-    const XtermColour behind = blocks_pixel(&solid->canvas, square->middle_x, square->middle_y);
-    const XtermColour colour = cell->fill.colour   ? ink_on(behind)
-                               : is_bright(behind) ? tones.dark
-                                                   : tones.base;
-    if (!is_bare(cell) && !cell_has_piece(cell, SHAPE_BRIDGE) && !cell_has_piece(cell, SHAPE_CRACK))
-        return;
-    if (is_tiny(solid) || way >= UP)
-        blocks_glyph(&solid->canvas, square->middle_x, square->middle_y, glyphs[way], colour);
-    else draw_arrowhead(solid, square, way, colour);
+    const int x = square->middle_x, y = square->middle_y;
+    const bool on_deck = cell_has_piece(cell, SHAPE_BRIDGE) && (way == EAST || way == WEST);
+    if (!is_bare(cell) && !on_deck && !cell_has_piece(cell, SHAPE_CRACK)) return;
+    if (solid->scene->algorithm) {
+        blocks_glyph(&solid->canvas, x, y, glyphs[way],
+                     cell->fill.colour ? ink_on(blocks_pixel(&solid->canvas, x, y)) : tones.base);
+    } else if (is_tiny(solid) || way >= UP) {
+        const int width = MIN(square->floor.width, 3);
+        blocks_fill(&solid->canvas, (PixelRect){x - (width - 1) / 2, y & ~1, width, 2}, tones.deep);
+        blocks_glyph(&solid->canvas, x, y, glyphs[way], tones.light);
+    } else draw_chevron(solid, square, way, is_bright(square->ground) ? tones.dark : tones.base);
 }
 
 static void draw_label(const Solid *solid, const Square *square) {

@@ -5,11 +5,11 @@
 
 /* The deck reaches onto the floor at both ends, and its shadow falls on the way beneath. */
 static void draw_bridge(const Solid *solid, const Square *square) {
-    enum { PLANK = 130, PALE_PLANK = 172, RAIL = 223, JOINT = 52 };
+    enum { PLANK = 130, PALE_PLANK = 172, RAIL = 223 };
     const PixelRect floor = square->floor;
-    const int wall = solid->layout.wall, inset = floor.height >= 7;
+    const int wall = solid->layout.wall, inset = floor.height / 5;
     const PixelRect deck = {floor.x - wall, floor.y + inset, floor.width + 2 * wall,
-                            floor.height - inset};
+                            floor.height - inset - (floor.height > 5 ? inset : 0)};
     const int bottom = deck.y + deck.height;
     if (is_tiny(solid)) {
         blocks_fill(&solid->canvas, deck, PLANK);
@@ -24,8 +24,8 @@ static void draw_bridge(const Solid *solid, const Square *square) {
         blocks_fill(&solid->canvas, (PixelRect){deck.x, deck.y, deck.width, 1}, RAIL);
         blocks_fill(&solid->canvas, (PixelRect){deck.x, bottom - 1, deck.width, 1}, RAIL);
     }
-    if (wall && !(square->cell->walls & side_bit(SOUTH)))
-        blocks_fill(&solid->canvas, (PixelRect){floor.x, bottom, floor.width, wall}, BLACK);
+    if (bottom < floor.y + floor.height || (wall && !(square->cell->walls & side_bit(SOUTH))))
+        blocks_fill(&solid->canvas, (PixelRect){floor.x, bottom, floor.width, 1}, BLACK);
     draw_paths_over_bridge(solid, square);
 }
 
@@ -60,15 +60,15 @@ static Sprite feature_sprite(const SceneCell *cell) {
         SpriteId id;
         Style style;
         uint16_t letter;
-    } by_rank[] = {{FEATURE_GOAL | FEATURE_SHUT, SPRITE_SHUT_GOAL, STYLE_GOAL, 0},
-                   {FEATURE_GOAL, SPRITE_GOAL, STYLE_GOAL, 0},
+    } by_rank[] = {{FEATURE_GOAL | FEATURE_SHUT, SPRITE_SHUT_GOAL, STYLE_GOAL, u'☆'},
+                   {FEATURE_GOAL, SPRITE_GOAL, STYLE_GOAL, u'★'},
                    {FEATURE_SHIFT, SPRITE_SHIFT, STYLE_ACCENT, 0},
                    {FEATURE_FLAG, SPRITE_FLAG, STYLE_HINT, 0},
                    {FEATURE_UP | FEATURE_DOWN, SPRITE_UP_AND_DOWN, STYLE_KEY, u'↕'},
                    {FEATURE_UP, SPRITE_UP, STYLE_KEY, u'▲'},
                    {FEATURE_DOWN, SPRITE_DOWN, STYLE_KEY, u'▼'},
                    {FEATURE_HOOFPRINT, SPRITE_HOOFPRINT, STYLE_DANGER, 0},
-                   {FEATURE_START, SPRITE_START, STYLE_PLAYER, 0},
+                   {FEATURE_START, SPRITE_START, STYLE_PLAYER, 'S'},
                    {FEATURE_CHALK, SPRITE_CHALK, STYLE_PLAIN, 0}};
     for (size_t i = 0; i < COUNT(by_rank); i++)
         if ((cell->features & by_rank[i].features) == by_rank[i].features)
