@@ -8,7 +8,7 @@ enum {
     HAT_SHADE = 0xd8bc80,
     FUR = 0xa8402a,
     FUR_DARK = 0x64221a,
-    HIDE = 0x4a3438,
+    HIDE = 0x7c5240,
     HORN = 0xfff6dc,
     STEEL = 0xd4dce6,
     BRASS = 0xffcc33
@@ -92,8 +92,8 @@ const SpritePart MINOTAUR_AWAKE[] = {
 
 const SpritePart MINOTAUR_RESTING[] = {
     {3, 0xffb090, "=M5 -24 Q11 -19 17 -25"},
-    {10, SHADOW, "M-52 -22 L-38 -22 -52 -7 -38 -7"},
-    {5, WHITE, "M-52 -22 L-38 -22 -52 -7 -38 -7"},
+    {13, SHADOW, "M-54 -24 L-32 -24 -54 0 -32 0"},
+    {7, 0x9cdcff, "M-54 -24 L-32 -24 -54 0 -32 0"},
     {0}};
 
 const SpritePart BULL_LEG[] = {{OUTLINED, HIDE, "R-5 14 10 27 2"}, {FILLED, HORN, "R-5 37 10 4 0"}, {0}};
@@ -101,9 +101,9 @@ const SpritePart BULL_LEG[] = {{OUTLINED, HIDE, "R-5 14 10 27 2"}, {FILLED, HORN
 const SpritePart BULL[] = {
     {6, SHADOW, "M-42 -6 Q-54 -10 -50 -26"},
     {OUTLINED, HIDE, "M-44 0 Q-44 -14 -24 -14 Q-10 -14 0 -24 Q22 -32 28 -6 L24 24 Q-10 30 -40 22z"},
-    {5, 0x86686a, "M-36 -4 Q-30 -9 -20 -9 Q-8 -9 2 -18"},
+    {5, 0xb48868, "M-36 -4 Q-30 -9 -20 -9 Q-8 -9 2 -18"},
     {OUTLINED, HORN, "M14 -12 Q0 -16 2 -42 Q8 -24 20 -22z M38 -12 Q54 -16 52 -42 Q46 -24 32 -22z"},
-    {OUTLINED, 0x5e4446, "M12 -20 Q26 -28 42 -20 L43 -4 37 18 17 18 11 -4z"},
+    {OUTLINED, 0x54342c, "M12 -20 Q26 -28 42 -20 L43 -4 37 18 17 18 11 -4z"},
     {OUTLINED, 0xd8a090, "R16 8 22 15 7"},
     {FILLED, SHADOW, "O22 14 2 3 32 14 2 3"},
     {FILLED, 0xff3020, "M14 -12 L25 -4 15 -2z M40 -12 L29 -4 39 -2z"},

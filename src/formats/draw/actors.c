@@ -76,7 +76,8 @@ void draw_actor_at(const Actor *actor, SpritePlace place, bool has_torch) {
         draw_facing_arrow(actor, place);
         return;
     }
-    if (is_hunter) draw_foot_ring(place, scene_colour(COLOUR_DANGER, DRAW_SCREEN));
+    if (is_hunter && !actor->resting)
+        draw_foot_ring(place, scene_colour(COLOUR_DANGER, DRAW_SCREEN));
     else draw_ground_shadow(place, 26);
     switch ((ActorKind)actor->kind) {
     case ACTOR_PLAYER: draw_person(actor, place, has_torch); break;
@@ -101,8 +102,8 @@ void draw_actors(const Canvas *canvas, bool below) {
         SpritePlace place = place_in_cell(canvas, actor->x, actor->y);
         /* On the screen they are taller than a cell, and their heads are in front of the wall. */
         if (canvas->screen)
-            place = place_moved(place_scaled(place, actor->kind >= ACTOR_MINOTAUR ? 1.25 : 1.1), 0,
-                                actor->kind >= ACTOR_MINOTAUR ? -8 : -5);
+            place = place_moved(place_scaled(place, actor->kind == ACTOR_MINOTAUR ? 1.25 : 1.08), 0,
+                                actor->kind == ACTOR_MINOTAUR ? -8 : -4);
         draw_actor_at(actor, place, scene->foggy);
     }
 }

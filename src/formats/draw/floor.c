@@ -1,7 +1,7 @@
 /* Draws the floor of DRAW_SCREEN. It is chequered, so that cells can be counted in an open room. */
 #include "canvas.h"
 
-enum { FOG = 0x1a1e2c, MIN_PITCH_FOR_DETAIL = 14 };
+enum { FOG = 0x101422, MIN_PITCH_FOR_DETAIL = 14 };
 
 static bool is_floor(const Canvas *canvas, int x, int y) {
     return scene_at(canvas->scene, x, y)->ground == GROUND_FLOOR;

@@ -23,8 +23,8 @@ typedef struct {
 static Shade shade_of(int light) {
     return light == LIGHT_FULL       ? (Shade){FLAME, 22}
            : light >= LIGHT_DIM      ? (Shade){FLAME, 8}
-           : light >= LIGHT_FAINTEST ? (Shade){NIGHT, 20}
-           : light                   ? (Shade){NIGHT, 48}
+           : light >= LIGHT_FAINTEST ? (Shade){NIGHT, 16}
+           : light                   ? (Shade){NIGHT, 40}
                                      : (Shade){NIGHT, 66};
 }
 

@@ -28,13 +28,12 @@ const SpritePart ICE_GRIT[] = {
     {FILLED, 0x8a6a44, "O-22 -10 4 4 6 -18 4 4 24 2 4 4 -6 8 4 4 -24 26 4 4 12 28 4 4"},
     {0}};
 
-/* A sunken patch of floor, broken into slabs. */
+/* The tint is a paler shade of the floor. It has no outline, or it would look like a stone. */
 const SpritePart CRACK[] = {
-    {FILLED, 0x6a5038, "M-40 -26 L-20 -35 4 -31 26 -36 41 -24 38 2 42 26 24 39 -2 36 -24 40 -41 28 -37 2z"},
-    {FILLED, 0xd8b888, "M-36 -22 L-19 -30 4 -26 25 -31 37 -21 34 2 38 24 23 36 -2 33 -23 37 -37 26 -33 2z"},
-    {FILLED, 0xbc9868, "M-36 -22 L-19 -30 -10 -14 -17 0 -33 2z M12 8 L34 6 38 24 23 36 16 22z"},
-    {5, SHADOW, "M-19 -30 L-10 -14 -17 0 -4 10 -10 22 -2 34 M-10 -14 L10 -12 18 -22 36 -20 M-4 10 L12 8 16 22 23 35"},
-    {3, SHADOW, "M-17 0 L-33 2 M12 8 L20 -2 34 4 M10 -12 L20 -2 M-10 22 L-24 22 -30 31 M18 -22 L12 -28"},
+    {FILLED, TINT, "M-40 -26 L-20 -35 4 -31 26 -36 41 -24 38 2 42 26 24 39 -2 36 -24 40 -41 28 -37 2z"},
+    {FILLED, SHADOW, "M-36 -32 L-18 -18 -16 -7 -2 -6 6 2 18 2 22 16 38 34 17 20 13 10 1 11 -6 1 -22 -1 -23 -15z"},
+    {4, SHADOW, "M-2 -5 L6 -16 18 -17 24 -31 M-4 2 L-12 14 -8 23 -18 35 M20 4 L36 -3 M-20 -3 L-35 6"},
+    {2, SHADOW, "M18 -17 L32 -14 M-12 14 L-27 18 M6 -16 L0 -28 M-8 23 L5 30"},
     {0}};
 
 const SpritePart CRACK_PATCH[] = {
@@ -48,14 +47,22 @@ const SpritePart HOLE[] = {
     {FILLED, BLACK, "M-32 2 L-18 -8 2 -3 22 -9 33 2 38 26 20 38 -2 33 -22 39 -37 26z"},
     {0}};
 
-/* A humped deck from west to east, with the dark mouth of the way under it. */
+/* A humped deck from west to east, with the open arch of the way under it. */
 const SpritePart BRIDGE[] = {
-    {OUTLINED, STONE, "M-58 26 Q0 -6 58 26 L58 40 36 40 Q34 18 0 18 Q-34 18 -36 40 L-58 40z"},
-    {OUTLINED, WOOD, "M-62 -22 Q0 -52 62 -22 L62 26 Q0 -4 -62 26z"},
-    {3, WOOD_DARK, "=M7 -35 L7 9 M21 -33 L21 11 M35 -30 L35 14 M49 -25 L49 19"},
-    {12, SHADOW, "M-56 -29 Q0 -54 56 -29 M-56 20 Q0 -5 56 20"},
-    {7, RAIL, "M-56 -29 Q0 -54 56 -29 M-56 20 Q0 -5 56 20"},
-    {OUTLINED, RAIL, "=R51 -38 9 17 3 51 11 9 17 3"},
+    {OUTLINED, STONE, "M-52 18 Q0 -14 52 18 L52 38 38 38 Q36 10 0 10 Q-36 10 -38 38 L-52 38z"},
+    {OUTLINED, WOOD, "M-58 -17 Q0 -45 58 -17 L58 20 Q0 -8 -58 20z"},
+    {3, WOOD_DARK, "=M7 -29 L7 4 M21 -27 L21 6 M35 -24 L35 9 M48 -20 L48 14"},
+    {11, SHADOW, "M-50 -24 Q0 -46 50 -24 M-50 14 Q0 -8 50 14"},
+    {6, RAIL, "M-50 -24 Q0 -46 50 -24 M-50 14 Q0 -8 50 14"},
+    {OUTLINED, RAIL, "=R46 -32 8 15 3 46 6 8 15 3"},
+    {0}};
+
+/* The paved way that leads under it. */
+const SpritePart UNDERPASS[] = {
+    {FILLED, 0x5a5660, "R-23 -68 46 132 8"},
+    {FILLED, STONE, "R-20 -65 40 12 4 -20 -50 40 12 3 -20 34 40 12 3 -20 49 40 12 4"},
+    {FILLED, STONE_DARK, "R-20 -35 40 12 3 -20 19 40 12 3"},
+    {FILLED, 0x2c2834, "R-23 -20 46 36 0"},
     {0}};
 
 /* On paper a pencil has to follow both ways, so it is seen from straight above. */
@@ -112,10 +119,10 @@ const SpritePart LEVER_HANDLE[] = {
     {FILLED, 0xffc0b0, "O-4 -56 4 4"},
     {0}};
 
-/* The lamps on its pillars have the tint, which says whether it is open. */
+/* The tint says whether it is open. */
 const SpritePart GATE_PILLARS[] = {
-    {OUTLINED, STONE, "=R38 -30 13 74 1"},
-    {OUTLINED, TINT, "=O44 -38 10 10"},
+    {OUTLINED, TINT, "=R38 -30 12 74 1"},
+    {OUTLINED, TINT_LIGHT, "=O44 -37 9 9"},
     {0}};
 
 /* The half that hangs from the western pillar. Its hinge is in the middle of its square. */
@@ -153,11 +160,12 @@ const SpritePart GOAL[] = {
 /* The reader of pictures finds the goal by its red. */
 const SpritePart PAPER_GOAL[] = {{FILLED, TINT, STAR}, {0}};
 
+/* It shows the gems that open it. */
 const SpritePart PADLOCK[] = {
-    {13, SHADOW, "M-11 6 L-11 -4 Q-11 -16 0 -16 Q11 -16 11 -4 L11 6"},
-    {6, STEEL, "M-11 6 L-11 -4 Q-11 -16 0 -16 Q11 -16 11 -4 L11 6"},
-    {OUTLINED, 0x35dbe0, "R-18 2 36 27 4"},
-    {FILLED, SHADOW, "O0 12 4 4 R-2 12 4 11 0"},
+    {13, SHADOW, "M-12 6 L-12 -4 Q-12 -17 0 -17 Q12 -17 12 -4 L12 6"},
+    {6, STEEL, "M-12 6 L-12 -4 Q-12 -17 0 -17 Q12 -17 12 -4 L12 6"},
+    {OUTLINED, IRON, "R-21 2 42 33 4"},
+    {FILLED, 0x5ce4f0, "M-8 7 L8 7 14 15 0 31 -14 15z"},
     {0}};
 
 const SpritePart STAIRS_UP[] = {
@@ -168,12 +176,10 @@ const SpritePart STAIRS_UP[] = {
     {0}};
 
 const SpritePart STAIRS_DOWN[] = {
-    {OUTLINED, SHADOW, "R-42 -36 84 76 3"},
-    {FILLED, 0xe4e0dc, "M-42 -22 L-21 -22 -21 40 -42 40z"},
-    {FILLED, STONE, "M-21 -4 L0 -4 0 40 -21 40z"},
-    {FILLED, STONE_DARK, "M0 13 L21 13 21 40 0 40z"},
-    {FILLED, 0x504c58, "M21 28 L42 28 42 40 21 40z"},
-    {FILLED, YELLOW, "M21 6 L38 -15 27 -15 27 -30 15 -30 15 -15 4 -15z"},
+    {OUTLINED, STONE_DARK, "M-42 -36 L-21 -36 -21 -17 0 -17 0 2 21 2 21 21 42 21 42 40 -42 40z"},
+    {FILLED, STEEL, "R-42 -36 21 6 0 -21 -17 21 6 0 0 2 21 6 0 21 21 21 6 0"},
+    {FILLED, IRON, "M-42 -10 L14 40 -42 40z"},
+    {OUTLINED, 0x5cc8ff, "M26 -8 L43 -29 32 -29 32 -44 20 -44 20 -29 9 -29z"},
     {0}};
 
 const SpritePart FLAG[] = {
@@ -193,7 +199,7 @@ const SpritePart SHIFT[] = {
     {0}};
 
 const SpritePart HOOFPRINTS[] = {
-    {FILLED, 0xc82828, "O-19 -8 5 11 -8 -8 5 11 8 14 5 11 19 14 5 11"},
+    {8, 0xff6858, "M-26 -2 Q-32 -24 -16 -24 Q0 -24 -6 -2 M8 28 Q2 6 18 6 Q34 6 28 28"},
     {0}};
 
 /* This and the next point north. */

@@ -6,7 +6,7 @@
 
 /* These lie on the floor. Their square reaches to the middle of the cell's walls. */
 extern const SpritePart ICE_SHINE[], ICE_SPARKLE[], ICE_GRIT[], CRACK[], CRACK_PATCH[], HOLE[],
-    BRIDGE[], PAPER_BRIDGE[];
+    BRIDGE[], UNDERPASS[], PAPER_BRIDGE[];
 
 extern const SpritePart KEY[], DOOR_FRAME[], DOOR[], GEM[], PORTAL[], LEVER_BASE[], LEVER_HANDLE[],
     GATE_PILLARS[], GATE_LEAF[], OIL[], GOLD[];

@@ -2,8 +2,8 @@
 #include "canvas.h"
 #include "piece_sprites.h"
 
-enum { ICE = 0x8fd8f8, PAPER_ICE = 0xcdeefb, INK_ICE = 0xdddddd };
-enum { GATE_SHUT = 0xf0463a, GATE_OPEN = 0x4cd070, GOAL_OPEN = 0xffcc33, GOAL_SHUT = 0x9a9aa4 };
+enum { CRACKED = 0xd4b484, ICE = 0x8fd8f8, PAPER_ICE = 0xcdeefb, INK_ICE = 0xdddddd };
+enum { GATE_SHUT = 0xf0463a, GATE_OPEN = 0x4cd070, GOAL_OPEN = 0xffcc33, GOAL_SHUT = 0xd8c890 };
 
 SpritePlace place_in_cell(const Canvas *canvas, double x, double y) {
     const double inside = canvas->layout.pitch - canvas->layout.wall;
@@ -17,6 +17,7 @@ SpritePlace place_in_cell(const Canvas *canvas, double x, double y) {
 static SpritePlace place_on_floor(const Canvas *canvas, int x, int y) {
     SpritePlace place = place_in_cell(canvas, x, y);
     place.size = canvas->layout.pitch;
+    place.tint = canvas->screen ? mix(canvas->material->floor, CRACKED, 50) : CRACKED;
     return place;
 }
 
@@ -61,20 +62,6 @@ static void draw_shine(SpritePlace place, uint32_t bits) {
     if ((bits >> 10) % 3 == 0) sprite_draw(ICE_SPARKLE, place);
 }
 
-/* The way under a bridge gets darker towards the deck, as it would if it sloped down. */
-static void draw_underpass(const Canvas *canvas, int x, int y) {
-    enum { STEPS = 3 };
-    const Box inside = cell_box(canvas, x, y);
-    const int reach = canvas->layout.pitch / 4;
-    set_translucent(canvas->cr, SHADOW, 0.3);
-    for (int step = 0; step < STEPS; step++) {
-        const int beyond = reach - step * (reach + canvas->line) / (STEPS - 1);
-        add_box(canvas->cr,
-                (Box){inside.x, inside.y - beyond, inside.width, inside.height + 2 * beyond});
-        cairo.fill(canvas->cr);
-    }
-}
-
 void draw_flat_pieces(const Canvas *canvas) {
     draw_ice_sheet(canvas);
     FOR_EACH_IN(canvas->cells, x, y) {
@@ -85,7 +72,7 @@ void draw_flat_pieces(const Canvas *canvas) {
             draw_shine(place, noise_bits(x, y, 0));
         else draw_flat_piece(cell, place);
         if (!canvas->screen) continue;
-        if (cell_has_piece(cell, SHAPE_BRIDGE)) draw_underpass(canvas, x, y);
+        if (cell_has_piece(cell, SHAPE_BRIDGE)) sprite_draw(UNDERPASS, place);
     }
 }
 
@@ -192,7 +179,7 @@ static void draw_goal(const SceneCell *cell, SpritePlace place) {
     place.tint = shut ? GOAL_SHUT : GOAL_OPEN;
     if (place.style == DRAW_SCREEN) place.size = MAX(place.size, MIN_FIGURE_SIZE);
     else if (!shut) place.tint = place.style == DRAW_INK ? BLACK : PAPER_GOAL_RED;
-    if (!shut) draw_glow(place);
+    draw_glow(place);
     sprite_draw(place.style == DRAW_SCREEN ? GOAL : PAPER_GOAL, place);
     if (shut) sprite_draw(PADLOCK, place);
 }
@@ -222,8 +209,11 @@ void draw_standing_pieces(const Canvas *canvas) {
 
 void draw_cell_symbol(cairo_t *cr, const SceneCell *cell, DrawStyle style, double x, double y,
                       double size) {
-    const SpritePlace place = {
-        .cr = cr, .style = style, .middle = {x + size / 2, y + size / 2}, .size = 0.9 * size};
+    const SpritePlace place = {.cr = cr,
+                               .style = style,
+                               .middle = {x + size / 2, y + size / 2},
+                               .size = 0.9 * size,
+                               .tint = CRACKED};
     if (cell_has_piece(cell, SHAPE_ICE)) {
         cairo.rectangle(cr, x, y, size, size);
         fill_with(cr, ice_colour(style));
