@@ -2,8 +2,8 @@
 
 static ExitStatus convert_one(const Args *args, const ExportFormat *format,
                               const LoadedGame *loaded, const Output *output, Error *error) {
-    (void)args;
-    return exit_status(print_maze(output, format, loaded->document, error));
+
+    return exit_status(print_maze(args, output, format, loaded->document, error));
 }
 
 ExitStatus run_convert(const Args *args, Error *error) {

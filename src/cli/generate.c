@@ -1,6 +1,7 @@
 /* `mazeplay generate`: prints one or more mazes, and with --answers a solved copy of each. */
 #include "answers.h"
 #include "commands.h"
+#include "show_png.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -45,7 +46,7 @@ static bool print_one(GenerateJob *job, Error *error) {
         MazeDocument document = loaded.document;
         if (solution.verdict == SOLVED && (draws_route || slot == ANSWER_OUTPUT))
             document.route = &solution.route;
-        ok = print_maze(&job->outputs[slot], job->format, document, error);
+        ok = print_maze(job->args, &job->outputs[slot], job->format, document, error);
     }
     if (ok) remember_first_code(job, &loaded);
     draft->generated = true;
@@ -100,7 +101,8 @@ static bool print_file(GenerateJob *job, int number, int count, Error *error) {
 
 static bool print_all(GenerateJob *job, Error *error) {
     const char *path = job->args->values[OPT_OUTPUT];
-    const bool numbered = job->format->is_image && job->count > 1;
+    const bool numbered = job->format->is_image && job->count > 1 &&
+                          !(job->format == &FORMATS[FORMAT_PNG] && shows_pictures(job->args));
     struct stat info;
     if ((numbered || job->output_count > 1) &&
         (!path || strcmp(path, "-") == 0 || (stat(path, &info) == 0 && !S_ISREG(info.st_mode))))

@@ -1,6 +1,8 @@
 /* The extension of the -o file: which format it selects, and whether it suits the command. */
 #include "print.h"
 
+#include "show_png.h"
+
 #include <string.h>
 
 const char *extension_of(const char *path) {
@@ -55,7 +57,9 @@ bool check_output_name(const Args *args, Error *error) {
 bool choose_format(const Args *args, const ExportFormat **format, Error *error) {
     const char *name = args->values[OPT_FORMAT];
     const int id = name ? FIND_NAME("format", name, FORMATS, error)
-                        : (int)format_by_extension(output_extension(args));
+                   : args->values[OPT_GRAPHICS] && shows_pictures(args)
+                       ? FORMAT_PNG
+                       : (int)format_by_extension(output_extension(args));
     if (id >= 0) *format = &FORMATS[id];
     return id >= 0;
 }

@@ -1,5 +1,7 @@
 #include "print.h"
 
+#include "show_png.h"
+
 #include <unistd.h>
 
 enum { REPAINT_MS = 100 };
@@ -62,8 +64,22 @@ bool check_not_terminal(const Output *output, const char *what, Error *error) {
            fail(error, "%s is a picture, which a terminal cannot show; give -o FILE", what);
 }
 
-bool print_maze(const Output *output, const ExportFormat *format, MazeDocument document,
-                Error *error) {
+static bool write_png(FILE *out, const void *document, Error *error) {
+    const bool ok = maze_write(out, &FORMATS[FORMAT_PNG], document, error);
+    progress_clear();
+    return ok;
+}
+
+static bool show_maze(MazeDocument document, Error *error) {
+    enum { MAX_SHOWN_CELLS = 250000 };
+    document.observer = progress_for("Drawing");
+    return maze_cell_count(document.maze) <= MAX_SHOWN_CELLS ? show_png(write_png, &document, error)
+                                                             : fail(error, TOO_LARGE_TO_SHOW);
+}
+
+bool print_maze(const Args *args, const Output *output, const ExportFormat *format,
+                MazeDocument document, Error *error) {
+    if (format == &FORMATS[FORMAT_PNG] && shows_pictures(args)) return show_maze(document, error);
     if (format->is_image && !check_not_terminal(output, format->name, error)) return false;
     /* On a terminal the maze itself shows the progress as it is printed. */
     if (output->terminal) progress_clear();

@@ -13,13 +13,14 @@ void progress_clear(void);
 const char *extension_of(const char *path);
 /* Fails if the extension of -o names a kind of file that the command would not write. */
 bool check_output_name(const Args *args, Error *error);
-/* Chooses by --format, or else by the extension of -o, or else ascii. */
+/* Chooses by --format, or else by the extension of -o, or else ascii. With --graphics, a
+ * terminal that shows pictures gets png. */
 bool choose_format(const Args *args, const ExportFormat **format, Error *error);
 
 /* Refuses to send binary data to a terminal. `what` names the data in the error. */
 bool check_not_terminal(const Output *output, const char *what, Error *error);
-bool print_maze(const Output *output, const ExportFormat *format, MazeDocument document,
-                Error *error);
+bool print_maze(const Args *args, const Output *output, const ExportFormat *format,
+                MazeDocument document, Error *error);
 /* Prints one line on standard error. */
 void print_message(const char *message);
 /* Like print_message, but while notices are deferred, because a screen is open, the latest one is

@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "show_png.h"
 
 #include <mazeplay/formats/export/overlay.h>
 #include <mazeplay/formats/import/source_picture.h>
@@ -74,13 +75,25 @@ static bool wants_overlay(const Args *args, const ExportFormat *format, const Lo
             command_takes(args->command, OPT_OVERLAY));
 }
 
-static bool print_overlay(const Output *output, const LoadedGame *loaded,
+typedef struct {
+    SourcePicture *picture;
+    const MazeDocument *document;
+} OverlayJob;
+
+static bool write_overlay_png(FILE *out, const void *context, Error *error) {
+    const OverlayJob *job = context;
+    SourcePicture *picture = job->picture;
+    return image_load_rgb(&picture->file, MAX_RGB_PIXELS, error) &&
+           write_overlay(out, &picture->file.rgb, &picture->placement, job->document, error);
+}
+
+static bool print_overlay(const Args *args, const Output *output, const LoadedGame *loaded,
                           const MazeDocument *document, Error *error) {
-    SourcePicture *picture = loaded->picture;
-    if (!picture) return fail(error, "--overlay needs a maze in a picture, and no rules");
+    const OverlayJob job = {loaded->picture, document};
+    if (!job.picture) return fail(error, "--overlay needs a maze in a picture, and no rules");
+    if (shows_pictures(args)) return show_png(write_overlay_png, &job, error);
     return check_not_terminal(output, "png", error) &&
-           image_load_rgb(&picture->file, MAX_RGB_PIXELS, error) &&
-           write_overlay(output->stream, &picture->file.rgb, &picture->placement, document, error);
+           write_overlay_png(output->stream, &job, error);
 }
 
 static ExitStatus solve_one(const Args *args, const ExportFormat *format, const LoadedGame *loaded,
@@ -93,8 +106,8 @@ static ExitStatus solve_one(const Args *args, const ExportFormat *format, const 
     if (solution.verdict == SOLVED) document.route = &solution.route;
     progress_clear();
     if (ok && wants_overlay(args, format, loaded))
-        ok = print_overlay(output, loaded, &document, error);
-    else if (ok && format) ok = print_maze(output, format, document, error);
+        ok = print_overlay(args, output, loaded, &document, error);
+    else if (ok && format) ok = print_maze(args, output, format, document, error);
     else if (ok && loaded->picture && has_no_grid(&loaded->picture->placement))
         ok = print_json_in_pixels(output->stream, loaded, solver->name, &solution, error);
     else if (ok) print_json(output->stream, loaded, planned ? "planner" : solver->name, &solution);
@@ -111,6 +124,8 @@ ExitStatus run_solve(const Args *args, Error *error) {
     if (args->values[OPT_JSON] && args->values[OPT_FORMAT])
         return exit_status(fail(error, "choose one of --json and --format"));
     if (!args->values[OPT_JSON] && !choose_format(args, &format, error)) return EXIT_ERROR;
+    if (args->values[OPT_OVERLAY] && format && !args->values[OPT_FORMAT] && shows_pictures(args))
+        format = &FORMATS[FORMAT_PNG];
     if (args->values[OPT_OVERLAY] && format != &FORMATS[FORMAT_PNG])
         return exit_status(fail(error, "--overlay writes a PNG; give -o FILE.png, or -f png"));
     return for_each_game(args, format, true, solve_one, error);

@@ -12,6 +12,7 @@ _mazeplay() {
     --per-page) words='1 2 4 6' ;;
     --ends) words='corners far' ;;
     --view) words='first top' ;;
+    --graphics) words='auto text sixel kitty' ;;
     --rules) words=$("$program" list rules | cut -d' ' -f1) ;;
     list) words='algorithms solvers shapes formats rules levels themes' ;;
     *)

@@ -13,6 +13,7 @@ case $words[CURRENT-1] in
 --per-page) entries=(1 2 4 6) ;;
 --ends) entries=(corners far) ;;
 --view) entries=(first top) ;;
+--graphics) entries=(auto text sixel kitty) ;;
 --rules) list=rules ;;
 list) entries=(algorithms solvers shapes formats rules levels themes) ;;
 esac

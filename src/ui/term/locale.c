@@ -1,4 +1,4 @@
-/* What the environment says of the characters that the terminal can show. */
+/* What the environment says of the terminal, and of the characters that it can show. */
 #include "terminal.h"
 
 #include <langinfo.h>
@@ -29,4 +29,8 @@ bool locale_is_utf8(void) {
 bool terminal_is_console(void) {
     const char *name = getenv("TERM");
     return name && has_prefix(name, "linux");
+}
+
+bool terminal_is_remote(void) {
+    return getenv("SSH_CONNECTION") || getenv("SSH_TTY");
 }

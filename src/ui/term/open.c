@@ -17,7 +17,7 @@ Ui *ui_open(const UiOptions *options, Error *error) {
     Ui *ui = allocate(1, sizeof *ui, error);
     if (!ui) return NULL;
     ui->options = *options;
-    ui->caps.remote = options->hosted || getenv("SSH_CONNECTION") || getenv("SSH_TTY");
+    ui->caps.remote = options->hosted || terminal_is_remote();
     if (terminal_open(&ui->caps, options->hosted, error)) {
         if (surface_resize(&ui->surface, terminal_size(), error) &&
             (ui->loop.keyboard = keyboard_new(ui->caps.remote, error))) {

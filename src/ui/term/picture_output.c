@@ -4,8 +4,6 @@
 
 /* A sixel that reached the screen can be wiped only with the text. */
 #define ERASE_SCREEN "\033[2J"
-#define SAVE_CURSOR "\0337"
-#define RESTORE_CURSOR "\0338"
 
 /* Returns how many bytes there were. */
 static size_t flush(Pictures *pictures) {

@@ -3,9 +3,6 @@
  * lines are drawn or whether there are pictures. */
 #include "ui.h"
 
-/* A reply that has not come by then is not expected any more. */
-enum { LOCAL_PATIENCE_MS = 1000, REMOTE_PATIENCE_MS = 2000 };
-
 static void begin_waiting(Ui *ui) {
     ui->probe.awaited = true;
     ui->probe.report = count_cursor_request(ui);
@@ -14,7 +11,7 @@ static void begin_waiting(Ui *ui) {
 }
 
 int64_t probe_deadline(const Ui *ui) {
-    return ui->probe.sent_at + (ui->caps.remote ? REMOTE_PATIENCE_MS : LOCAL_PATIENCE_MS);
+    return ui->probe.sent_at + reply_patience_ms(ui->caps.remote);
 }
 
 void probe_send(Ui *ui) {

@@ -14,6 +14,11 @@
 /* Every terminal answers this, so it goes after the questions that few do. */
 #define ASK_ATTRIBUTES "\033[c"
 
+/* A reply that has not come in this time is not expected any more. */
+static inline int reply_patience_ms(bool remote) {
+    return remote ? 2000 : 1000;
+}
+
 /* A number is 0 until it has been reported. */
 typedef struct {
     unsigned count; /* of the replies of all kinds */

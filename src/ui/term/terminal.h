@@ -15,6 +15,7 @@ const char *signal_exit_message(int number, bool hosted);
 /* Switches to a UTF-8 locale if any is installed, whatever the environment says, so that a
  * setting can turn Unicode on. */
 bool locale_enter_utf8(void);
+bool terminal_is_remote(void);
 /* The name of the terminfo entry to use. NULL if there is none that can move the cursor. */
 const char *terminfo_choose(Error *error);
 /* These two need curses to have started. A missing string is returned as empty. */
