@@ -48,14 +48,9 @@ void pictures_configure(Ui *ui) {
     pictures->cell = canvas_cell_size(ui, protocol.cell, cells);
     if (same) return;
     if (pictures->canvas.cells) terminal_redraw();
-    pictures_drop_canvas(ui);
+    canvas_free(&pictures->canvas);
     pictures->protocol = protocol;
     pictures->background = background;
-}
-
-void pictures_drop_canvas(Ui *ui) {
-    canvas_free(&ui->pictures.canvas);
-    cell_buffer_free(&ui->surface.backdrop);
 }
 
 void pictures_free(Pictures *pictures) {

@@ -24,7 +24,6 @@ void ui_apply_settings(Ui *ui) {
     ui->caps.unicode = ui->caps.utf8_possible &&
                        (wanted == CHARACTERS_AUTO ? ui->caps.utf8 : wanted == CHARACTERS_UNICODE);
     terminal_set_mouse(ui->options.settings->chosen[MOUSE] == SWITCH_ON);
-    cell_buffer_free(&ui->surface.backdrop);
     terminal_redraw();
     pictures_configure(ui);
 }

@@ -6,7 +6,6 @@
 void surface_free(Surface *surface) {
     cell_buffer_free(&surface->frame);
     cell_buffer_free(&surface->shown);
-    cell_buffer_free(&surface->backdrop);
 }
 
 bool surface_resize(Surface *surface, Rect size, Error *error) {
@@ -31,9 +30,8 @@ void begin_frame(Ui *ui) {
     /* With no memory for the new size, frames keep the old one. */
     if ((size.rows != window.rows || size.columns != window.columns) &&
         surface_resize(&ui->surface, size, &ignored))
-        pictures_drop_canvas(ui);
+        canvas_free(&ui->pictures.canvas);
     pictures_configure(ui);
-    if (!ui->frame.has_backdrop) cell_buffer_free(&ui->surface.backdrop);
     cell_buffer_fill(&ui->surface.frame, theme_cell(ui, ' ', LOOK(STYLE_PLAIN)));
     ui->frame = (FrameInfo){.cursor = {-1, -1}};
 }
@@ -51,26 +49,6 @@ uint8_t *scratch_at(Ui *ui, int y, int x) {
     if (!scratch) return NULL;
     ui->scratch = scratch;
     return rect_contains(window, y, x) ? ui->scratch[(size_t)y * columns + (size_t)x] : NULL;
-}
-
-void save_backdrop(Ui *ui, uint64_t key) {
-    Surface *surface = &ui->surface;
-    Error ignored;
-    /* The frame then holds the progress display too, and is about to be painted again. */
-    if (ui->loop.painted_inside) return;
-    if (!surface->backdrop.cells && !cell_buffer_init(&surface->backdrop, surface->frame.rows,
-                                                      surface->frame.columns, &ignored))
-        return;
-    cell_buffer_copy(&surface->backdrop, &surface->frame);
-    surface->backdrop_key = key;
-    ui->frame.has_backdrop = true;
-}
-
-bool restore_backdrop(Ui *ui, uint64_t key) {
-    Surface *surface = &ui->surface;
-    ui->frame.has_backdrop = surface->backdrop.cells && surface->backdrop_key == key;
-    if (ui->frame.has_backdrop) cell_buffer_copy(&surface->frame, &surface->backdrop);
-    return ui->frame.has_backdrop;
 }
 
 /* Many fonts leave a hairline above a full block or an upper half block. A coloured space and a

@@ -10,13 +10,11 @@
 
 #include <mazeplay/ui/term/widgets.h>
 
-/* surface.c. All three buffers have the size of the window. */
+/* surface.c. Both buffers have the size of the window. */
 typedef struct {
     CellBuffer frame; /* what is being drawn */
     CellBuffer shown; /* what the terminal shows, if `has_been_sent` */
     bool has_been_sent;
-    CellBuffer backdrop; /* has no cells unless one is saved */
-    uint64_t backdrop_key;
 } Surface;
 
 enum { MAX_HOT_SPOTS = 96 };
@@ -27,7 +25,7 @@ typedef struct {
     int visible_row; /* no message may cover it */
 
     Rect picture; /* spans the rasters that are shown */
-    bool has_true_colour, has_backdrop;
+    bool has_true_colour;
     /* Where a click stands for a key. */
     struct {
         Rect rect;
@@ -173,8 +171,6 @@ void measure_link(Ui *ui, int64_t now);
 Graphics graphics_wanted(const Ui *ui);
 /* Before each frame: settles the protocol and the size of a cell. */
 void pictures_configure(Ui *ui);
-/* The screen must then be cleared before the next frame. */
-void pictures_drop_canvas(Ui *ui);
 void pictures_free(Pictures *pictures);
 
 /* picture_output.c. Call before the screen is cleared. */

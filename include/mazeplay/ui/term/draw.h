@@ -77,11 +77,6 @@ void keep_row_visible(Ui *ui, int y);
 /* Two bytes of working memory for each cell of the window, for drawing at a finer grain than
  * cells. They are valid during this frame. NULL outside the window, or with no memory. */
 uint8_t *scratch_at(Ui *ui, int y, int x);
-/* The first saves the frame as far as it has been drawn, and the second puts that into the next
- * frame, in place of all that it holds so far. It does nothing and returns false if `key` differs,
- * if the window or the settings have changed, or if a frame between them called neither. */
-void save_backdrop(Ui *ui, uint64_t key);
-bool restore_backdrop(Ui *ui, uint64_t key);
 
 /* Whether cells can be told apart by colour. */
 bool theme_has_colour(const Ui *ui);
