@@ -80,6 +80,9 @@ typedef struct {
 } SpriteName;
 void picture_sprite(const Renderer *r, SpriteName name, float column, float depth, float lift);
 
+/* The shaft of light above a goal. */
+void picture_beacon(const Renderer *r, float column, float depth, bool open);
+
 /* picture_frame.c. Gives the renderer its state and its raster. */
 bool open_picture_frame(Renderer *r, const Picture *picture);
 /* Once the cells in sight are loaded: whether the raster shows anything else than it should. */

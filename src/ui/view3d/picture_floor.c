@@ -20,34 +20,29 @@ static void put_decal(const Renderer *r, Decal decal, const FloorPoint *point, H
     put_texel(pixel, decal_at(r, decal, point, NORTH), hue, light, pixel->depth);
 }
 
-/* Follows the ray on down into a hole, to the side that it meets. */
-static float hole_level(const Ray *ray, const FloorPoint *point) {
-    const Vec2 way = ray->direction;
-    const float to_x = (PIT_HALF - point->at.x * copysignf(1, way.x)) / MAX(fabsf(way.x), 1e-3F),
-                to_y = (PIT_HALF - point->at.y * copysignf(1, way.y)) / MAX(fabsf(way.y), 1e-3F),
-                below = MIN(to_x, to_y) * EYE_HEIGHT / point->depth;
-    return MAX(0, (to_x < to_y ? 85 : 120) * (1 - 9 * below));
+/* The depth that the ray goes on for inside a pit, until it meets a side across this axis. */
+static float depth_to_side(const Ray *ray, Vec2 at, Vec2 axis) {
+    const float speed = ray->direction.x * axis.x + ray->direction.y * axis.y,
+                from = at.x * axis.x + at.y * axis.y;
+    return MAX(0, PIT_HALF - from * copysignf(1, speed)) / MAX(fabsf(speed), 1e-3F);
 }
 
-/* The steps go down towards the eye, since from this low it could not see them otherwise. */
-static float stairwell_level(const Renderer *r, const FloorPoint *point) {
-    const float tread = 0.11F, riser = 0.04F, slope = EYE_HEIGHT / point->depth,
-                to_end = PIT_HALF - point->at.x * r->ahead.x - point->at.y * r->ahead.y;
-    /* Seen along the ray, each step takes this much of the opening. */
-    const float steps = MAX(to_end, 0) / (0.25F * tread + riser / slope), within = fraction(steps);
-    return MAX(0, (within < 0.55F  ? 105.0F
-                   : within < 0.9F ? 205.0F
-                                   : 240.0F) *
-                      (1 - 0.2F * floorf(steps)));
+/* The steps of a stairwell go down towards the eye, which is too low to see them any other way. */
+static float pit_level(const Renderer *r, const Ray *ray, const FloorPoint *point) {
+    const float to_end = depth_to_side(ray, point->at, r->ahead),
+                to_side = depth_to_side(ray, point->at, r->right),
+                slope = EYE_HEIGHT / point->depth, below = MIN(to_end, to_side) * slope;
+    if (!point->info->stairs_down) return (to_side < to_end ? 100 : 140) * (1 - 8 * below);
+    const float steps = to_end / (0.04F + 0.045F / slope), within = fraction(steps);
+    if (to_side < 0.8F * to_end) return 80 * (1 - 4 * below);
+    return (within < 0.4F ? 95.0F : within < 0.85F ? 205.0F : 245.0F) * (1 - 0.19F * floorf(steps));
 }
 
 static void put_pit(const Renderer *r, const Ray *ray, const FloorPoint *point, float light,
                     Pixel *pixel) {
     const bool stairs = point->info->stairs_down;
     Texel texel = decal_at(r, stairs ? DECAL_STAIRWELL : DECAL_HOLE, point, NORTH);
-    if (texel.hue == HUE_OWN)
-        texel.level =
-            (uint8_t)MIN(stairs ? stairwell_level(r, point) : hole_level(ray, point), MAX_LEVEL);
+    if (texel.hue == HUE_OWN) texel.level = (uint8_t)clampf(pit_level(r, ray, point), 0, MAX_LEVEL);
     put_texel(pixel, texel, stairs ? HUE_STONE : HUE_EARTH, light, pixel->depth);
 }
 
@@ -57,7 +52,7 @@ static void put_piece(const Renderer *r, const Ray *ray, const FloorPoint *point
     const CellInfo *info = point->info;
     const float light = 0.3F + 0.7F * point->light;
     if (info->shape == SHAPE_ICE) {
-        const float shine = r->flat_shading ? 1 : 0.66F + 0.62F * (float)mirrored.level / MAX_LEVEL;
+        const float shine = r->flat_shading ? 1 : 0.55F + 0.9F * (float)mirrored.level / MAX_LEVEL;
         put_decal(r, DECAL_ICE, point, HUE_ICE, light * shine, pixel);
     } else if (info->shape == SHAPE_CRACK) put_decal(r, DECAL_CRACK, point, HUE_SAND, light, pixel);
     else if (info->shape == SHAPE_BRIDGE)
@@ -75,7 +70,8 @@ static void put_marks(const Renderer *r, const FloorPoint *point, Pixel *pixel) 
     const Vec2 at = point->at;
     const Direction way =
         fabsf(at.x) > fabsf(at.y) ? (at.x < 0 ? WEST : EAST) : (at.y < 0 ? NORTH : SOUTH);
-    if (info->trail & side_bit(way) && info->shape != SHAPE_HOLE)
+    if (info->trail & side_bit(way) && info->shape != SHAPE_HOLE &&
+        !(info->stairs_down && MAX(fabsf(at.x), fabsf(at.y)) < PIT_HALF))
         put_texel(pixel, decal_at(r, DECAL_THREAD, point, way), HUE_RED, 0.3F + 0.7F * point->light,
                   pixel->depth);
     if (info->arrow)
@@ -110,10 +106,10 @@ void picture_floor(const Renderer *r, const Ray *ray, int bottom) {
         point.light =
             light_at(r, r->flat_shading ? to_middle.x * to_middle.x + to_middle.y * to_middle.y
                                         : depth * depth * stretch);
-        const float light = r->flat_shading
-                                ? point.light
-                                : (point.light + glow_at(info, point.at.x, point.at.y, 0)) *
-                                      occlusion_at(r, info, point.at);
+        const float light =
+            r->flat_shading ? point.light
+                            : MIN(point.light + glow_at(info, point.at.x, point.at.y, 0), 1.1F) *
+                                  occlusion_at(r, info, point.at);
         pixels[row] = lit_pixel(texel_at(mipmap_level(&r->picture->floor, plane.bits), u, v),
                                 r->look->floor.hue, gain * light, encode_depth(depth));
         if (!info->loaded) continue;

@@ -16,24 +16,24 @@ typedef struct {
     ActorKind actor; /* if the cell is empty */
 } SymbolKind;
 
-static const SymbolKind KINDS[] = {{&KEY_ART, 0.46F, 0.04F, .cell.piece = 1 + SHAPE_KEY},
-                                   {&GEM_ART, 0.46F, 0.04F, .cell.piece = 1 + SHAPE_GEM},
-                                   {&FLASK_ART, 0.4F, 0, .cell.piece = 1 + SHAPE_OIL},
-                                   {&COINS_ART, 0.4F, 0, .cell.piece = 1 + SHAPE_GOLD},
-                                   {&PORTAL_ART, 0.72F, 0.03F, .cell.piece = 1 + SHAPE_PORTAL},
-                                   {&LEVER_ART, 0.5F, 0, .cell.piece = 1 + SHAPE_LEVER},
-                                   {&STAR_ART, 0.66F, 0.03F, .cell.features = FEATURE_GOAL},
-                                   {&FLAG_ART, 0.42F, 0, .cell.features = FEATURE_FLAG},
-                                   {&SPARK_ART, 0.34F, 0.4F, .cell.features = FEATURE_SHIFT},
-                                   {&GHOST_ART, 0.56F, 0.08F, .actor = ACTOR_GHOST},
-                                   {&RUNNER_ART, 0.6F, 0, .actor = ACTOR_RACER},
-                                   {&MINOTAUR_ART, 0.86F, 0, .actor = ACTOR_MINOTAUR},
-                                   {&BULL_ART, 0.76F, 0, .actor = ACTOR_BULL}};
+static const SymbolKind KINDS[] = {{&KEY_ART, 0.55F, 0.08F, .cell.piece = 1 + SHAPE_KEY},
+                                   {&GEM_ART, 0.55F, 0.08F, .cell.piece = 1 + SHAPE_GEM},
+                                   {&FLASK_ART, 0.48F, 0, .cell.piece = 1 + SHAPE_OIL},
+                                   {&COINS_ART, 0.48F, 0, .cell.piece = 1 + SHAPE_GOLD},
+                                   {&PORTAL_ART, 0.8F, 0.06F, .cell.piece = 1 + SHAPE_PORTAL},
+                                   {&LEVER_ART, 0.6F, 0, .cell.piece = 1 + SHAPE_LEVER},
+                                   {&STAR_ART, 0.76F, 0.1F, .cell.features = FEATURE_GOAL},
+                                   {&FLAG_ART, 0.5F, 0, .cell.features = FEATURE_FLAG},
+                                   {&SPARK_ART, 0.4F, 0.4F, .cell.features = FEATURE_SHIFT},
+                                   {&GHOST_ART, 0.67F, 0.08F, .actor = ACTOR_GHOST},
+                                   {&RUNNER_ART, 0.71F, 0, .actor = ACTOR_RACER},
+                                   {&MINOTAUR_ART, 1.02F, 0, .actor = ACTOR_MINOTAUR},
+                                   {&BULL_ART, 0.9F, 0, .actor = ACTOR_BULL}};
 
 typedef struct {
     SpriteName name;
     int size;
-    int rows;         /* down to the last one that is not empty */
+    int rows;         /* down to the last one that has more than a glow */
     uint32_t *pixels; /* Cairo's ARGB, in which a colour is multiplied by its alpha */
 } Symbol;
 
@@ -59,13 +59,31 @@ static bool draw_symbol(const SymbolKind *kind, const Symbol *symbol, Error *err
                          .colour = (uint8_t)id,
                          .letter = symbol->name.letter,
                          .resting = id && kind->actor == ACTOR_MINOTAUR};
-    if (cell.piece || cell.features) draw_cell_symbol(cr, &cell, DRAW_SCREEN, 0, 0, size);
-    else draw_actor_symbol(cr, &actor, DRAW_SCREEN, 0, 0, size);
+    /* A glow reaches beyond the symbol's square. */
+    const double margin = 0.08 * size, side = size - 2 * margin;
+    if (cell.piece || cell.features) draw_cell_symbol(cr, &cell, DRAW_SCREEN, margin, margin, side);
+    else draw_actor_symbol(cr, &actor, DRAW_SCREEN, margin, margin, side);
     const cairo_status_t status = cairo.status(cr);
     cairo.destroy(cr);
     cairo.surface_flush(surface);
     cairo.surface_destroy(surface);
     return status == CAIRO_STATUS_SUCCESS || fail(error, "%s", cairo.status_to_string(status));
+}
+
+/* Smooth edges bring hundreds of colours. Those of a pixel on an edge are
+ * rounded to six steps of red, green and blue. */
+static void round_edge_colours(const Symbol *symbol) {
+    const ptrdiff_t size = symbol->size;
+    for (uint32_t *at = symbol->pixels + size, *end = symbol->pixels + size * (size - 1); at < end;
+         at++) {
+        if (*at >> 24 < OPAQUE_ALPHA || (*at >> 24 == 0xff && (*at == at[1] || *at == at[-1]) &&
+                                         (*at == at[size] || *at == at[-size])))
+            continue;
+        uint32_t rounded = 0xff;
+        for (int shift = 16; shift >= 0; shift -= 8)
+            rounded = rounded << 8 | ((*at >> shift & 0xff) + 25) / 51 * 51;
+        *at = rounded;
+    }
 }
 
 static void forget(Symbol *symbol) {
@@ -89,8 +107,9 @@ static const Symbol *load_symbol(const SymbolKind *kind, SpriteName name, int si
         free(symbol.pixels);
         return NULL;
     }
+    round_edge_colours(&symbol);
     cache.pixel_count += count;
-    while (count && !symbol.pixels[count - 1]) count--;
+    while (count && symbol.pixels[count - 1] >> 24 < OPAQUE_ALPHA / 3) count--;
     symbol.rows = ((int)count + size - 1) / size;
     Symbol *slot = &cache.symbols[cache.next];
     cache.next = (cache.next + 1) % KEPT_SYMBOLS;
@@ -186,6 +205,26 @@ static void paint_stairs_sign(const Renderer *r, bool up, float column, float de
                                    ((float)y + 0.5F - board.top) / board.height),
                           HUE_VIOLET, 1, encoded);
         }
+}
+
+void picture_beacon(const Renderer *r, float column, float depth, bool open) {
+    const float half = MAX(0.008F, 0.16F / depth) * r->scale_x, columns = (float)r->raster.width,
+                foot = row_of(r, WALL_HEIGHT - 0.15F, depth), fade = 0.25F * r->scale_y / depth;
+    for (int x = (int)clampf(column - half, 0, columns);
+         x < (int)clampf(column + half + 1, 0, columns); x++) {
+        const float across =
+            smooth_step(half, 0, fabsf((float)x + 0.5F - column)) * (open ? 1 : 0.7F);
+        Pixel *pixel = pixel_column(r, x);
+        for (int y = 0; y < r->raster.height && (float)y < foot; y++, pixel++) {
+            const float strength = across * MIN(1, (foot - (float)y) / fade), level = pixel->level;
+            if (pixel->depth != SKY_DEPTH) continue;
+            if (strength > 0.6F)
+                *pixel = make_pixel(open ? HUE_GOLD : HUE_GREY,
+                                    r->flat_shading ? 235 : 190 + 65 * strength, SKY_DEPTH);
+            else if (!r->flat_shading)
+                pixel->level = (uint8_t)(level + (MAX_LEVEL - level) * strength / 0.7F);
+        }
+    }
 }
 
 void picture_sprite(const Renderer *r, SpriteName name, float column, float depth, float lift) {

@@ -98,7 +98,7 @@ static void paint_crossing(const Renderer *r, const Ray *ray, const WallFace *fa
                         : face->shape == SHAPE_BRIDGE ? DECAL_BRIDGE_SIDE
                         : face->id                    ? DECAL_OPEN_GATE
                                                       : DECAL_CLOSED_GATE;
-    if (along_deck) paint_rail(r, ray, face->x + FLAT_STEPS[face->direction].x, face->y);
+    if (along_deck) paint_rail(r, ray, face->x, face->y);
     paint_hanging(r, ray->column, face,
                   (Hanging){decal, HUE_GREY, 1, 0, 0.35F + 0.75F * light_on(r, ray, face)});
 }

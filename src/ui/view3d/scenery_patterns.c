@@ -212,11 +212,14 @@ static Relief with_cell_edges(Relief floor, float u, float v) {
 
 static Relief gravel(float u, float v) {
     const Block pebble = stone_at(u, v, 26, 26);
-    const float size = pebble.random > 0.45F ? 0.013F * pebble.random : 0,
-                inside = size - length_of(pebble.x, pebble.y);
-    return with_cell_edges((Relief){HUE_OWN,
-                                    170 + 15 * rough_noise(u, v, 8) + (inside > 0 ? 16.0F : 0),
-                                    2 * bevel(inside, 0.01F)},
+    const float size = 0.014F * pebble.random,
+                from_middle = length_of(pebble.x, pebble.y) / MAX(size, 0.001F);
+    /* A floor is seen from every side, so a pebble is not lit from one: it would look like a dent.
+     */
+    const float shade = pebble.random < 0.4F || from_middle > 1.3F ? 0
+                        : from_middle > 1                          ? -26
+                                          : 48 - 30 * from_middle * from_middle;
+    return with_cell_edges((Relief){HUE_OWN, MATERIAL_LEVEL + 15 * rough_noise(u, v, 8) + shade, 0},
                            u, v);
 }
 
@@ -294,7 +297,7 @@ static float pickets(float u) {
 }
 
 static float broken(float u) {
-    return MAX(0, 0.05F * floorf(2.5F * wave_noise(u, 0, 8, 1) + 1)) + 0.4F * ragged(u);
+    return 0.02F * (1 + noise_at((int)(u * 4), 7)) + 0.5F * ragged(u);
 }
 
 const SceneryPatterns *scenery_patterns(Scenery scenery, bool flat) {

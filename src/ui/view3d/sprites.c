@@ -205,6 +205,10 @@ static void draw_beacon(const Renderer *r, Cell goal) {
     float column, depth;
     Vec2 at;
     if (!offset_from_eye(r, goal, &at) || !project(r, at, &column, &depth) || depth < 1) return;
+    if (r->picture) {
+        picture_beacon(r, column, depth, open);
+        return;
+    }
     const float half = MAX(r->wireframe ? 0.5F : 1.1F, 0.1F * r->scale_x / depth);
     const int bottom = row_under(r, WALL_HEIGHT, depth);
     for (int x = (int)clampf(ceilf(column - half - 0.5F), 0, (float)r->raster.width);
