@@ -3,6 +3,8 @@
 
 #include <mazeplay/engine/scene.h>
 
+#include <string.h>
+
 /* A larger picture has its pixels doubled, or tripled, so that it stays quick. Once an animation
  * has ended there is time for more. */
 enum { MAX_MOVING_PIXELS = 480000, MAX_RESTING_PIXELS = 1600000 };
@@ -10,7 +12,7 @@ enum { MAX_MOVING_PIXELS = 480000, MAX_RESTING_PIXELS = 1600000 };
 /* The steps of light in the hue of the walls, floor or sky, in any other hue, and in flat colours.
  * They keep a frame to about the 256 colours of a sixel. */
 enum { SCENERY_SHADES = 40, PIECE_SHADES = 16, FLAT_SHADES = 14 };
-enum { TINT_STEPS = 8 };
+enum { TINT_STEPS = 8, TINT_LEVEL = 200 };
 
 /* There is one terminal, and so one picture. */
 static PictureState state;
@@ -127,31 +129,41 @@ static uint32_t colour_of(const ColourTable *colours, Pixel pixel) {
     return (rgb << 9 & 0xf80000) | (rgb << 6 & 0xf800) | (rgb << 3 & 0xf8) | 0x040404;
 }
 
-/* An effect tints the edges of the picture, and recedes as its phase rises. */
-static uint32_t tinted(const Picture *picture, MoveEffect effect, int x, int y, uint32_t colour,
-                       uint32_t tint) {
-    const float u = 2 * (float)x / (float)picture->width - 1,
-                v = 2 * (float)y / (float)picture->height - 1,
-                beyond = u * u + v * v - 0.4F - 1.2F * (float)effect.phase / EFFECT_PHASES;
-    const uint32_t share = (uint32_t)clampf(beyond * TINT_STEPS, 0, TINT_STEPS - 2),
-                   rest = TINT_STEPS - share;
-    return (((colour & 0xff00ff) * rest + (tint & 0xff00ff) * share) / TINT_STEPS & 0xff00ff) |
-           (((colour & 0xff00) * rest + (tint & 0xff00) * share) / TINT_STEPS & 0xff00);
-}
-
+/* `cell` is in the picture's pixels, here and below. */
 static void copy_cell(const Renderer *r, const Picture *picture, const ColourTable *colours,
                       Rect cell) {
-    const MoveEffect effect = r->view->effect;
-    for (int x = cell.left; x < cell.left + cell.columns; x++) {
-        const Pixel *from = pixel_column(r, x / r->zoom) + cell.top / r->zoom;
-        uint32_t *to = picture->pixels + (size_t)cell.top * (size_t)picture->stride + x;
-        for (int y = 0, repeats = cell.top % r->zoom; y < cell.rows; y++, to += picture->stride) {
-            *to = colour_of(colours, *from);
-            if (effect.style)
-                *to = tinted(picture, effect, x, cell.top + y, *to, colours->of[effect.hue][200]);
-            if (++repeats < r->zoom) continue;
-            repeats = 0;
-            from++;
+    const int zoom = r->zoom, first = cell.left / zoom, skipped = cell.left % zoom;
+    const size_t height = (size_t)r->raster.height, stride = (size_t)picture->stride;
+    uint32_t *to = picture->pixels + (size_t)cell.top * stride + cell.left;
+    for (int y = cell.top; y < cell.top + cell.rows; y++, to += stride) {
+        const Pixel *from = pixel_column(r, first) + y / zoom;
+        if (y % zoom && y > cell.top) memcpy(to, to - stride, (size_t)cell.columns * sizeof *to);
+        else if (zoom == 1)
+            for (int x = 0; x < cell.columns; x++, from += height)
+                to[x] = colour_of(colours, *from);
+        else
+            for (int x = 0, end = zoom - skipped; x < cell.columns; end += zoom, from += height)
+                for (const uint32_t colour = colour_of(colours, *from); x < MIN(end, cell.columns);
+                     x++)
+                    to[x] = colour;
+    }
+}
+
+/* An effect tints the edges of the picture, and recedes as its phase rises. */
+static void tint_cell(const Picture *picture, Rect cell, uint32_t tint, int phase) {
+    const float across = 2 / (float)picture->width, down = 2 / (float)picture->height,
+                clear = 0.4F + 1.2F * (float)phase / EFFECT_PHASES;
+    for (int y = cell.top; y < cell.top + cell.rows; y++) {
+        uint32_t *pixels = picture->pixels + (size_t)y * (size_t)picture->stride;
+        for (int x = cell.left; x < cell.left + cell.columns; x++) {
+            const float u = (float)x * across - 1, v = (float)y * down - 1,
+                        steps = (u * u + v * v - clear) * TINT_STEPS;
+            if (steps < 1) continue;
+            const uint32_t share = MIN((uint32_t)steps, TINT_STEPS - 2), rest = TINT_STEPS - share;
+            pixels[x] =
+                (((pixels[x] & 0xff00ff) * rest + (tint & 0xff00ff) * share) / TINT_STEPS &
+                 0xff00ff) |
+                (((pixels[x] & 0xff00) * rest + (tint & 0xff00) * share) / TINT_STEPS & 0xff00);
         }
     }
 }
@@ -169,8 +181,11 @@ void show_picture_frame(const Renderer *r, const Picture *picture) {
     ColourTable colours;
     fill_colours(r, &colours);
     for (int row = 0; row < picture->area.rows; row++)
-        for (int column = 0; column < picture->area.columns; column++)
-            if (picture_needs_drawing(picture, row, column, content))
-                copy_cell(r, picture, &colours,
-                          (Rect){row * size.height, column * size.width, size.height, size.width});
+        for (int column = 0; column < picture->area.columns; column++) {
+            const Rect cell = {row * size.height, column * size.width, size.height, size.width};
+            if (!picture_needs_drawing(picture, row, column, content)) continue;
+            copy_cell(r, picture, &colours, cell);
+            if (effect.style)
+                tint_cell(picture, cell, hue_rgb(effect.hue, TINT_LEVEL), effect.phase);
+        }
 }

@@ -27,7 +27,7 @@ static const SymbolKind KINDS[] = {{&KEY_ART, 0.55F, 0.08F, .cell.piece = 1 + SH
                                    {&SPARK_ART, 0.4F, 0.4F, .cell.features = FEATURE_SHIFT},
                                    {&GHOST_ART, 0.67F, 0.08F, .actor = ACTOR_GHOST},
                                    {&RUNNER_ART, 0.71F, 0, .actor = ACTOR_RACER},
-                                   {&MINOTAUR_ART, 1.02F, 0, .actor = ACTOR_MINOTAUR},
+                                   {&MINOTAUR_ART, 0.96F, 0, .actor = ACTOR_MINOTAUR},
                                    {&BULL_ART, 0.9F, 0, .actor = ACTOR_BULL}};
 
 typedef struct {
