@@ -94,8 +94,8 @@ TEST(a_part_is_drawn_as_it_is_in_the_whole) {
             const Area clip = {x, y, x + 9 + part * 4, y + 19 + part * 3};
             draw(&second, clip, &scene, &options);
             /* Cairo rounds a little differently where the clip cuts a curve or the light. */
-            REQUIRE(count_differences(clip, 8) == 0, "%s differs at %d,%d", SCENERY_NAMES[scenery],
-                    x, y);
+            REQUIRE(count_differences(clip, 8) <= 4 && count_differences(clip, 32) == 0,
+                    "%s differs at %d,%d", SCENERY_NAMES[scenery], x, y);
         }
         scene_free(&scene);
     }

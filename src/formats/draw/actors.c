@@ -53,9 +53,9 @@ static void draw_bull(const Actor *actor, SpritePlace place) {
 }
 
 /* A ring of colour on the floor, which shows on any material. */
-static void draw_foot_ring(SpritePlace place, Colour colour) {
+static void draw_foot_ring(SpritePlace place) {
     static const SpritePart ring[] = {{5, TINT, "O0 36 40 13"}, {0}};
-    place.tint = colour;
+
     draw_ground_shadow(place_moved(place, -2, -4), 40);
     if (place.style == DRAW_SCREEN) sprite_draw(ring, place);
 }
@@ -68,16 +68,16 @@ static void draw_facing_arrow(const Actor *actor, SpritePlace place) {
 
 void draw_actor_at(const Actor *actor, SpritePlace place, bool has_torch) {
     const bool is_hunter = actor->kind == ACTOR_MINOTAUR || actor->kind == ACTOR_BULL;
-    const int colour = actor->kind == ACTOR_RACER ? COLOUR_RACER + actor->colour : COLOUR_PLAYER;
+    const int colour = is_hunter                    ? COLOUR_DANGER
+                       : actor->kind == ACTOR_RACER ? COLOUR_RACER + actor->colour
+                                                    : COLOUR_PLAYER;
     place.tint = scene_colour((SceneColour)colour, DRAW_SCREEN);
-    if (place.style == DRAW_SCREEN) place.size = MAX(place.size, MIN_FIGURE_SIZE);
-    place = place_scaled(place, actor->size);
+    place = place_scaled(place_to_be_found(place), actor->size);
     if (actor->shows_facing) {
         draw_facing_arrow(actor, place);
         return;
     }
-    if (is_hunter && !actor->resting)
-        draw_foot_ring(place, scene_colour(COLOUR_DANGER, DRAW_SCREEN));
+    if (is_hunter && !actor->resting) draw_foot_ring(place);
     else draw_ground_shadow(place, 26);
     switch ((ActorKind)actor->kind) {
     case ACTOR_PLAYER: draw_person(actor, place, has_torch); break;

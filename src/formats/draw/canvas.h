@@ -85,8 +85,6 @@ static inline Colour canvas_colour(const Canvas *canvas, int colour) {
 /* Where a sprite stands in a cell, at the usual size. */
 SpritePlace place_in_cell(const Canvas *canvas, double x, double y);
 
-/* The player, the hunter and the goal are at least this many pixels large, to be found on a map. */
-enum { MIN_FIGURE_SIZE = 14 };
 void draw_actor_at(const Actor *actor, SpritePlace place, bool has_torch);
 /* With a margin, the outline and the front of the outer wall are inside the clip too. */
 void clip_to_maze(const Canvas *canvas, int margin);

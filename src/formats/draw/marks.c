@@ -42,8 +42,7 @@ static void add_arms(const Canvas *canvas, int x, int y, unsigned sides, double 
                       middle.y + STEPS[side].y * length);
     }
     if (sides & CELL_SIDES) return;
-    cairo.move_to(canvas->cr, middle.x, middle.y);
-    cairo.line_to(canvas->cr, middle.x, middle.y);
+    add_circle(canvas->cr, middle.x, middle.y, length / 12);
 }
 
 /* The width of a layer's line. A trail is thin, and a second route lies inside the first. */
@@ -136,8 +135,7 @@ void draw_cursors(const Canvas *canvas) {
     FOR_EACH_IN(canvas->cells, x, y) {
         if (!(scene_at(canvas->scene, x, y)->features & FEATURE_CURSOR)) continue;
         SpritePlace place = place_in_cell(canvas, x, y);
-        place.size = MAX(place.size, MIN_FIGURE_SIZE);
         place.tint = canvas_colour(canvas, COLOUR_PLAYER);
-        sprite_draw(corners, place);
+        sprite_draw(corners, place_to_be_found(place));
     }
 }

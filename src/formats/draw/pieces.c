@@ -177,7 +177,7 @@ static void draw_stairs(const SceneCell *cell, SpritePlace place) {
 static void draw_goal(const SceneCell *cell, SpritePlace place) {
     const bool shut = cell->features & FEATURE_SHUT;
     place.tint = shut ? GOAL_SHUT : GOAL_OPEN;
-    if (place.style == DRAW_SCREEN) place.size = MAX(place.size, MIN_FIGURE_SIZE);
+    if (place.style == DRAW_SCREEN) place = place_to_be_found(place);
     else if (!shut) place.tint = place.style == DRAW_INK ? BLACK : PAPER_GOAL_RED;
     draw_glow(place);
     sprite_draw(place.style == DRAW_SCREEN ? GOAL : PAPER_GOAL, place);

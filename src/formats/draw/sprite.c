@@ -165,6 +165,16 @@ void draw_lettering(cairo_t *cr, const char *text, double x, double y, double he
     draw_letters((SpritePlace){.cr = cr, .middle = {x, y}, .size = 100}, text, height, colour);
 }
 
+SpritePlace place_to_be_found(SpritePlace place) {
+    enum { MIN_SIZE = 15 };
+    static const SpritePart ring[] = {
+        {OUTLINED, TINT, "O0 0 66 66"}, {FILLED, SHADOW, "O0 0 50 50"}, {0}};
+    if (place.style != DRAW_SCREEN || place.size >= MIN_SIZE) return place;
+    place.size = MIN_SIZE;
+    sprite_draw(ring, place);
+    return place;
+}
+
 void draw_ground_shadow(SpritePlace place, double radius) {
     if (place.style != DRAW_SCREEN || place.size < 0.5) return;
     enter_place(&place);

@@ -49,6 +49,9 @@ SpritePlace place_scaled(SpritePlace place, double factor);
 /* Draws ASCII text in the middle of the place, with capitals `height` units high. It needs no font
  * to be installed. Text that would be too small to read is left out. */
 void draw_letters(SpritePlace place, const char *text, double height, Colour colour);
+/* For what must be found at a glance on the screen. If the place is too small for that, this draws
+ * a ring in its tint, and returns a larger place. */
+SpritePlace place_to_be_found(SpritePlace place);
 /* The shadow under something that stands on the floor. Paper has none. */
 void draw_ground_shadow(SpritePlace place, double radius);
 
