@@ -90,6 +90,10 @@ typedef struct {
 
 typedef enum { ACTOR_PLAYER, ACTOR_GHOST, ACTOR_RACER, ACTOR_MINOTAUR, ACTOR_BULL } ActorKind;
 
+static inline ActorKind hunter_kind(const Piece *hunter) {
+    return hunter->kind->rule == RULE_BULL ? ACTOR_BULL : ACTOR_MINOTAUR;
+}
+
 /* Someone who moves. Positions are in cells, and are whole numbers in the middle of a cell. */
 typedef struct {
     float x, y;

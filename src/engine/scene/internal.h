@@ -12,10 +12,6 @@ void scene_visit_cells(const Scene *scene, const Maze *maze, CellVisitor *visit,
 /* Returns the cell that got the piece, or NULL if it is not in the window. */
 SceneCell *scene_put_piece(Scene *scene, const Maze *maze, Piece piece);
 
-static inline ActorKind hunter_kind(const Piece *hunter) {
-    return hunter->kind->rule == RULE_BULL ? ACTOR_BULL : ACTOR_MINOTAUR;
-}
-
 /* Someone on the way from one cell to the next. */
 typedef struct {
     Cell from, to;

@@ -1,7 +1,7 @@
 /* The editor's keys and clicks. */
 #include "editor.h"
+#include "copy.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { WALL_TOOL = 0 };
@@ -108,6 +108,7 @@ static bool handle_key(Editor *editor, int key) {
         break;
     case KEY_CODE_ENTER: editor_playtest(editor); break;
     case 's': editor_save(editor, false); break;
+    case COPY_KEY:
     case 'e': editor_share(editor); break;
     case '?':
         editor_autosave(editor);
@@ -150,8 +151,7 @@ void editor_screen(Screens *screens, const EditorStart *start) {
         if (ui_now(ui) >= editor.autosave_at || ui_is_suspending(ui)) editor_autosave(&editor);
     }
     editor_close_board(&editor);
-    if (editor.shared_code) ui_add_exit_message(ui, editor.shared_code);
+
     if (editor.unsaved && !screens->player->guest && !unsaved_mark_width(ui) && ui_is_quitting(ui))
         ui_add_exit_message(ui, "Your board is kept, and the editor will open it again.");
-    free(editor.shared_code);
 }

@@ -35,7 +35,6 @@ typedef struct {
     bool changed;        /* since it was opened */
     bool resumed;        /* opened from an autosave, and still has its id */
     int64_t autosave_at; /* when the next autosave is due, or NEVER */
-    char *shared_code;   /* the last code that was shared, printed on exit */
 
     View view;
     bool camera_placed;
@@ -52,6 +51,11 @@ static inline Cell cursor_cell(const Editor *editor) {
 /* Painters whose context is an Editor. The backdrop is only the board and the status row. */
 void editor_paint(Ui *ui, void *context);
 void editor_paint_backdrop(Ui *ui, void *context);
+Scenery editor_scenery(const Editor *editor);
+
+/* The palette lies just above the key help. */
+int editor_palette_rows(const Editor *editor);
+void editor_paint_palette(const Editor *editor);
 /* Returns the index of the tool at a screen position, or -1. */
 int editor_tool_at(const Editor *editor, int y, int x);
 

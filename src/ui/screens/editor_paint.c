@@ -1,9 +1,9 @@
-/* Draws the editor: the board, the status row, the palette and the message. */
+/* Draws the editor: the board, the status row and the message. */
 #include "editor.h"
 
 #include <mazeplay/store/hosted.h>
 
-enum { TOOL_COLUMNS = 3, ANALYSIS_MS = 60 };
+enum { ANALYSIS_MS = 60 };
 
 static bool is_before_deadline(void *deadline, uint64_t done, uint64_t total) {
     (void)done, (void)total;
@@ -30,9 +30,15 @@ static void analyse(Editor *editor) {
     else PRINT(editor->status, "%.190s", error.text);
 }
 
-static Scenery editor_scenery(const Editor *editor) {
+Scenery editor_scenery(const Editor *editor) {
     const Draft *draft = &editor->board.draft;
     return scenery_for(editor->level.scenery, &draft->rules, draft->maze.floors);
+}
+
+static Rect board_area(const Editor *editor) {
+    Rect area = play_area(ui_window(editor->screens->ui));
+    area.rows -= MAX(editor_palette_rows(editor) - 1, 0);
+    return area;
 }
 
 static void update_view(Ui *ui, Editor *editor) {
@@ -42,7 +48,7 @@ static void update_view(Ui *ui, Editor *editor) {
                    .maze = &editor->board.draft.maze,
                    .floor = editor->cursor.z,
                    .scenery = editor_scenery(editor),
-                   .area = play_area(ui_window(ui)),
+                   .area = board_area(editor),
                    .scroll = view->scroll,
                    .clickable_walls = true,
                    .closest_glyphs = ZOOM_NEAR};
@@ -67,33 +73,6 @@ static void paint_board(Editor *editor) {
     for (size_t i = 0; i < pieces->count; i++) view_point_to_piece(view, pieces->list[i]);
     set_cursor(view->ui, position.y, position.x);
     keep_row_visible(view->ui, position.y);
-}
-
-static Rect palette_area(const Editor *editor) {
-    const Rect window = ui_window(editor->screens->ui);
-    return (Rect){window.rows - 2, 1, window.rows >= 10, editor->tool_count * TOOL_COLUMNS};
-}
-
-int editor_tool_at(const Editor *editor, int y, int x) {
-    const Rect palette = palette_area(editor);
-    return rect_contains(palette, y, x) ? (x - palette.left) / TOOL_COLUMNS : -1;
-}
-
-static void paint_palette(const Editor *editor) {
-    Ui *ui = editor->screens->ui;
-    const Rect palette = palette_area(editor);
-    const int after = palette.left + palette.columns + 2;
-    char text[64];
-    if (!palette.rows) return;
-    for (int i = 0; i < editor->tool_count; i++)
-        put_text(ui, palette.top, palette.left + i * TOOL_COLUMNS, TOOL_COLUMNS,
-                 PRINT(text, i == editor->tool ? "[%c]" : " %c ", editor->tools[i].key),
-                 i == editor->tool ? LOOK_WITH(STYLE_ACCENT, REVERSE | BOLD) : LOOK(STYLE_PLAIN));
-    PRINT(text, "%s%s", editor->tools[editor->tool].name, editor->pen_down ? ", pen down" : "");
-    put_text(ui, palette.top, after, 20, text, LOOK_WITH(STYLE_ACCENT, BOLD));
-    const PlaceText at = place_write(editor->view.maze, cursor_cell(editor));
-    const int x = ui_window(ui).columns - 1 - text_width(at.text);
-    if (x > after + text_width(text)) put_text(ui, palette.top, x, 20, at.text, LOOK(STYLE_DIM));
 }
 
 static void paint_status(const Editor *editor) {
@@ -121,7 +100,9 @@ static void paint_message(const Editor *editor) {
         message = editor->status;
     const bool above =
         view_size(&editor->view).y < editor->view.area.rows && text_width(message) < window.columns;
-    if (above) put_centred(ui, window.rows - 3, window, message, LOOK(STYLE_PLAIN));
+    if (above)
+        put_centred(ui, window.rows - 2 - MAX(editor_palette_rows(editor), 1), window, message,
+                    LOOK(STYLE_PLAIN));
     put_message(ui, above ? "" : message, LOOK(STYLE_PLAIN));
 }
 
@@ -137,7 +118,7 @@ void editor_paint(Ui *ui, void *context) {
     Editor *editor = context;
     const bool has_floors = editor->board.draft.maze.floors > 1;
     editor_paint_backdrop(ui, editor);
-    paint_palette(editor);
+    editor_paint_palette(editor);
     paint_message(editor);
     const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "play"},
                             {'w', NULL, "wall"},
