@@ -66,22 +66,34 @@ static void paint_fill(const Glyphs *g, Place at, const SceneCell *cell) {
                   head ? badge_look(g->ui, scene_style(colour)) : cost_look(g->ui, mark));
 }
 
+/* In ASCII both kinds of dot would become the same letter. */
+static const char *second_route_glyph(const Ui *ui) {
+    return ui_capabilities(ui)->unicode ? "○" : "+";
+}
+
 const char *route_sample(const View *view, int layer) {
     const bool first = layer == PATH_ROUTE;
     if (view->zoom.kind <= ZOOM_SOLID) return first ? "██" : "──";
-    return uses_subcharacters(view->ui, view->zoom.kind) ? "██" : first ? "•" : "○";
+    return uses_subcharacters(view->ui, view->zoom.kind) ? "██"
+           : first                                       ? "•"
+                                                         : second_route_glyph(view->ui);
 }
 
-/* Where the two routes run together, characters show one after the other. */
+/* Where the two routes run together, their characters stand side by side, or else take turns. */
 static void paint_routes(const Glyphs *g, Place at, const SceneCell *cell) {
     const ScenePath first = cell->paths[PATH_ROUTE], second = cell->paths[PATH_SECOND_ROUTE];
     if (first.colour && g->scene->algorithm)
         mark_fill(g, at, first.sides, "●", scene_style(first.colour));
     else if (first.colour) mark_path(g, at, first.sides, "•", scene_style(first.colour));
     if (!second.colour) return;
-    if (first.colour && g->wide) mark_text(g, at, 0, 1, "○", LOOK(scene_style(second.colour)));
+    if (first.colour && g->wide)
+        mark_text(g, at, 0, 1, second_route_glyph(g->ui), LOOK(scene_style(second.colour)));
     else if (!first.colour || uses_subcharacters(g->ui, g->zoom) || (at.x + at.y) % 2)
-        mark_path(g, at, second.sides, "○", scene_style(second.colour));
+        mark_path(g, at, second.sides, second_route_glyph(g->ui), scene_style(second.colour));
+}
+
+static bool actor_is_at(const Actor *actor, Place at) {
+    return (int)actor->x == at.x && (int)actor->y == at.y;
 }
 
 /* The sides through which a hinted route enters a cell. */
@@ -91,6 +103,13 @@ static unsigned hint_entrances(const Glyphs *g, Place at, const SceneCell *cell)
         if (!(cell->walls & side_bit(side)) &&
             cell_at(g, place_beside(at, side))->arrow == 1 + opposite(side))
             sides |= side_bit(side);
+    /* The first cell of all is entered from the player's. */
+    for (int i = 0; !sides && i < g->scene->actor_count; i++)
+        for (Direction side = NORTH; g->scene->actors[i].kind == ACTOR_PLAYER && side < UP;
+             side++) {
+            const Place beside = place_beside(at, side);
+            if (actor_is_at(&g->scene->actors[i], beside)) sides = side_bit(side);
+        }
     return sides;
 }
 
@@ -155,8 +174,7 @@ static void paint_tracks(const Glyphs *g, Place at, const SceneCell *cell) {
 static char letter_under_cursor(const Glyphs *g, Place at, const SceneCell *cell) {
     for (const Actor *actor = g->scene->actors; actor < g->scene->actors + g->scene->actor_count;
          actor++)
-        if ((int)actor->x == at.x && (int)actor->y == at.y)
-            return actor->kind == ACTOR_BULL ? 'U' : 'M';
+        if (actor_is_at(actor, at)) return actor->kind == ACTOR_BULL ? 'U' : 'M';
     if (cell->piece) return cell_letter(cell);
     if (cell->features & FEATURE_START) return 'S';
     if (cell->features & FEATURE_GOAL) return 'G';
