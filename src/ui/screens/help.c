@@ -1,5 +1,5 @@
 /* The help page: the current key bindings, the symbols and the rules. */
-#include "screen.h"
+#include "copy.h"
 
 static void add_first_person_keys(const Ui *ui, Text *text) {
     static const char *const meanings[COMMAND_COUNT] = {
@@ -44,7 +44,11 @@ void help_screen(Screens *screens) {
     Text text = {0};
     help_add_keys_and_legend(ui, 0, &text);
     text_add(&text, "☺\tthe ghost of an earlier run\n"
-                    "\n#In a race\n"
+                    "\n#After a win\n"
+                    "f\tshow the next floor\n");
+    if (copy_key(ui))
+        text_addf(&text, "%c\tcopy the maze's code, or the line to share\n", copy_key(ui));
+    text_add(&text, "\n#In a race\n"
                     "(A)\ta rival; +7 in the standings is seven steps behind\n"
                     "t\tcall out a phrase\n"
                     "esc\tgive up, and watch the others; tab follows one\n"

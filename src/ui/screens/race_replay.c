@@ -1,4 +1,5 @@
 /* Shows a finished race again, at its own pace or faster, and then its result. */
+#include "copy.h"
 #include "race_screen.h"
 
 enum { MAX_SPEED = 16, SKIP_MS = 5000, LAST_LOOK_MS = 1000 };
@@ -19,6 +20,7 @@ static void paint(Ui *ui, void *context) {
     RaceReplay *replay = context;
     char text[32] = "";
     const KeyHelp after[] = {pause_help(true, false),
+                             copy_help(ui, "copy code"),
                              {KEY_CODE_ESCAPE, NULL, "back"},
                              command_help(ui, COMMAND_QUIT, "quit")},
                   during[] = {pause_help(false, replay->paused),
@@ -49,6 +51,8 @@ static int64_t handle_key(RaceReplay *replay, Input input, int64_t time) {
     Ui *ui = replay->screen.play.pane.screens->ui;
     const int command = ui_command(ui, &input);
     if (command == COMMAND_QUIT) ui_quit(ui);
+    if (is_copy_key(ui, input))
+        copy_code(replay->screen.play.pane.screens, replay->race.runners->game->board.code);
     switch (input.key) {
     case '+':
     case '=': replay->speed = MIN(2 * replay->speed, MAX_SPEED); return time;

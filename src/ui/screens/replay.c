@@ -1,4 +1,5 @@
 /* Shows a recorded game or descent at its own pace. */
+#include "copy.h"
 #include "descent_screen.h"
 
 #include <mazeplay/engine/game/checkpoint.h>
@@ -66,6 +67,7 @@ static void paint(Ui *ui, void *context) {
         {'e', NULL, "end"},
         command_help(ui, COMMAND_VIEW,
                      game->board.rules.strength[RULE_FIRST_PERSON] ? NULL : "view"),
+        copy_help(ui, replay->descent ? NULL : "copy code"),
         {KEY_CODE_ESCAPE, NULL, replay->descent ? "back" : NULL},
         {'q', NULL, "quit"}};
     put_key_help(ui, 1, keys, COUNT(keys));
@@ -131,6 +133,8 @@ static bool handle_key(Replay *replay, Input input, Error *error) {
     const size_t position = position_of(replay);
     if (settings_command(ui_settings(replay->pane.screens->ui), input.key) == COMMAND_VIEW)
         pane_toggle_view(&replay->pane);
+    if (!replay->descent && is_copy_key(replay->pane.screens->ui, input))
+        copy_code(replay->pane.screens, replay->pane.board.game->board.code);
     if (input.key == '+' || input.key == '=' || input.key == KEY_CODE_UP)
         replay->speed = MIN(2 * replay->speed, MAX_SPEED);
     if (input.key == '-' || input.key == KEY_CODE_DOWN) replay->speed = MAX(replay->speed / 2, 1);

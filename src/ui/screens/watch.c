@@ -1,5 +1,8 @@
 /* The keys and the timing of the watch screen. */
 #include "watch.h"
+#include "copy.h"
+
+#include <stdlib.h>
 
 enum { PHASE_HOLD_MS = 900, END_HOLD_MS = 2500 };
 
@@ -109,6 +112,16 @@ static void toggle_solver_race(WatchOptions *options) {
     }
 }
 
+static void copy_maze_code(const Watch *watch) {
+    Error error;
+    const WatchOptions *options = &watch->options;
+    const Draft generated = draft_of(&options->recipe, &options->rules);
+    char *code = draft_code(options->given_maze ? options->given_maze : &generated, &error);
+    if (code) copy_code(watch->screens, code);
+    else screens_report(watch->screens, &error);
+    free(code);
+}
+
 static bool handle_key(Watch *watch, int key, Error *error) {
     WatchOptions *options = &watch->options;
     switch (key) {
@@ -150,6 +163,7 @@ static bool handle_key(Watch *watch, int key, Error *error) {
         if (key == 'n') options->recipe.seed = random_seed();
         else if (!options->given_maze) next_algorithm(&options->recipe);
         return set_up(watch, error);
+    case COPY_KEY: copy_maze_code(watch); break;
     case 'q': ui_quit(watch->screens->ui); break;
     default: break;
     }
@@ -184,6 +198,7 @@ static void show_help(Ui *ui) {
                     "s\tthe next solver\n"
                     "r\ta race of four solvers, or back to one\n"
                     "n\ta new maze\n"
+                    "y\tcopy its code\n"
                     "enter p\tplay this maze\n"
                     "esc\tback\n"
                     "q\tquit\n");
