@@ -5,7 +5,7 @@
 #include <mazeplay/engine/rules/plan.h>
 #include <mazeplay/ui/view/renderers.h>
 
-enum { REVEAL_MS = 900, FLOOR_KEY = 'f', LEGEND_GAP = 4 };
+enum { REVEAL_MS = 900, FLOOR_KEY = 'f', LEGEND_GAP = 4, MIN_TIGHT_COLUMNS = 60 };
 
 typedef struct {
     const BoardPane *pane;
@@ -46,25 +46,78 @@ static void paint_legend(const ResultScreen *screen, const View *view, int y) {
     for (size_t i = 0; i < COUNT(texts) && *texts[i]; i++)
         width += text_width(texts[i]) + LEGEND_GAP;
     int x = MAX(0, (columns - width) / 2);
+    put_blanks(view->ui, (Rect){y, x - 1, 1, width + 2});
     for (size_t i = 0; i < COUNT(texts); i++)
         x = LEGEND_GAP + put_field(view->ui, y, x, columns - x, texts[i],
                                    LOOK(i < 2 ? scene_style(ROUTE_COLOURS[i]) : STYLE_PLAIN));
 }
 
-/* The legend goes right under the board. */
-static void paint_board(Ui *ui, ResultScreen *screen, Rect area) {
-    View view = {.ui = ui,
+static View board_view(const ResultScreen *screen, Rect area) {
+    View view = {.ui = screen->pane->screens->ui,
                  .maze = &screen->pane->board.game->board.maze,
                  .floor = screen->floor,
                  .scenery = screen->pane->board.scenery,
-                 .area = {area.top, area.left, area.rows - 1, area.columns},
+                 .area = area,
                  .wall_style = STYLE_FADED};
     view.zoom = zoom_to_fit(&view);
     /* In braille the routes would be lost among the walls, and an outline has as much detail. */
     if (view.zoom.kind == ZOOM_BRAILLE) view.zoom.kind = ZOOM_OUTLINE;
     view_centre(&view, view.maze->start);
-    view_paint(&view, fill_scene, screen);
-    paint_legend(screen, &view, area.top + MIN(view_size(&view).y - view.scroll.y, view.area.rows));
+    return view;
+}
+
+/* From the top come the status, the banner, the verdict, the board and its legend. */
+typedef struct {
+    int banner_row, verdict_row;
+    View view;
+} ResultLayout;
+
+/* A maze that filled the window in play leaves no rows for all that, and text has no zoom that is
+ * only a little smaller. The banner then takes the place of the title, and the verdict and the
+ * legend lie on the top and bottom walls. */
+static ResultLayout lay_out(Ui *ui, const ResultScreen *screen) {
+    const Rect window = ui_window(ui);
+    const int banner = MIN(1 + (window.rows >= 30), window.rows - 1),
+              verdict_rows =
+                  put_sentence(ui, -1, screen->session->result.stars_text, LOOK(STYLE_PLAIN)),
+              top = banner + 1 + verdict_rows;
+    const View roomy = board_view(screen, (Rect){top, 0, window.rows - 3 - top, window.columns}),
+               tight = board_view(screen, play_area(window));
+    if (roomy.zoom.kind > ZOOM_NEAR && tight.zoom.kind <= ZOOM_NEAR && verdict_rows == 1 &&
+        window.columns >= MIN_TIGHT_COLUMNS)
+        return (ResultLayout){0, 1, tight};
+    return (ResultLayout){banner, banner + 1, roomy};
+}
+
+static void paint_board(ResultScreen *screen, const View *view) {
+    const int below = view->area.top - view->scroll.y + view_size(view).y;
+    view_paint(view, fill_scene, screen);
+    paint_fireworks(view->ui, view->area, (int)(screen->elapsed_ms * 1000 / REVEAL_MS));
+    paint_legend(screen, view, MIN(below, ui_window(view->ui).rows - 3));
+}
+
+static void paint_verdict(Ui *ui, const ResultScreen *screen, int y) {
+    const char *verdict = screen->session->result.stars_text;
+    const int width = text_width(verdict);
+    if (width) put_blanks(ui, (Rect){y, (ui_window(ui).columns - width) / 2 - 1, 1, width + 2});
+    put_sentence(ui, y, verdict, LOOK(STYLE_PLAIN));
+}
+
+static void paint_banner(Ui *ui, const ResultScreen *screen, int y) {
+    const Rect window = ui_window(ui);
+    const int stars = game_stars(screen->pane->board.game);
+    const Look look = LOOK_WITH(STYLE_GOAL, BOLD);
+    char banner[64] = "Solved  ";
+    for (int i = 0; i < 3; i++)
+        PRINT_MORE(banner, " %s",
+                   i < stars && screen->elapsed_ms * 3 >= (int64_t)(i + 1) * REVEAL_MS ? "★" : "·");
+    if (screen->session->result.score.medal && screen->elapsed_ms == REVEAL_MS)
+        PRINT_MORE(banner, "   " MEDAL " medal");
+    if (window.columns < 15) PRINT(banner, "Solved");
+    const int x = y || window.rows == 1 ? MAX(0, window.columns - text_width(banner)) / 2
+                                        : 1 + unsaved_mark_width(ui);
+    put_text(ui, y, x, window.columns - x, banner, look);
+    set_cursor(ui, y, x);
 }
 
 static const char *enter_action(const ResultScreen *screen) {
@@ -81,23 +134,13 @@ static void paint(Ui *ui, void *context) {
     ResultScreen *screen = context;
     const BoardPane *pane = screen->pane;
     const Rect window = ui_window(ui);
-    const int stars = game_stars(pane->board.game), tall = window.rows >= 30,
-              top = MIN(1 + tall, window.rows - 1);
-    char banner[64] = "Solved  ";
-    for (int i = 0; i < 3; i++)
-        PRINT_MORE(banner, " %s",
-                   i < stars && screen->elapsed_ms * 3 >= (int64_t)(i + 1) * REVEAL_MS ? "★" : "·");
-    if (screen->session->result.score.medal && screen->elapsed_ms == REVEAL_MS)
-        PRINT_MORE(banner, "   " MEDAL " medal");
-    if (top) paint_status(pane);
-    const char *verdict = screen->session->result.stars_text;
-    const int below = top + 1 + put_sentence(ui, -1, verdict, LOOK(STYLE_PLAIN));
-    const Rect area = {below, 0, window.rows - 2 - below, window.columns};
-    if (area.rows > 3) paint_board(ui, screen, area);
-    if (area.rows > 3) paint_fireworks(ui, area, (int)(screen->elapsed_ms * 1000 / REVEAL_MS));
+    const ResultLayout layout = lay_out(ui, screen);
+    BoardPane status = *pane;
+    if (!layout.banner_row) *status.board.title.text = '\0';
+    if (window.rows > 1) paint_status(&status);
+    if (layout.view.area.rows > 2) paint_board(screen, &layout.view);
     if (window.rows > 5) {
-        put_sentence(ui, top + 1, verdict, LOOK(STYLE_PLAIN));
-
+        paint_verdict(ui, screen, layout.verdict_row);
         put_message(ui,
                     *screen->share.text ? screen->share.text : screen->session->result.time_text,
                     LOOK(STYLE_PLAIN));
@@ -112,9 +155,7 @@ static void paint(Ui *ui, void *context) {
          game_session_after_win(screen->session) == THEN_NOTHING ? NULL : "menu"},
         command_help(ui, COMMAND_QUIT, pane->screens->playtest ? NULL : "quit")};
     if (window.rows > 2) put_key_help(ui, 1, keys, COUNT(keys));
-    put_centred(ui, top, window, window.columns < 15 ? "Solved" : banner,
-                LOOK_WITH(STYLE_GOAL, BOLD));
-    set_cursor(ui, top, MAX(0, window.columns - text_width(banner)) / 2);
+    paint_banner(ui, screen, layout.banner_row);
 }
 
 static void paint_ending(Ui *ui, void *context) {
