@@ -37,7 +37,8 @@ Scenery editor_scenery(const Editor *editor) {
 
 static Rect board_area(const Editor *editor) {
     Rect area = play_area(ui_window(editor->screens->ui));
-    area.rows -= MAX(editor_palette_rows(editor) - 1, 0);
+    /* A palette of one row lies in the row of the message. A taller one gets a blank row above. */
+    if (editor_palette_rows(editor) > 1) area.rows -= editor_palette_rows(editor);
     return area;
 }
 

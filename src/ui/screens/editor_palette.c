@@ -45,8 +45,9 @@ static void paint_sample(const Editor *editor, Edit edit, Rect area) {
                                                              : 0};
     const Piece piece = {.kind = edit.piece};
     const bool hunts = edit.piece && piece_is(&piece, PIECE_HUNTER);
+    /* At full size its horns would reach out of the cell. */
     const Actor hunter = {
-        .size = 1, .kind = (uint8_t)(hunts ? hunter_kind(&piece) : 0), .facing = SOUTH};
+        .size = 0.85F, .kind = (uint8_t)(hunts ? hunter_kind(&piece) : 0), .facing = SOUTH};
     if (edit.piece && !hunts) cell_set_piece(&cell, piece);
     paint_sample_cell(editor->screens->ui, area, editor_scenery(editor), cell,
                       hunts ? &hunter : NULL);
