@@ -86,10 +86,10 @@ static void paint_routes(const Glyphs *g, Place at, const SceneCell *cell) {
         mark_fill(g, at, first.sides, "●", scene_style(first.colour));
     else if (first.colour) mark_path(g, at, first.sides, "•", scene_style(first.colour));
     if (!second.colour) return;
-    if (first.colour && g->wide)
-        mark_text(g, at, 0, 1, second_route_glyph(g->ui), LOOK(scene_style(second.colour)));
-    else if (!first.colour || uses_subcharacters(g->ui, g->zoom) || (at.x + at.y) % 2)
-        mark_path(g, at, second.sides, second_route_glyph(g->ui), scene_style(second.colour));
+    const Style style = scene_style(second.colour);
+    const char *glyph = second_route_glyph(g->ui);
+    if (first.colour && g->wide) mark_text(g, at, 0, 1, glyph, LOOK(style));
+    else if (!first.colour || (at.x + at.y) % 2) mark_path(g, at, second.sides, glyph, style);
 }
 
 static bool actor_is_at(const Actor *actor, Place at) {
