@@ -1,6 +1,6 @@
 /* kitty's graphics protocol: deflated RGB in base64, in chunks. Files and shared memory are faster,
  * but this is the one way that every terminal with the protocol takes, and that works over SSH. */
-#include <mazeplay/formats/image/inline.h>
+#include "inline_colours.h"
 
 #include <stdlib.h>
 #include <zlib.h>
@@ -13,6 +13,9 @@ typedef struct {
     Text *out;
     bool started; /* the first chunk is out */
     Bytef chunk[CHUNK_BYTES];
+    Quantiser *quantiser; /* NULL to keep every colour */
+    const Palette *palette;
+    Bytef *row; /* in RGB, followed by its indexes in the palette */
 } Packer;
 
 static void put_chunk(Packer *packer, bool more) {
@@ -24,9 +27,21 @@ static void put_chunk(Packer *packer, bool more) {
     packer->stream.avail_out = CHUNK_BYTES;
 }
 
-static bool pack_row(Packer *packer, Bytef *row, size_t length, bool last) {
-    packer->stream.next_in = row;
-    packer->stream.avail_in = (uInt)length;
+static void convert_row(const Packer *packer, const uint32_t *pixels, size_t width) {
+    Bytef *at = packer->row, *const indexes = at + 3 * width;
+    const uint32_t *colours = packer->quantiser ? packer->palette->colours : NULL;
+    if (colours) quantiser_map(packer->quantiser, pixels, width, indexes);
+    for (size_t x = 0; x < width; x++) {
+        const uint32_t pixel = colours ? colours[indexes[x]] : pixels[x];
+        *at++ = (Bytef)(pixel >> 16);
+        *at++ = (Bytef)(pixel >> 8);
+        *at++ = (Bytef)pixel;
+    }
+}
+
+static bool pack_row(Packer *packer, int width, bool last) {
+    packer->stream.next_in = packer->row;
+    packer->stream.avail_in = 3 * (uInt)width;
     for (;;) {
         if (!packer->stream.avail_out) put_chunk(packer, true);
         const int result = deflate(&packer->stream, last ? Z_FINISH : Z_NO_FLUSH);
@@ -36,25 +51,20 @@ static bool pack_row(Packer *packer, Bytef *row, size_t length, bool last) {
 }
 
 bool encode_kitty(Text *out, PixelArea area, const char *keys, bool compact, Error *error) {
-    const size_t length = 3 * (size_t)area.width;
-    Packer packer = {.out = out};
-    Bytef *row = allocate(length, 1, error);
-    if (!row) return false;
-    bool ok = deflateInit(&packer.stream, compact ? Z_DEFAULT_COMPRESSION : Z_BEST_SPEED) == Z_OK;
-    packer.stream.next_out = packer.chunk;
-    packer.stream.avail_out = CHUNK_BYTES;
+    Packer packer = {.out = out, .stream = {.next_out = packer.chunk, .avail_out = CHUNK_BYTES}};
+    bool ok = (packer.row = allocate((size_t)area.width, 4, error)) &&
+              (!compact || (packer.quantiser = quantiser_new(error))) &&
+              deflateInit(&packer.stream, compact ? Z_DEFAULT_COMPRESSION : Z_BEST_SPEED) == Z_OK;
+    if (ok && compact)
+        packer.palette = choose_colours(packer.quantiser, area, MAX_PALETTE_COLOURS, true);
     text_addf(out, "\033_Ga=T,f=24,o=z,s=%d,v=%d,%s,", area.width, area.height, keys);
     for (int y = 0; ok && y < area.height; y++) {
-        const uint32_t *pixel = area.pixels + (size_t)y * (size_t)area.stride;
-        for (Bytef *at = row; at < row + length; at += 3, pixel++) {
-            at[0] = (Bytef)(*pixel >> 16);
-            at[1] = (Bytef)(*pixel >> 8);
-            at[2] = (Bytef)*pixel;
-        }
-        ok = pack_row(&packer, row, length, y + 1 == area.height);
+        convert_row(&packer, row_of(area, y), (size_t)area.width);
+        ok = pack_row(&packer, area.width, y + 1 == area.height);
     }
     if (ok) put_chunk(&packer, false);
     deflateEnd(&packer.stream);
-    free(row);
+    free(packer.quantiser);
+    free(packer.row);
     return (ok || fail(error, "out of memory")) && text_ok(out, error);
 }

@@ -2,13 +2,12 @@
  *
  * An image is sent in bands of six rows. A band is painted once for each of its colours, and a
  * character says which of the six pixels of a column get that colour. */
-#include <mazeplay/base/palette.h>
-#include <mazeplay/formats/image/inline.h>
+#include "inline_colours.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { BAND_ROWS = 6, COMPACT_TOLERANCE = 32, TOLERANCE = 4 };
+enum { BAND_ROWS = 6 };
 /* A gap and a run, each with its count, and the choice of a colour. */
 enum { MAX_RUN_BYTES = 24 };
 
@@ -128,10 +127,6 @@ static void put_header(Text *out, const Palette *palette, SixelOptions options) 
     }
 }
 
-static const uint32_t *row_of(PixelArea area, int64_t y) {
-    return area.pixels + (size_t)y * (size_t)area.stride;
-}
-
 static void map_band(Band *band, Quantiser *quantiser, PixelArea area, int top, int height) {
     band->rows = MIN(BAND_ROWS, height - top);
     for (int y = 0; y < band->rows; y++) {
@@ -144,9 +139,6 @@ static void map_band(Band *band, Quantiser *quantiser, PixelArea area, int top, 
 }
 
 bool encode_sixel(Text *out, PixelArea area, SixelOptions options, Error *error) {
-    /* A sample of the rows finds all the colours that matter in a large image. */
-    enum { SAMPLED_PIXELS = 1 << 16, WIDEST_STEP = 5 };
-    const int step = (int)MIN(1 + (int64_t)area.width * area.height / SAMPLED_PIXELS, WIDEST_STEP);
     const size_t most_runs = (size_t)options.width * BAND_ROWS + 1;
     Band band = {.width = options.width};
     Quantiser *quantiser = quantiser_new(error);
@@ -156,10 +148,7 @@ bool encode_sixel(Text *out, PixelArea area, SixelOptions options, Error *error)
                     (band.runs = allocate(most_runs, sizeof *band.runs, error)) &&
                     (bytes = allocate(most_runs, MAX_RUN_BYTES, error));
     if (ok) {
-        for (int y = 0; y < area.height; y += step)
-            quantiser_count(quantiser, row_of(area, y), (size_t)area.width);
-        const int tolerance = options.compact ? COMPACT_TOLERANCE : TOLERANCE;
-        put_header(out, quantiser_choose(quantiser, options.colours, tolerance), options);
+        put_header(out, choose_colours(quantiser, area, options.colours, options.compact), options);
         for (int top = 0; top < options.height; top += BAND_ROWS) {
             map_band(&band, quantiser, area, top, options.height);
             find_runs(&band);

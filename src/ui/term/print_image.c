@@ -92,7 +92,7 @@ bool terminal_print_image(PixelArea image, Error *error) {
     for (int i = 0; i < rows; i++) text_add(&out, "\n");
     text_addf(&out, SAVE_CURSOR "\033[%dA", rows);
     bool ok = protocol.kind == GRAPHICS_SIXEL ? encode_sixel(&out, image, sixel, error)
-                                              : encode_kitty(&out, image, "C=1", true, error);
+                                              : encode_kitty(&out, image, "C=1", false, error);
     text_add(&out, RESTORE_CURSOR);
     ok = ok && text_ok(&out, error);
     if (ok) fwrite(out.bytes, 1, out.length, stdout);

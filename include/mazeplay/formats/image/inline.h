@@ -22,7 +22,7 @@ typedef struct {
 /* Every pixel of the rectangle is painted, and none below it. */
 bool encode_sixel(Text *out, PixelArea area, SixelOptions options, Error *error);
 /* kitty's graphics protocol. `keys` say how the image is placed, such as "i=7,z=1". The terminal is
- * asked not to reply. With `compact` it takes more time and fewer bytes. */
+ * asked not to reply. `compact` is as for sixels, and without it every pixel is exact. */
 bool encode_kitty(Text *out, PixelArea area, const char *keys, bool compact, Error *error);
 
 #endif
