@@ -21,7 +21,13 @@
     X(destroy)                                                                                     \
     X(fill)                                                                                        \
     X(fill_preserve)                                                                               \
+    X(font_options_create)                                                                         \
+    X(font_options_destroy)                                                                        \
+    X(font_options_set_antialias)                                                                  \
+    X(font_options_set_hint_metrics)                                                               \
+    X(font_options_set_hint_style)                                                                 \
     X(get_source)                                                                                  \
+    X(get_target)                                                                                  \
     X(image_surface_create)                                                                        \
     X(image_surface_create_for_data)                                                               \
     X(image_surface_get_data)                                                                      \
@@ -36,6 +42,9 @@
     X(pattern_destroy)                                                                             \
     X(pattern_set_extend)                                                                          \
     X(pattern_set_filter)                                                                          \
+    X(pdf_surface_create_for_stream)                                                               \
+    X(pdf_surface_restrict_to_version)                                                             \
+    X(pdf_surface_set_metadata)                                                                    \
     X(rectangle)                                                                                   \
     X(restore)                                                                                     \
     X(rotate)                                                                                      \
@@ -49,13 +58,18 @@
     X(set_source_rgba)                                                                             \
     X(set_source_surface)                                                                          \
     X(set_tolerance)                                                                               \
+    X(show_page)                                                                                   \
     X(status)                                                                                      \
     X(status_to_string)                                                                            \
     X(stroke)                                                                                      \
     X(stroke_preserve)                                                                             \
     X(surface_destroy)                                                                             \
+    X(surface_finish)                                                                              \
     X(surface_flush)                                                                               \
     X(surface_mark_dirty)                                                                          \
+    X(surface_status)                                                                              \
+    X(svg_surface_create_for_stream)                                                               \
+    X(transform)                                                                                   \
     X(translate)
 // clang-format on
 

@@ -1,0 +1,146 @@
+#include "library.h"
+
+#include <mazeplay/formats/draw/text.h>
+
+#include <math.h>
+#include <pango/pangocairo.h>
+#include <string.h>
+
+// clang-format off
+#define PANGO_FUNCTIONS(X)                                                                         \
+    X(attr_font_features_new)                                                                      \
+    X(attr_list_insert)                                                                            \
+    X(attr_list_new)                                                                               \
+    X(attr_list_unref)                                                                             \
+    X(cairo_context_set_font_options)                                                              \
+    X(cairo_font_map_get_default)                                                                  \
+    X(cairo_show_layout_line)                                                                      \
+    X(context_load_font)                                                                           \
+    X(context_set_round_glyph_positions)                                                           \
+    X(font_description_free)                                                                       \
+    X(font_description_from_string)                                                                \
+    X(font_description_set_absolute_size)                                                          \
+    X(font_map_create_context)                                                                     \
+    X(layout_get_line_readonly)                                                                    \
+    X(layout_get_size)                                                                             \
+    X(layout_get_unknown_glyphs_count)                                                             \
+    X(layout_new)                                                                                  \
+    X(layout_set_attributes)                                                                       \
+    X(layout_set_font_description)                                                                 \
+    X(layout_set_text)
+// clang-format on
+
+static struct {
+#define PANGO_MEMBER(name) __typeof__(pango_##name) *(name);
+    PANGO_FUNCTIONS(PANGO_MEMBER)
+    __typeof__(g_object_unref) *unref;
+} pango;
+
+/* All text is laid out at this size and then scaled, so that each font is looked up only once. */
+enum { LAYOUT_SIZE = 64 };
+
+/* DejaVu comes first so that pages look the same wherever it is installed. */
+static const char *const FACE_NAMES[FACES] = {
+    "DejaVu Sans,sans-serif", "DejaVu Sans,sans-serif Bold", "DejaVu Sans Mono,monospace"};
+
+/* They last until the process ends. */
+static PangoContext *context;
+static PangoLayout *layouts[FACES];
+
+static void create_context(void) {
+    cairo_font_options_t *options = cairo.font_options_create();
+    cairo.font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo.font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo.font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    context = pango.font_map_create_context(pango.cairo_font_map_get_default());
+    pango.cairo_context_set_font_options(context, options);
+    pango.context_set_round_glyph_positions(context, FALSE);
+    cairo.font_options_destroy(options);
+}
+
+/* Returns NULL if there is no font. */
+static PangoLayout *create_layout(FontFace face) {
+    PangoFontDescription *description = pango.font_description_from_string(FACE_NAMES[face]);
+    pango.font_description_set_absolute_size(description, LAYOUT_SIZE * PANGO_SCALE);
+    PangoFont *font = pango.context_load_font(context, description);
+    PangoLayout *layout = font ? pango.layout_new(context) : NULL;
+    if (layout) {
+        /* A ligature would come out of a PDF as one character, which a search does not find. */
+        PangoAttrList *attributes = pango.attr_list_new();
+        pango.attr_list_insert(attributes, pango.attr_font_features_new("liga=0"));
+        pango.layout_set_attributes(layout, attributes);
+        pango.attr_list_unref(attributes);
+        pango.layout_set_font_description(layout, description);
+        pango.unref(font);
+    }
+    pango.font_description_free(description);
+    return layout;
+}
+
+bool fonts_load(Error *error) {
+#define ENTRY(name) {"pango_" #name, &pango.name},
+    static const LibraryFunction functions[] = {{"g_object_unref", &pango.unref},
+                                                PANGO_FUNCTIONS(ENTRY)};
+    if (!context) {
+        if (!cairo_load(error) ||
+            !library_load(LIBRARY_FILE("pangocairo-1.0", "0"), functions, COUNT(functions), error))
+            return false;
+        create_context();
+    }
+    for (FontFace face = 0; face < FACES; face++)
+        if (!layouts[face] && !(layouts[face] = create_layout(face)))
+            return fail(error, "no font is installed; install one, such as DejaVu Sans");
+    return true;
+}
+
+static PangoLayout *lay_out(FontFace face, const char *text, size_t length) {
+    pango.layout_set_text(layouts[face], text, (int)length);
+    return layouts[face];
+}
+
+static bool breaks_line(uint32_t character) {
+    return character < ' ' || (character >= 0x7f && character < 0xa0) || character == 0x2028 ||
+           character == 0x2029;
+}
+
+bool fonts_check(const char *text, Error *error) {
+    for (const char *const end = text + strlen(text); text < end;) {
+        const char *from = text;
+        const uint32_t character = utf8_next(&text, end);
+        if (character == REPLACEMENT_CHARACTER) return fail(error, "it is not UTF-8");
+        if (breaks_line(character))
+            return fail(error, "it has the control character U+%04X", (unsigned)character);
+        if (pango.layout_get_unknown_glyphs_count(lay_out(FACE_PLAIN, from, (size_t)(text - from))))
+            return fail(error, "no installed font has '%.*s' (U+%04X)", (int)(text - from), from,
+                        (unsigned)character);
+    }
+    return true;
+}
+
+double font_width(Font font, const char *text) {
+    const size_t length = strnlen(text, MAX_LINE_BYTES + 1);
+    int width;
+    if (length > MAX_LINE_BYTES) return INFINITY;
+    pango.layout_get_size(lay_out(font.face, text, length), &width, NULL);
+    return font.size * width / (LAYOUT_SIZE * PANGO_SCALE);
+}
+
+Font font_fitted(Font font, const char *text, double width) {
+    const double natural = font_width(font, text);
+    if (natural > width) font.size *= MAX(0, width) / natural;
+    return font;
+}
+
+void draw_text(cairo_t *cr, Font font, double x, double y, TextAnchor anchor, const char *text) {
+    /* Measuring leaves the text in the face's layout. */
+    const double width = font_width(font, text);
+    if (!isfinite(width) || font.size <= 0) return;
+    cairo.save(cr);
+    draw_set_colour(cr, font.colour);
+    cairo.translate(cr, x - width * (int)anchor / 2, y);
+    cairo.scale(cr, font.size / LAYOUT_SIZE, font.size / LAYOUT_SIZE);
+    cairo.move_to(cr, 0, 0);
+    pango.cairo_show_layout_line(cr, pango.layout_get_line_readonly(layouts[font.face], 0));
+    cairo.new_path(cr);
+    cairo.restore(cr);
+}
