@@ -30,9 +30,11 @@ static size_t route_markup_length(const char *answer, const char *maze, size_t *
         const char *end = strchr(answer + strlen(moves), '"');
         return end ? (size_t)(end + 1 - answer) : 0;
     }
-    if (has_prefix(answer, SVG_ROUTE_START)) {
+    /* In an SVG the route is the paths that the maze's file lacks. */
+    if (has_prefix(answer, "<path ")) {
         const char *end = strstr(answer, "/>\n");
-        return end ? (size_t)(end + 3 - answer) : 0;
+        const size_t length = end ? (size_t)(end + 3 - answer) : 0;
+        return strncmp(answer, maze, length) != 0 ? length : 0;
     }
     for (size_t i = 0; *maze && strchr(" .0", *maze) && i < COUNT(marks); i++)
         if (has_prefix(answer, marks[i])) return *covered = 1, strlen(marks[i]);

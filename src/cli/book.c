@@ -52,28 +52,35 @@ static const BookMaze *easiest_after(const BookMaze *mazes, int count, const Boo
     return next;
 }
 
-static bool fill_book(Book *book, const BookMaze *mazes, int count, Error *error) {
-    bool ok = true;
-    for (const BookMaze *entry = NULL; ok && (entry = easiest_after(mazes, count, entry));) {
-        Solution solution = {0};
-        MazeDocument document = entry->loaded.document;
-        document.route = &solution.route;
-        ok = loaded_game_solve(&entry->loaded, SHORTEST_ROUTE, &solution, error) &&
-             book_add(book, &document, entry->rating, error);
-        route_free(&solution.route);
-    }
+static bool add_answer(Book *book, const LoadedGame *loaded, Error *error) {
+    Solution solution = {0};
+    MazeDocument document = loaded->document;
+    document.route = &solution.route;
+    const bool ok = loaded_game_solve(loaded, SHORTEST_ROUTE, &solution, error) &&
+                    book_add_answer(book, &document, error);
+    route_free(&solution.route);
     return ok;
 }
 
+static bool fill_book(Book *book, const BookSettings *settings, const BookMaze *mazes,
+                      Error *error) {
+    const BookMaze *entry = NULL;
+    while ((entry = easiest_after(mazes, settings->count, entry)))
+        if (!book_add_maze(book, &entry->loaded.document, entry->rating, error)) return false;
+    while (settings->answers && (entry = easiest_after(mazes, settings->count, entry)))
+        if (!add_answer(book, &entry->loaded, error)) return false;
+    return true;
+}
+
 static bool make_book(const Args *args, const BookSettings *settings, FILE *out, Error *error) {
-    Book *book = book_open(settings, error);
+    Book *book = book_open(settings, out, error);
     if (!book) return false;
     BookMaze *mazes = allocate((size_t)settings->count, sizeof *mazes, error);
     const bool ok = mazes && choose_book_mazes(args, settings, mazes, error) &&
-                    fill_book(book, mazes, settings->count, error);
+                    fill_book(book, settings, mazes, error);
     for (int i = 0; mazes && i < settings->count; i++) loaded_game_free(&mazes[i].loaded);
     free(mazes);
-    return book_close(book, ok ? out : NULL, error);
+    return book_close(book, ok, error);
 }
 
 static void add_shell_word(Text *line, const char *word) {

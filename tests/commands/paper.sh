@@ -6,7 +6,10 @@ cd "$scratch"
 
 ends 2 'give -o book.pdf' book
 ends 2 'book writes a .pdf' book -o never.png
-ends 2 "the font lacks 'Ж'" book --title 'Ж' -o never.pdf
+# Unicode will never assign this character.
+ends 2 'no installed font has .*(U+FDD0)' book --title "$(printf 'A\357\267\220')" -o never.pdf
+ends 2 'control character U+000A' book --title "$(printf 'A\nB')" -o never.pdf
+ends 2 'not UTF-8' book --title "$(printf 'A\377')" -o never.pdf
 ends 2 'title is too long' book --title "$(printf '%0300d' 0)" -o never.pdf
 ends 2 'choose from 1, 2, 4, 6' book --per-page 3 -o never.pdf
 ends 2 'choose from a4, letter' book --paper a5 -o never.pdf
@@ -51,9 +54,11 @@ codes usual.pdf 1 20 | "$MAZEPLAY" stats - --json | sed 's/.*"difficulty":\([0-9
 sort -nc difficulties
 same "$(words usual.pdf 1 20 | sed -n 's/.*Difficulty //p')" "$(cat difficulties)"
 same "$(pdfimages -list usual.pdf | wc -l)" 2 # only the two heading lines: there are no images
-# Counts the routes on a page. Only a route has round line ends.
+same "$(pdffonts usual.pdf | grep -c ' yes yes yes ') $(about usual.pdf CreationDate)" '3 '
+if command -v qpdf >/dev/null; then qpdf --check usual.pdf >/dev/null; fi
+# Counts the routes on a page, each of which is a run of paths. Only a route has round line ends.
 routes() {
-    pdftocairo -svg -f "$2" -l "$2" "$1" - | grep -c 'stroke-linecap[:="]*round' || true
+    pdftocairo -svg -f "$2" -l "$2" "$1" - | sed 's/.*stroke-linecap[:="]*round.*/route/' | uniq | grep -cx route || true
 }
 same "$(routes usual.pdf 1) $(routes usual.pdf 20) $(routes usual.pdf 21) $(routes usual.pdf 24)" '0 0 6 2'
 
@@ -62,7 +67,12 @@ words puzzles.pdf 1 6 | sed -n 's/.*Grade \([0-5]\), par \([0-9]*\).*/\1 \2/p' >
 same "$(wc -l <grades) $(words puzzles.pdf 1 6 | grep -c Difficulty)" '6 0'
 sort -c -k1,1n -k2,2n grades
 
-title="Zoë’s (1st) \\book [€5] %s"
+"$MAZEPLAY" generate prim:12x9:1+keys=1,gems=1,ice=1,bridges=2,portals=1,levers=1,cracks=2 -o all.pdf
+for line in 'a key' 'a door' 'every gem' ice: 'a bridge' 'a portal' 'a lever' 'a closed gate' 'an open gate' 'a crack'; do
+    words all.pdf 1 1 | grep -q "$line" || fail "the legend lacks '$line'"
+done
+
+title="Zoë’s (1st) \\book [€5] %s Ж"
 "$MAZEPLAY" book --title "$title" --count 7 --per-page 4 --paper letter --no-answers --seed 1 \
     --rules keys=1,gems=2,bridges=1 -o small.pdf
 same "$(about small.pdf Pages), $(about small.pdf 'Page size'), $(about small.pdf Title)" "2, 612 x 792 pts (letter), $title"

@@ -16,9 +16,9 @@ grep -q '"solved":true' out
 "$MAZEPLAY" solve oddly-marked.png --start 1,1 --goal 2,2 >out 2>err
 same "$(cat err)" ''
 
-# The width, the height and the bits of a PNG.
+# The width, the height and the colour type of a PNG.
 header() {
-    od -An -tu1 -j16 -N9 "$1" | awk '{ print $3 * 256 + $4 "x" $7 * 256 + $8, $9 }'
+    od -An -tu1 -j16 -N10 "$1" | awk '{ print $3 * 256 + $4 "x" $7 * 256 + $8, $10 }'
 }
 
 # solve draws its route on the picture, unless mazeplay drew that. convert always redraws.

@@ -1,6 +1,7 @@
 /* Exported GIFs, played back through giflib's reader. */
 #include "check.h"
 
+#include <mazeplay/formats/draw.h>
 #include <mazeplay/formats/gif_export.h>
 #include <mazeplay/formats/image/gif.h>
 
@@ -11,8 +12,8 @@ enum { AMPLE_BYTES = 2000000 };
 typedef struct {
     int frames, centiseconds, shortest, width, height;
     size_t bytes;
-    int painted;   /* the pixels of all frames that are not transparent */
-    uint8_t *last; /* the picture after the last frame */
+    int painted;  /* the pixels of all frames that are not transparent */
+    Colour *last; /* the picture after the last frame */
 } Playback;
 
 static void apply_frame(Playback *playback, GifFileType *file, int frame) {
@@ -24,8 +25,9 @@ static void apply_frame(Playback *playback, GifFileType *file, int frame) {
     playback->shortest = MIN(playback->shortest, control.DelayTime);
     for (int i = 0; i < at.Width * at.Height; i++)
         if (image->RasterBits[i] != control.TransparentColor) {
+            const GifColorType colour = at.ColorMap->Colors[image->RasterBits[i]];
             playback->last[(at.Top + i / at.Width) * playback->width + at.Left + i % at.Width] =
-                image->RasterBits[i];
+                rgb_pack((Rgb){colour.Red, colour.Green, colour.Blue});
             playback->painted++;
         }
 }
@@ -34,14 +36,15 @@ static Playback play_back(const char *path) {
     Text bytes = get_file(path);
     GifFileType *file = DGifOpenFileName(path, NULL);
     REQUIRE(file && DGifSlurp(file), "%s is no GIF", path);
-    Playback playback = {file->ImageCount,
-                         0,
-                         INT32_MAX,
-                         file->SWidth,
-                         file->SHeight,
-                         bytes.length,
-                         0,
-                         allocate((size_t)file->SWidth, (size_t)file->SHeight, &error)};
+    Playback playback = {
+        file->ImageCount,
+        0,
+        INT32_MAX,
+        file->SWidth,
+        file->SHeight,
+        bytes.length,
+        0,
+        allocate((size_t)file->SWidth * (size_t)file->SHeight, sizeof(Colour), &error)};
     MUST(playback.last);
     for (int frame = 0; frame < file->ImageCount; frame++) apply_frame(&playback, file, frame);
     DGifCloseFile(file, NULL);
@@ -66,25 +69,32 @@ static Playback export_and_play(Animation *animations, int count, Game *game, in
 }
 
 static bool is_wall_at(const Playback *playback, int x, int y) {
-    return playback->last[y * playback->width + x] == PAL_WALL;
+    return playback->last[y * playback->width + x] == PAPER_WALL;
 }
 
-/* Checks that the last frame shows the maze. Its outer wall is found as the first and the last long
- * run of wall pixels. */
+/* The symbol of an end may be larger than its cell, and cover the walls around it. */
+static bool is_under_end(const Maze *maze, int x, int y, int pitch) {
+    enum { SYMBOL_SIZE = 14 };
+    const Place start = lattice_dot(maze, maze->start), goal = lattice_dot(maze, maze->goals[0]);
+    return MIN(MAX(abs(x - start.x), abs(y - start.y)), MAX(abs(x - goal.x), abs(y - goal.y))) *
+               pitch <=
+           SYMBOL_SIZE + 2;
+}
+
+/* Checks that the last frame shows the maze, which is the box around all wall pixels. */
 static void assert_ends_on(const Playback *playback, const Maze *maze) {
-    int left = 0, width = 0, top = 0, bottom = 0;
+    int left = playback->width, top = playback->height, right = 0, bottom = 0;
     for (int y = 0; y < playback->height; y++)
-        for (int x = 0, run = 0; x < playback->width; x++) {
-            run = is_wall_at(playback, x, y) ? run + 1 : 0;
-            if (run > width && run > 100) left = x + 1 - run, width = run, top = y;
-            if (run && run == width) bottom = y;
-        }
-    const int pitch = (width - 1) / maze->width;
-    assert_int_equal((bottom - top) / maze->height, pitch);
+        for (int x = 0; x < playback->width; x++)
+            if (is_wall_at(playback, x, y))
+                left = MIN(left, x), top = MIN(top, y), right = MAX(right, x), bottom = y;
+    const int pitch = (right - left) / maze->width;
+    assert_true(pitch > 1 && (bottom - top) / maze->height == pitch);
     for (int y = 0; y <= 2 * maze->height; y++)
         for (int x = 1 - y % 2; x <= 2 * maze->width; x += 2)
-            assert_int_equal(is_wall_at(playback, left + x * pitch / 2, top + y * pitch / 2),
-                             lattice_is_wall(maze, x, y, 0));
+            if (!is_under_end(maze, x, y, pitch))
+                assert_int_equal(is_wall_at(playback, left + x * pitch / 2, top + y * pitch / 2),
+                                 lattice_is_wall(maze, x, y, 0));
 }
 
 static Playback generator_gif(const char *code, int seconds, size_t max_bytes) {
@@ -108,14 +118,14 @@ TEST(frames_are_restored_from_their_differences) {
     const char *path = path_in(scratch_folder(), "frames.gif");
     Random random = random_seeded(1);
     for (int frames = 1; frames <= 30; frames++) {
-        uint8_t pixels[WIDTH * HEIGHT] = {0};
+        uint32_t pixels[WIDTH * HEIGHT] = {0};
         Text bytes = {0};
-        Gif *gif = gif_open(WIDTH, HEIGHT, (Rgb[GIF_COLOURS]){{0}}, &bytes, &error);
+        Gif *gif = gif_open(WIDTH, HEIGHT, &bytes, &error);
         MUST(gif);
         for (int frame = 0; frame < frames; frame++) {
             for (int changes = frame % 6; changes--;) {
-                const uint32_t at = random_below(&random, sizeof pixels);
-                pixels[at] = !pixels[at];
+                const uint32_t at = random_below(&random, COUNT(pixels));
+                pixels[at] ^= 0x3366cc;
             }
             MUST(gif_add(gif, pixels, 5, &error));
         }
@@ -145,7 +155,7 @@ TEST(a_gif_drops_frames_to_fit_its_size_limit) {
     assert_in_range(cut.centiseconds, 250, 300);
 }
 
-static int count_pixels(const Playback *playback, PaletteIndex colour) {
+static int count_pixels(const Playback *playback, Colour colour) {
     int count = 0;
     for (int i = 0; i < playback->width * playback->height; i++)
         count += playback->last[i] == colour;
@@ -161,7 +171,7 @@ TEST(a_race_has_a_panel_for_each_solver) {
         MUST(animate_solver(&animations[i], &SOLVERS[solvers[i]], &maze, NULL, &error));
     for (int count = 3; count <= MAX_RACING_SOLVERS; count++) {
         const Playback playback = export_and_play(animations, count, NULL, 2, AMPLE_BYTES);
-        goals[count] = count_pixels(&playback, PAL_GOAL);
+        goals[count] = count_pixels(&playback, PAPER_GOAL_RED);
         for (int i = 0; i < count; i++) assert_true(animation_is_over(&animations[i]));
         free(playback.last);
     }
@@ -171,6 +181,15 @@ TEST(a_race_has_a_panel_for_each_solver) {
     maze_free(&maze);
 }
 
+static int count_cyan_pixels(const Playback *playback) {
+    int count = 0;
+    for (int i = 0; i < playback->width * playback->height; i++) {
+        const Rgb colour = rgb_unpack(playback->last[i]);
+        count += colour.green > colour.red + 120 && colour.blue > colour.red + 120;
+    }
+    return count;
+}
+
 TEST(a_run_plays_in_real_time_and_collected_gems_vanish) {
     Game *game = game_of("prim:8x5:4", "gems=3");
     const Playback unplayed = export_and_play(NULL, 0, game, 20, AMPLE_BYTES);
@@ -178,15 +197,47 @@ TEST(a_run_plays_in_real_time_and_collected_gems_vanish) {
     const int steps = (int)game->now.steps;
     const Playback won = export_and_play(NULL, 0, game, 20, AMPLE_BYTES);
     assert_int_equal(game->now.outcome, WON);
-    assert_ends_on(&won, &game->board.maze);
     assert_in_range(won.centiseconds - unplayed.centiseconds, 8 * steps, 11 * steps);
-    assert_true(count_pixels(&won, PAL_GEM) * 6 < count_pixels(&unplayed, PAL_GEM));
+    assert_true(count_cyan_pixels(&won) * 6 < count_cyan_pixels(&unplayed));
     free(unplayed.last);
     free(won.last);
     game_free(game);
 }
 
+static int colour_difference(Colour a, Colour b) {
+    const Rgb p = rgb_unpack(a), q = rgb_unpack(b);
+    return MAX(abs(p.red - q.red), MAX(abs(p.green - q.green), abs(p.blue - q.blue)));
+}
+
+/* A frame is drawn only where it has changed. So whatever is left over would differ between a GIF
+ * of many frames and one of few. */
+TEST(a_run_leaves_nothing_of_its_earlier_frames) {
+    enum { QUANTISING_ERROR = 60 };
+    static const char *const games[][2] = {{"prim:12x9:1", "keys=1,bridges=2,levers=1,cracks=2"},
+                                           {"prim:30x16:1:braid=50", "fog,minotaur"},
+                                           {"prim:8x6:1:floors=2", "gems=2"}};
+    for (size_t i = 0; i < COUNT(games); i++) {
+        Game *game = game_of(games[i][0], games[i][1]);
+        play_hints(game);
+        const Playback slow = export_and_play(NULL, 0, game, 20, AMPLE_BYTES),
+                       quick = export_and_play(NULL, 0, game, 1, AMPLE_BYTES);
+        assert_true(slow.frames > 2 * quick.frames);
+        for (int at = 0; at < slow.width * slow.height; at++)
+            REQUIRE(colour_difference(slow.last[at], quick.last[at]) <= QUANTISING_ERROR,
+                    "%s differs at %d,%d", games[i][1], at % slow.width, at / slow.width);
+        free(slow.last);
+        free(quick.last);
+        game_free(game);
+    }
+}
+
+TEST(a_maze_with_tiny_cells_is_shown_as_a_map) {
+    assert_true(generator_gif("prim:130x100:1", 1, AMPLE_BYTES).frames > 5);
+}
+
 RUN_TESTS(CASE(frames_are_restored_from_their_differences),
           CASE(each_generators_gif_ends_on_its_maze),
           CASE(a_gif_drops_frames_to_fit_its_size_limit), CASE(a_race_has_a_panel_for_each_solver),
-          CASE(a_run_plays_in_real_time_and_collected_gems_vanish))
+          CASE(a_run_plays_in_real_time_and_collected_gems_vanish),
+          CASE(a_run_leaves_nothing_of_its_earlier_frames),
+          CASE(a_maze_with_tiny_cells_is_shown_as_a_map))

@@ -65,10 +65,8 @@ typedef enum {
 } FormatId;
 extern const ExportFormat FORMATS[FORMAT_COUNT];
 
-/* These let an answer file be matched to the file of its maze. Every path of an SVG's route begins
- * with SVG_ROUTE_START. A PDF has PDF_MAZE_KEYWORD and a hash of its maze as its keyword. */
-#define SVG_ROUTE_COLOUR "#3d8bfd"
-#define SVG_ROUTE_START "<path fill=\"none\" stroke=\"" SVG_ROUTE_COLOUR "\""
+/* A PDF has this and a hash of its maze as its keyword, so that an answer file can be matched to
+ * the file of its maze. */
 #define PDF_MAZE_KEYWORD "maze-"
 
 /* `format` points into FORMATS. A failed write shows in ferror(out). */

@@ -16,25 +16,18 @@ bool image_check_size(int64_t width, int64_t height, int max_pixels, Error *erro
 bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error);
 void bitmap_free(Bitmap *bitmap);
 
-/* The colours of the images that mazeplay writes, as indexes into IMAGE_PALETTE. */
-typedef enum {
-    PAL_BACKGROUND,
-    PAL_WALL,
-    PAL_ROUTE,
-    PAL_START,
-    PAL_GOAL,
-    PAL_STAIRS,
-    PAL_KEY,
-    PAL_GEM,
-    PAL_MONSTER,
-    PAL_CAPTION,
-    PAL_COUNT
-} PaletteIndex;
-
 typedef struct {
     uint8_t red, green, blue;
 } Rgb;
-extern const Rgb IMAGE_PALETTE[PAL_COUNT];
+
+/* To and from 0xRRGGBB. */
+static inline uint32_t rgb_pack(Rgb colour) {
+    return (uint32_t)colour.red << 16 | (uint32_t)colour.green << 8 | colour.blue;
+}
+
+static inline Rgb rgb_unpack(uint32_t colour) {
+    return (Rgb){(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour};
+}
 
 typedef struct {
     Rgb *pixels; /* row by row */
@@ -45,9 +38,13 @@ typedef struct {
 typedef struct {
     int64_t width, height;
     const char *metadata; /* one line */
-    /* Fills in a PaletteIndex for each pixel of row `y`. */
-    bool (*paint_row)(const void *context, int y, uint8_t *pixels, Error *error);
-    const void *context;
+
+    /* As 0xRRGGBB. PBM has no palette: 0 is white, and 1 is black. */
+    const uint32_t *palette;
+    int colour_count;
+    /* Returns an index for each pixel of row `y`, or NULL. Rows are asked for in order. */
+    const uint8_t *(*row)(void *context, int y, Error *error);
+    void *context;
 } RowSource;
 
 /* A failed write shows in ferror(out). */

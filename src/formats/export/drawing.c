@@ -15,6 +15,22 @@ Drawing drawing_of(const MazeDocument *doc, FormatId format) {
                                  format == FORMAT_PBM};
 }
 
+bool drawing_trace_route(Drawing *drawing, Error *error) {
+    const Maze *maze = drawing->maze;
+    if (!drawing->path) return true;
+    if (!(drawing->route_sides = allocate(maze->size, 1, error))) return false;
+    Cell cell = maze->start;
+    for (size_t i = 0; i < drawing->path->length; i++) {
+        const unsigned move = drawing->path->moves[i];
+        const Cell from = cell;
+        cell = path_next(maze, drawing->pieces, from, move);
+        if (move >= WAIT) continue;
+        drawing->route_sides[from] |= side_bit(move);
+        drawing->route_sides[cell] |= side_bit(opposite(move));
+    }
+    return true;
+}
+
 static bool is_cell(const Maze *maze, int x, int y) {
     return maze->tiles || (x & y & 1);
 }

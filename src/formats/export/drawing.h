@@ -5,7 +5,7 @@
 #define FORMATS_EXPORT_DRAWING_H
 
 #include <mazeplay/formats/export.h>
-#include <mazeplay/formats/export/pixel_symbols.h>
+#include <mazeplay/formats/image.h>
 
 struct Drawing {
     const Maze *maze;
@@ -21,6 +21,8 @@ struct Drawing {
 
 /* Leaves `route_sides` NULL, and `layout` for an image format to fill in. */
 Drawing drawing_of(const MazeDocument *doc, FormatId format);
+/* Fills in `route_sides` if there is a route. The caller frees them. */
+bool drawing_trace_route(Drawing *drawing, Error *error);
 ImageLayout drawing_layout(const Drawing *drawing);
 
 /* What a dot shows. Each value is also its character in the text formats. */
@@ -53,15 +55,6 @@ static inline Cell cell_of_dot(const Maze *maze, int x, int y, int z) {
 /* These give MAP_FLOOR for a cell that has nothing to show. `piece` may be NULL. */
 MapFeature cell_feature(const Maze *maze, Cell cell, const Piece *piece);
 MapFeature cell_stairs(const Maze *maze, Cell cell);
-
-static inline bool shape_has_letter(PieceShape shape) {
-    return shape == SHAPE_KEY || shape == SHAPE_DOOR || shape == SHAPE_MONSTER ||
-           shape == SHAPE_PORTAL;
-}
-
-/* `u`, `v` and `size` are as in pixel_symbols.h. */
-bool in_triangle(int u, int v, int size, Direction pointing);
-PaletteIndex feature_pixel(MapFeature feature, int u, int v, int size);
 
 /* Makes the metadata that image.h describes. */
 void metadata_write(Text *metadata, const Drawing *drawing);

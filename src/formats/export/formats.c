@@ -53,22 +53,10 @@ const ExportFormat FORMATS[FORMAT_COUNT] = {
 };
 
 bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *doc, Error *error) {
-    const Maze *maze = doc->maze;
     Drawing drawing = drawing_of(doc, (FormatId)(format - FORMATS));
     if (format->is_image) drawing.layout = drawing_layout(&drawing);
-    if (drawing.path && !format->one_line) {
-        if (!(drawing.route_sides = allocate(maze->size, 1, error))) return false;
-        Cell cell = maze->start;
-        for (size_t i = 0; i < drawing.path->length; i++) {
-            const unsigned move = drawing.path->moves[i];
-            const Cell from = cell;
-            cell = path_next(maze, drawing.pieces, from, move);
-            if (move >= WAIT) continue;
-            drawing.route_sides[from] |= side_bit(move);
-            drawing.route_sides[cell] |= side_bit(opposite(move));
-        }
-    }
-    const bool ok = format->write(out, &drawing, error);
+    if (!format->one_line && !drawing_trace_route(&drawing, error)) return false;
+const bool ok = format->write(out, &drawing, error);
     free(drawing.route_sides);
     return ok;
 }

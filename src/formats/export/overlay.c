@@ -1,86 +1,87 @@
+#include <mazeplay/formats/export/pixel_buffer.h>
+#include <mazeplay/formats/draw.h>
 #include <mazeplay/formats/export/overlay.h>
 
 #include <stdlib.h>
 
 /* Stronger than the route in our own images, since the paper in a scan is grey. */
-static const Rgb ROUTE_COLOUR = {25, 115, 255};
+enum { ROUTE_COLOUR = 0x1973ff };
 /* As fractions of a corridor's width. */
-static const double LINE_RADIUS = 0.15, END_RADIUS = 0.27;
+static const double LINE_WIDTH = 0.3, END_RADIUS = 0.27;
 
-/* `coverage` says how much of each pixel is painted already, so that overlapping strokes leave no
- * seam. It may be NULL. */
+/* Cairo takes four bytes a pixel and limits an image's sides, so it is given a tile at a time. */
+enum { TILE = 1024 };
+
 typedef struct {
-    RgbImage *image;
-    uint8_t *coverage;
-} OverlayTarget;
+    const Placement *placement;
+    const Maze *maze;
+    Polyline route;
+} Overlay;
 
-static uint8_t blend(uint8_t under, uint8_t over, double share) {
-    return (uint8_t)(under + (over - under) * share + 0.5);
+static bool is_near_tile(Point from, Point to, Point corner, double reach) {
+    return fmax(from.x, to.x) > corner.x - reach && fmin(from.x, to.x) < corner.x + TILE + reach &&
+           fmax(from.y, to.y) > corner.y - reach && fmin(from.y, to.y) < corner.y + TILE + reach;
 }
 
-static double distance_to_stroke(Point at, Point from, Point to) {
-    const double dx = to.x - from.x, dy = to.y - from.y;
-    const double share =
-        ((at.x - from.x) * dx + (at.y - from.y) * dy) / MAX(dx * dx + dy * dy, 1e-9);
-    return point_distance(at, point_between(from, to, MAX(0, MIN(share, 1))));
-}
-
-/* Paints a smooth line with round ends. */
-static void paint_stroke(const OverlayTarget *target, Point from, Point to, double radius,
-                         Rgb colour) {
-    const RgbImage *image = target->image;
-    const int left = (int)fmax(0, fmin(from.x, to.x) - radius - 1),
-              top = (int)fmax(0, fmin(from.y, to.y) - radius - 1),
-              right = (int)fmin(image->width - 1, fmax(from.x, to.x) + radius + 1),
-              bottom = (int)fmin(image->height - 1, fmax(from.y, to.y) + radius + 1);
-    for (int y = top; y <= bottom; y++) {
-        for (int x = left; x <= right; x++) {
-            const size_t i = (size_t)y * (size_t)image->width + (size_t)x;
-            const int before = target->coverage ? target->coverage[i] : 0;
-            if (before == 255) continue;
-            const double inside =
-                radius + 0.5 - distance_to_stroke((Point){x + 0.5, y + 0.5}, from, to);
-            const int now = (int)(255 * MAX(0, MIN(inside, 1)) + 0.5);
-            if (now <= before) continue;
-            const double share = (now - before) / (255.0 - before);
-            const Rgb under = image->pixels[i];
-            image->pixels[i] =
-                (Rgb){blend(under.red, colour.red, share), blend(under.green, colour.green, share),
-                      blend(under.blue, colour.blue, share)};
-            if (target->coverage) target->coverage[i] = (uint8_t)now;
-        }
+static void draw_route(cairo_t *cr, const Overlay *overlay, Point corner) {
+    const double width = fmax(1, LINE_WIDTH * overlay->placement->corridor);
+    bool joined = false;
+    for (size_t i = 1; i < overlay->route.count; i++) {
+        const Point from = overlay->route.points[i - 1], to = overlay->route.points[i];
+        const bool near = is_near_tile(from, to, corner, width);
+        if (near && !joined) cairo.move_to(cr, from.x, from.y);
+        if (near) cairo.line_to(cr, to.x, to.y);
+        joined = near;
     }
+    draw_set_colour(cr, ROUTE_COLOUR);
+    cairo.set_line_width(cr, width);
+    cairo.set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
+    cairo.set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    cairo.stroke(cr);
 }
 
-/* Paints it in short pieces, because a stroke visits every pixel of its bounding box. */
-static void paint_route(const OverlayTarget *target, const Polyline *line, double radius) {
-    for (size_t i = 1; i < line->count; i++) {
-        const Point from = line->points[i - 1], to = line->points[i];
-        const int pieces = (int)(point_distance(from, to) / (8 * radius + 8)) + 1;
-        for (int piece = 0; piece < pieces; piece++)
-            paint_stroke(target, point_between(from, to, (double)piece / pieces),
-                         point_between(from, to, (piece + 1.0) / pieces), radius, ROUTE_COLOUR);
-    }
-}
-
-bool write_overlay(FILE *out, RgbImage *image, const Placement *placement, const MazeDocument *doc,
-                   Error *error) {
-    const Maze *maze = doc->maze;
-    OverlayTarget target = {image, allocate((size_t)image->width, (size_t)image->height, error)};
-    Polyline line = {0};
-    const bool ok = target.coverage &&
-                    (!doc->route || polyline_from_route(placement, maze, doc->route, &line, error));
-    if (ok) paint_route(&target, &line, fmax(0.5, LINE_RADIUS * placement->corridor));
-    free(target.coverage);
-    free(line.points);
-    target.coverage = NULL;
-    for (size_t i = 0; ok && i <= maze->goal_count; i++) {
+static void draw_ends(cairo_t *cr, const Overlay *overlay) {
+    const Placement *placement = overlay->placement;
+    const Maze *maze = overlay->maze;
+    for (size_t i = 0; i <= maze->goal_count; i++) {
         const Point at =
             has_no_grid(placement)
                 ? placement->ends[i]
                 : placement_point(placement, maze, i ? maze->goals[i - 1] : maze->start);
-        paint_stroke(&target, at, at, fmax(0.5, END_RADIUS * placement->corridor),
-                     IMAGE_PALETTE[i ? PAL_GOAL : PAL_START]);
+        draw_set_colour(cr, i ? PAPER_GOAL_RED : PAPER_START_GREEN);
+        cairo.arc(cr, at.x, at.y, fmax(0.5, END_RADIUS * placement->corridor), 0, 2 * M_PI);
+        cairo.fill(cr);
     }
+}
+
+static bool draw_tile(const Overlay *overlay, const PixelBuffer *tile, RgbImage *image, int left,
+                      int top, Error *error) {
+    const int width = MIN(TILE, image->width - left), height = MIN(TILE, image->height - top);
+    Rgb *const corner = image->pixels + (ptrdiff_t)top * image->width + left;
+    for (ptrdiff_t y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            tile->pixels[y * TILE + x] = rgb_pack(corner[y * image->width + x]);
+    cairo_t *cr = pixel_buffer_begin(tile, left, top);
+    draw_route(cr, overlay, (Point){left, top});
+    draw_ends(cr, overlay);
+    if (!pixel_buffer_end(cr, error)) return false;
+    for (ptrdiff_t y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            corner[y * image->width + x] = rgb_unpack(tile->pixels[y * TILE + x]);
+    return true;
+}
+
+bool write_overlay(FILE *out, RgbImage *image, const Placement *placement, const MazeDocument *doc,
+                   Error *error) {
+    Overlay overlay = {placement, doc->maze, {0}};
+    PixelBuffer tile;
+    bool ok = pixel_buffer_init(&tile, TILE, TILE, error) &&
+              (!doc->route ||
+               polyline_from_route(placement, doc->maze, doc->route, &overlay.route, error));
+    for (int top = 0; ok && top < image->height; top += TILE)
+        for (int left = 0; ok && left < image->width; left += TILE)
+            ok = draw_tile(&overlay, &tile, image, left, top, error);
+    free(tile.pixels);
+    free(overlay.route.points);
     return ok && encode_rgb_png(out, image, error);
 }

@@ -1,5 +1,9 @@
-#include "pdf_maze.h"
-#include "vector.h"
+/* Fits a maze, its legend and its code into a box on a page. */
+#include "maze_image.h"
+#include "pdf.h"
+
+#include <mazeplay/formats/export/legend.h>
+#include <mazeplay/formats/export/pixel_buffer.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,140 +11,79 @@
 /* In points. A maze is rotated only if its cells would be smaller than PENCIL_CELL, and rotating
  * enlarges them by MIN_ROTATION_GAIN. */
 enum { MAX_CELL = 48, PENCIL_CELL = 11, MIN_FONT_SIZE = 4 };
-static const double LINE_SPACING = 1.6, MIN_ROTATION_GAIN = 1.25;
+static const double MIN_ROTATION_GAIN = 1.25;
+/* In the layout's pixels. Cairo rounds to a 256th of a point, which would spoil anything finer. */
+enum { MAX_PICTURE_SIDE = 32767 };
 
-/* Everything is black, or a grey that a photocopy keeps apart from black. */
-static double grey_of(VectorColour colour) {
-    static const double greys[VEC_COLOURS] = {
-        [VEC_ROUTE] = 0.55, [VEC_ICE] = 0.85, [VEC_BACKGROUND] = 1};
-    return greys[colour];
+static const char *meaning_of(const Piece *piece) {
+    static const char *const meanings[SHAPES] = {
+        [SHAPE_KEY] = "a key opens the door with its letter",
+        [SHAPE_DOOR] = "a door: fetch its key first",
+        [SHAPE_GEM] = "gather every gem before the goal",
+        [SHAPE_MONSTER] = "a beast that chases you",
+        [SHAPE_ICE] = "ice: slide on until you are off it or are stopped",
+        [SHAPE_BRIDGE] = "a bridge: go straight over or under it, and never turn",
+        [SHAPE_PORTAL] = "a portal takes you to its twin",
+        [SHAPE_LEVER] = "a lever opens the closed gates and closes the open ones",
+        [SHAPE_GATE] = "a closed gate",
+        [SHAPE_CRACK] = "a crack bears you only once"};
+    const PieceShape shape = piece->kind->shape;
+    return shape == SHAPE_GATE && piece->id ? "an open gate" : meanings[shape];
 }
 
-static void begin_path(void *context, VectorColour colour, double width) {
-    /* A route is drawn bolder, since it has no colour to set it apart. */
-    pdf_begin_stroke(context, grey_of(colour), colour == VEC_ROUTE ? 1.6 * width : width,
-                     colour == VEC_ROUTE);
-}
-
-static void path_to(void *context, Point to, bool drawn) {
-    pdf_path_to(context, to.x, to.y, drawn);
-}
-
-static void end_path(void *context) {
-    pdf_stroke(context);
-}
-
-static long parse_number(const char **at) {
-    char *end;
-    const long number = strtol(*at, &end, 10);
-    *at = end;
-    return number;
-}
-
-static void draw_symbol(void *context, const VectorSymbol *symbol, Point at, double size,
-                        unsigned quarter_turns) {
-    Pdf *pdf = context;
-    long x = 0, y = 0;
-    pdf_push_transform(pdf, at.x, at.y, size / 100, quarter_turns);
-    pdf_begin_fill(pdf, grey_of(symbol->colour));
-    for (const char *path = symbol->polygons; path && *path;) {
-        const char command = *path++;
-        if (command == 'z') continue;
-        if (command != 'V') x = parse_number(&path);
-        if (command != 'H') y = parse_number(&path);
-        pdf_path_to(pdf, (double)x, (double)y, command != 'M');
+static void explain_stairs(PictureLegend *legend, const Maze *maze) {
+    bool up = false, down = false, both = false;
+    for (Cell cell = 0; maze->floors > 1 && cell < maze->size; cell++) {
+        const MapFeature stairs = cell_stairs(maze, cell);
+        up |= stairs == MAP_UP;
+        down |= stairs == MAP_DOWN;
+        both |= stairs == MAP_UP_AND_DOWN;
     }
-    pdf_fill(pdf);
-    if (symbol->radius) pdf_disc(pdf, symbol->disc_x, 0, symbol->radius);
-    pdf_fill(pdf);
-    pdf_pop_transform(pdf);
+    if (up)
+        legend_add(legend, feature_symbol(FEATURE_UP),
+                   "stairs up to the same spot on the next floor");
+    if (down) legend_add(legend, feature_symbol(FEATURE_DOWN), "stairs down");
+    if (both) legend_add(legend, feature_symbol(FEATURE_UP | FEATURE_DOWN), "stairs both ways");
 }
 
-static void draw_label(void *context, Point at, double size, VectorColour colour,
-                       const char *text) {
-    pdf_text(context, (PdfFont){size, grey_of(colour), true}, at.x, at.y, 0.5, text);
-}
-
-typedef struct {
-    const VectorSymbol *symbol;
-    const Piece *piece; /* NULL for a marker */
-} PdfLegendEntry;
-
-typedef struct {
-    PdfLegendEntry entries[MARKER_COUNT + SHAPES];
-    int count;
-} PdfLegend;
-
-static PdfLegend legend_for(const Drawing *drawing) {
-    const Maze *maze = drawing->maze;
-    const Piece *examples[SHAPES] = {NULL};
-    bool shown[MARKER_COUNT] = {[MARKER_START] = true, [MARKER_GOAL] = true};
-    PdfLegend legend = {0};
-    for (Cell cell = 0; cell < maze->size; cell++)
-        if (cell_stairs(maze, cell) != MAP_FLOOR)
-            shown[stairs_marker(cell_stairs(maze, cell))] = true;
-    for (size_t i = drawing->pieces->count; i--;) {
-        const Piece *piece = &drawing->pieces->list[i], **example = &examples[piece->kind->shape];
-        if (!*example || piece->id <= (*example)->id) *example = piece;
+/* Each shape is shown by its piece with the lowest id, and a gate in each state that it has. */
+static void explain_pieces(PictureLegend *legend, const Pieces *pieces) {
+    const Piece *examples[SHAPES][2] = {{NULL}};
+    for (size_t i = 0; i < pieces->count; i++) {
+        const Piece *piece = &pieces->list[i],
+                    **example =
+                        &examples[piece->kind->shape][piece_is(piece, PIECE_TOGGLES) && piece->id];
+        if (!*example || piece->id < (*example)->id) *example = piece;
     }
-    for (size_t marker = 0; marker < MARKER_COUNT; marker++)
-        if (shown[marker])
-            legend.entries[legend.count++] = (PdfLegendEntry){&MARKER_SYMBOLS[marker], NULL};
-    for (size_t shape = 0; shape < SHAPES; shape++)
-        if (examples[shape])
-            legend.entries[legend.count++] =
-                (PdfLegendEntry){&PIECE_SYMBOLS[shape], examples[shape]};
-    return legend;
-}
-
-static double entry_width(const Pdf *pdf, PdfFont font, PdfLegendEntry entry) {
-    return 3.3 * font.size + pdf_text_width(pdf, font, entry.symbol->meaning);
-}
-
-/* Returns the legend's height. With no `backend` it only measures. */
-static double draw_legend(Pdf *pdf, const VectorBackend *backend, const PdfSlot *slot,
-                          const PdfLegend *legend, double top) {
-    const PdfFont font = {.size = slot->font_size};
-    double height = 0;
-    for (int first = 0, end; first < legend->count; first = end) {
-        double width = entry_width(pdf, font, legend->entries[first]);
-        for (end = first + 1;
-             end < legend->count &&
-             width + entry_width(pdf, font, legend->entries[end]) <= slot->box.width;
-             end++)
-            width += entry_width(pdf, font, legend->entries[end]);
-        height += LINE_SPACING * font.size;
-        double x = slot->box.left + (slot->box.width - width) / 2;
-        for (const PdfLegendEntry *entry = legend->entries + first;
-             backend && entry < legend->entries + end; entry++) {
-            const Point at = {x + 1.3 * font.size, top + height - 0.75 * font.size};
-            if (entry->piece) vector_draw_piece(backend, entry->piece, at, 1.4 * font.size);
-            else draw_symbol(pdf, entry->symbol, at, 1.4 * font.size, 0);
-            pdf_text(pdf, font, x + 2.6 * font.size, at.y + 0.35 * font.size, 0,
-                     entry->symbol->meaning);
-            x += entry_width(pdf, font, *entry);
-        }
+    for (size_t i = 0; i < (size_t)2 * SHAPES; i++) {
+        const Piece *piece = examples[i / 2][i % 2];
+        if (piece) legend_add(legend, piece_symbol(piece), meaning_of(piece));
     }
-    return height;
 }
 
-/* Returns the code's height, and only measures unless `drawn`. The font shrinks before the line is
+static void fill_legend(PictureLegend *legend, const Drawing *drawing) {
+    legend_add(legend, feature_symbol(FEATURE_START), "start");
+    legend_add(legend, feature_symbol(FEATURE_GOAL), "goal");
+    explain_stairs(legend, drawing->maze);
+    explain_pieces(legend, drawing->pieces);
+}
+
+/* Returns the code's height, and with no `cr` only measures. The font shrinks before the line is
  * broken, so that the code can be copied in one piece. */
-static double draw_code(Pdf *pdf, bool drawn, const PdfSlot *slot, const char *code, double top) {
-    PdfFont font = {.size = 0.85 * slot->font_size, .grey = 0.3};
-    double height = 0;
+static double draw_code(cairo_t *cr, const PdfSlot *slot, const char *code, double top) {
     if (!code) return 0;
-    font.size = MAX(MIN_FONT_SIZE,
-                    font.size * MIN(1, 0.99 * slot->box.width / pdf_text_width(pdf, font, code)));
-    while (*code) {
-        char line[PDF_MAX_TEXT + 1];
-        size_t length = strlen(PRINT(line, "%.*s", PDF_MAX_TEXT, code));
-        while (length > 1 && pdf_text_width(pdf, font, line) > slot->box.width)
-            line[--length] = '\0';
-        height += (height > 0 ? 1.15 : LINE_SPACING) * font.size;
-        if (drawn)
-            pdf_text(pdf, font, slot->box.left + slot->box.width / 2, top + height, 0.5, line);
-        code += length;
+    const PdfBox box = slot->box;
+    Font font = font_fitted((Font){FACE_MONOSPACE, 0.85 * slot->font_size, INK_GREY}, code,
+                            0.99 * box.width);
+    font.size = MAX(MIN_FONT_SIZE, font.size);
+    const size_t length = strlen(code), per_line = (size_t)(box.width / font_width(font, "M"));
+    double height = 0.45 * font.size;
+    for (size_t at = 0; at < length; at += per_line) {
+        char line[MAX_LINE_BYTES];
+        height += 1.15 * font.size;
+        if (cr)
+            draw_text(cr, font, box.left + box.width / 2, top + height, ANCHOR_MIDDLE,
+                      PRINT(line, "%.*s", (int)per_line, code + at));
     }
     return height;
 }
@@ -183,33 +126,54 @@ static PageFit fit_page(const ImageLayout *layout, int floors, PdfRotation rotat
     return fit;
 }
 
-bool pdf_draw_maze(Pdf *pdf, PdfSlot *slot, const MazeDocument *doc, Error *error) {
-    const Maze *maze = doc->maze;
-    Drawing drawing = drawing_of(doc, FORMAT_PDF);
-    drawing.layout = drawing_layout(&drawing);
-    const ImageLayout layout = drawing.layout;
-    const PdfLegend legend = slot->has_legend ? legend_for(&drawing) : (PdfLegend){0};
-    const VectorBackend backend = {pdf,         begin_path, path_to, end_path,
-                                   draw_symbol, draw_label, NULL};
+static bool draw_tile(MazeImage *image, PixelArea tile, void *cr, Error *error) {
+    return maze_image_draw(image, cr, tile, error) && cairo_check(cairo.status(cr), error);
+}
+
+static bool draw_fitted(cairo_t *cr, const Drawing *drawing, PageFit fit, Point middle,
+                        Error *error) {
+    MazeImage image = {drawing, DRAW_INK, .across = fit.across};
+    cairo.save(cr);
+    cairo.translate(cr, middle.x, middle.y);
+    if (fit.rotated) cairo.transform(cr, &(cairo_matrix_t){.yx = -1, .xy = 1});
+    cairo.scale(cr, fit.scale, fit.scale);
+    cairo.translate(cr, -fit.width / 2, -fit.height / 2);
+    const bool ok = maze_image_each_tile(&image, draw_tile, cr, error);
+    maze_image_draw_labels(&image, cr, INK_BLACK);
+    cairo.restore(cr);
+    scene_free(&image.scene);
+    return ok;
+}
+
+static bool draw_in_slot(cairo_t *cr, PdfSlot *slot, const Drawing *drawing, Error *error) {
+    const Maze *maze = drawing->maze;
+    const ImageLayout *layout = &drawing->layout;
     const PdfBox box = slot->box;
+    PictureLegend legend = {DRAW_INK, .font = {FACE_PLAIN, slot->font_size, INK_BLACK}};
+    if (slot->has_legend) fill_legend(&legend, drawing);
     /* The code of a large drawn maze is left out, or it would crowd the maze off the page. */
     const char *code =
-        draw_code(pdf, false, slot, doc->code, 0) < box.height / 5 ? doc->code : NULL;
-    const double legend_height = draw_legend(pdf, NULL, slot, &legend, 0),
-                 maze_height = box.height - legend_height - draw_code(pdf, false, slot, code, 0);
-    const PageFit fit = fit_page(&layout, maze->floors, slot->rotation, box.width, maze_height);
+        draw_code(NULL, slot, drawing->doc->code, 0) < box.height / 5 ? drawing->doc->code : NULL;
+    const double legend_height = legend_draw(NULL, &legend, 0, 0, box.width),
+                 maze_height = box.height - legend_height - draw_code(NULL, slot, code, 0);
+    const PageFit fit = fit_page(layout, maze->floors, slot->rotation, box.width, maze_height);
     slot->rotation = fit.rotated ? ROTATION_SIDEWAYS : ROTATION_NONE;
-    if (MAX(fit.width, fit.height) > PDF_MAX_COORDINATE ||
-        fit.scale * (layout.wall_size + layout.cell_size) <= slot->min_cell)
+    if (MAX(fit.width, fit.height) > MAX_PICTURE_SIDE ||
+        fit.scale * (layout->wall_size + layout->cell_size) <= slot->min_cell)
         return fail(error, "%dx%d is too fine to print at this size; %s", maze->width, maze->height,
                     slot->min_cell > 0 ? "give a smaller size, or put fewer on a page" : "use svg");
-    const double half_width = fit.scale * fit.width / 2, half_height = fit.scale * fit.height / 2;
-    pdf_push_transform(pdf, box.left + box.width / 2 - (fit.rotated ? half_height : half_width),
-                       box.top + maze_height / 2 + (fit.rotated ? half_width : -half_height),
-                       fit.scale, fit.rotated ? WEST : NORTH);
-    const bool ok = vector_draw_maze(&backend, &drawing, fit.across, error);
-    pdf_pop_transform(pdf);
-    draw_legend(pdf, &backend, slot, &legend, box.top + maze_height);
-    draw_code(pdf, true, slot, code, box.top + maze_height + legend_height);
+    if (!draw_fitted(cr, drawing, fit, (Point){box.left + box.width / 2, box.top + maze_height / 2},
+                     error))
+        return false;
+    legend_draw(cr, &legend, box.left, box.top + maze_height, box.width);
+    draw_code(cr, slot, code, box.top + maze_height + legend_height);
+    return true;
+}
+
+bool pdf_draw_maze(cairo_t *cr, PdfSlot *slot, const MazeDocument *doc, Error *error) {
+    Drawing drawing = drawing_of(doc, FORMAT_PDF);
+    drawing.layout = drawing_layout(&drawing);
+    const bool ok = drawing_trace_route(&drawing, error) && draw_in_slot(cr, slot, &drawing, error);
+    free(drawing.route_sides);
     return ok;
 }

@@ -1,88 +1,180 @@
-/* The png and pbm formats, painted a row at a time. */
-#include "drawing.h"
+/* The png and pbm formats. The picture is drawn a band of rows at a time, and each band in tiles,
+ * so that memory stays bounded and no tile is too wide for Cairo. */
+#include "maze_image.h"
 
-#include <mazeplay/base/stroke_font.h>
+#include <mazeplay/base/palette.h>
+#include <mazeplay/formats/export/pixel_buffer.h>
 
 #include <stdlib.h>
-#include <string.h>
 
-static bool on_route(unsigned sides, int u, int v, int half_width) {
-    const bool vertical = abs(u) <= half_width, horizontal = abs(v) <= half_width;
-    return (vertical && horizontal) || (vertical && sides & side_bit(v < 0 ? NORTH : SOUTH)) ||
-           (horizontal && sides & side_bit(u < 0 ? WEST : EAST));
+enum { TILE_WIDTH = 512, TILE_HEIGHT = 256, MAX_BAND_BYTES = 8 << 20 };
+/* Words are light, so that no reader takes them for wall. */
+enum { PAPER = 0xffffff, WORDS_COLOUR = 0x969696, MIN_CAPTION_SIZE = 7 };
+/* With smaller cells, smooth edges would only blur the route and swell the file. */
+enum { MIN_SMOOTH_CELL = 7 };
+
+typedef struct {
+    MazeImage image;
+    bool has_words;
+    Font caption; /* of size 0 for none */
+    PixelBuffer tile;
+    Quantiser *quantiser; /* NULL for black and white */
+    Palette palette;
+    uint8_t wall, paper; /* their indexes */
+    uint8_t *band;
+    int band_height;
+} Raster;
+
+static Point caption_point(const ImageLayout *layout) {
+    return (Point){(double)layout->width / 2, (double)layout->height - layout->margin * 0.09};
 }
 
-/* Paints one row of a dot. No symbol may cover a dot's top left pixel, because the importer reads
- * that pixel to tell wall from floor. */
-static void paint_dot(const Drawing *drawing, Place at, int v, uint8_t *pixels) {
+/* With no font installed, the maze is written without its words. */
+static void choose_words(Raster *raster) {
+    const Drawing *drawing = raster->image.drawing;
+    const char *code = drawing->doc->code;
+    const Font font = {FACE_MONOSPACE, drawing->layout.margin * 0.3, WORDS_COLOUR};
+    Error ignored;
+    raster->has_words = font.size >= MIN_CAPTION_SIZE && (code || drawing->maze->floors > 1) &&
+                        fonts_load(&ignored);
+    if (!raster->has_words || !code) return;
+    const Font fitted = font_fitted(font, code, 0.96 * (double)drawing->layout.width);
+    if (fitted.size >= MIN_CAPTION_SIZE) raster->caption = fitted;
+}
+
+/* Leaves the area's pixels at the start of the tile, with no gaps between its rows. */
+static bool draw_area(Raster *raster, PixelArea area, Error *error) {
+    const Drawing *drawing = raster->image.drawing;
     const ImageLayout *layout = &drawing->layout;
-    const int width = at.x % 2 ? layout->cell_size : layout->wall_size;
-    const MapFeature feature = drawing_feature(drawing, at.x, at.y, at.z);
-    memset(pixels, feature == MAP_WALL ? PAL_WALL : PAL_BACKGROUND, (size_t)width);
-    if (feature == MAP_WALL || feature == MAP_FLOOR) return;
-    const unsigned sides = drawing_route_sides(drawing, at.x, at.y, at.z);
-    const Piece *piece = drawing_piece(drawing, at.x, at.y, at.z);
-    for (int i = 0, u = 1 - width; i < width; i++, u += 2) {
-        const PaletteIndex symbol = feature_pixel(feature, u, v, layout->cell_size);
-        if (symbol != PAL_BACKGROUND) pixels[i] = (uint8_t)symbol;
-        else if (sides && on_route(sides, u, v, MAX(1, layout->cell_size / 5)))
-            pixels[i] = PAL_ROUTE;
-        if (piece)
-            pixels[i] = (uint8_t)piece_symbol_pixel(piece, u, v, layout->cell_size,
-                                                    (PaletteIndex)pixels[i]);
+    const PixelBuffer part = {raster->tile.pixels, area.width, area.height};
+    const Point caption = caption_point(layout);
+    cairo_t *cr = pixel_buffer_begin(&part, area.left, area.top);
+    draw_set_colour(cr, PAPER);
+    cairo.paint(cr);
+    if (raster->has_words && area.top < layout->margin)
+        maze_image_draw_labels(&raster->image, cr, WORDS_COLOUR);
+    if (raster->caption.size > 0 && area.top + area.height > layout->height - layout->margin)
+        draw_text(cr, raster->caption, caption.x, caption.y, ANCHOR_MIDDLE, drawing->doc->code);
+    if (!raster->quantiser || layout->cell_size < MIN_SMOOTH_CELL)
+        cairo.set_antialias(cr, CAIRO_ANTIALIAS_NONE);
+    const bool ok = maze_image_draw(&raster->image, cr, area, error);
+    return pixel_buffer_end(cr, error) && ok;
+}
+
+static bool sample_around(Raster *raster, Point middle, Error *error) {
+    const int reach = MIN(TILE_HEIGHT / 2, 3 * raster->image.drawing->layout.margin / 2);
+    const PixelArea area = {(int)middle.x - reach, (int)middle.y - reach, 2 * reach, 2 * reach};
+    if (!draw_area(raster, area, error)) return false;
+    quantiser_count(raster->quantiser, raster->tile.pixels,
+                    (size_t)area.width * (size_t)area.height);
+    return true;
+}
+
+static bool sample_cell(Raster *raster, Cell cell, Error *error) {
+    const PixelArea area = maze_image_cell(&raster->image, cell);
+    return sample_around(
+        raster, (Point){area.left + area.width / 2.0, area.top + area.height / 2.0}, error);
+}
+
+/* The palette comes before the rows in a PNG, so it is chosen from the pixels around one of each
+ * kind of symbol. */
+static bool sample_symbols(Raster *raster, Error *error) {
+    const Drawing *drawing = raster->image.drawing;
+    const Maze *maze = drawing->maze;
+    bool seen[UINT8_MAX + 1] = {false};
+    bool ok = sample_cell(raster, maze->start, error) &&
+              (!maze->goal_count || sample_cell(raster, maze->goals[0], error)) &&
+              sample_around(raster, caption_point(&drawing->layout), error);
+    for (size_t i = 0; ok && i < drawing->pieces->count; i++) {
+        const Piece *piece = &drawing->pieces->list[i];
+        const uint8_t letter = (uint8_t)piece_letter(piece);
+        ok = seen[letter] || sample_cell(raster, piece->cell, error);
+        seen[letter] = true;
+    }
+    for (Cell cell = 0; ok && maze->floors > 1 && cell < maze->size; cell++) {
+        const MapFeature stairs = cell_stairs(maze, cell);
+        ok = seen[stairs] || stairs == MAP_FLOOR || sample_cell(raster, cell, error);
+        seen[stairs] = true;
+    }
+    return ok;
+}
+
+/* A large picture gets few colours, which halves its rows. */
+static bool choose_palette(Raster *raster, Error *error) {
+    enum { LARGE_PIXELS = 1 << 22, FEW_COLOURS = 16, TOLERANCE = 24 };
+    const ImageLayout *layout = &raster->image.drawing->layout;
+    const uint32_t wall = PAPER_WALL, paper = PAPER;
+    if (!(raster->quantiser = quantiser_new(error))) return false;
+    for (int i = 0; i < TILE_HEIGHT; i++) quantiser_count(raster->quantiser, &wall, 1);
+    if (!sample_symbols(raster, error)) return false;
+    raster->palette = *quantiser_choose(
+        raster->quantiser,
+        layout->width * layout->height > LARGE_PIXELS ? FEW_COLOURS : MAX_PALETTE_COLOURS,
+        TOLERANCE);
+    quantiser_map(raster->quantiser, &wall, 1, &raster->wall);
+    quantiser_map(raster->quantiser, &paper, 1, &raster->paper);
+    return true;
+}
+
+/* Dark greys become black and light ones white. The palest, which is ice, is hatched. */
+static void threshold_row(const uint32_t *pixels, PixelArea row, uint8_t *bits) {
+    enum { MIN_WHITE = 0xb0, MIN_HATCHED = 0xd8, MAX_HATCHED = 0xf0, HATCH_PERIOD = 5 };
+    for (int x = 0; x < row.width; x++) {
+        const unsigned grey = pixels[x] & 0xff;
+        bits[x] = grey < MIN_WHITE || (grey >= MIN_HATCHED && grey <= MAX_HATCHED &&
+                                       (row.left + x + row.top) % HATCH_PERIOD == 0);
     }
 }
 
-/* Paints one row of the arrow at a gap. It stands in the margin, clear of the wall. */
-static void paint_arrow(const ImageLayout *layout, const WallGap *gap, PaletteIndex colour, int y,
-                        uint8_t *pixels) {
-    if (!gap->exists) return;
-    const Place step = place_beside((Place){0}, gap->outward);
-    const int size = layout->margin * 2 / 3, away = layout->wall_size + layout->margin * 2 / 3;
-    const int middle_x =
-        2 * (layout->margin + gap->dot.z * (layout->floor_width + layout->margin)) +
-        layout_offset(layout, gap->dot.x) + layout_offset(layout, gap->dot.x + 1) + step.x * away;
-    const int middle_y = 2 * layout->margin + layout_offset(layout, gap->dot.y) +
-                         layout_offset(layout, gap->dot.y + 1) + step.y * away;
-    const Direction pointing = colour == PAL_START ? opposite(gap->outward) : gap->outward;
-    for (int x = MAX(0, (middle_x - size) / 2); x <= (middle_x + size) / 2 && x < layout->width;
-         x++)
-        if (pixels[x] == PAL_BACKGROUND &&
-            in_triangle(2 * x + 1 - middle_x, 2 * y + 1 - middle_y, size, pointing))
-            pixels[x] = (uint8_t)colour;
-}
-
-/* Paints one row of the code, under the arrows. It is left out if its strokes would be thinner than
- * a pixel. */
-static void paint_caption(const ImageLayout *layout, const char *code, int y, uint8_t *pixels) {
-    const int64_t steps = (int64_t)strlen(code) * LETTER_ADVANCE;
-    const int step = (int)MIN(layout->margin * 3 / 10 / LETTER_HEIGHT, layout->width / (steps + 2));
-    const int left = (int)((layout->width - (steps - 1) * step) / 2);
-    if (step)
-        draw_text_scanline(code, step, y - (int)layout->height + (LETTER_HEIGHT + 2) * step,
-                           PAL_CAPTION, pixels + left, (int)layout->width - left);
-}
-
-static bool paint_row(const void *context, int y, uint8_t *pixels, Error *error) {
-    const Drawing *drawing = context;
-    const ImageLayout *layout = &drawing->layout;
-    const int inside = y - layout->margin;
-    memset(pixels, PAL_BACKGROUND, (size_t)layout->width);
-    if (inside >= 0 && inside < layout->floor_height) {
-        const int row = layout_dot_at(layout, inside);
-        const int v = 2 * inside + 1 - layout_offset(layout, row) - layout_offset(layout, row + 1);
-        for (int z = 0; z < drawing->maze->floors; z++) {
-            uint8_t *floor =
-                pixels + layout->margin + (ptrdiff_t)z * (layout->floor_width + layout->margin);
-            for (int x = 0; x < drawing->columns; x++)
-                paint_dot(drawing, (Place){x, row, z}, v, floor + layout_offset(layout, x));
+static bool draw_band(Raster *raster, int top, Error *error) {
+    const PixelArea whole = maze_image_area(&raster->image);
+    for (int left = 0; left < whole.width; left += TILE_WIDTH) {
+        const PixelArea area = {left, top, MIN(TILE_WIDTH, whole.width - left),
+                                MIN(raster->band_height, whole.height - top)};
+        if (!report_progress(raster->image.drawing->doc->observer, (uint64_t)top,
+                             (uint64_t)whole.height, error) ||
+            !draw_area(raster, area, error))
+            return false;
+        for (int y = 0; y < area.height; y++) {
+            const uint32_t *pixels = raster->tile.pixels + (ptrdiff_t)y * area.width;
+            uint8_t *indexes = raster->band + (ptrdiff_t)y * whole.width + left;
+            if (raster->quantiser)
+                quantiser_map(raster->quantiser, pixels, (size_t)area.width, indexes);
+            else threshold_row(pixels, (PixelArea){left, top + y, area.width, 1}, indexes);
         }
     }
-    paint_arrow(layout, &layout->entrance, PAL_START, y, pixels);
-    paint_arrow(layout, &layout->exit, PAL_GOAL, y, pixels);
-    if (drawing->format == FORMAT_PNG && drawing->doc->code)
-        paint_caption(layout, drawing->doc->code, y, pixels);
-    return report_progress(drawing->doc->observer, (uint64_t)y, (uint64_t)layout->height, error);
+    return true;
+}
+
+static bool is_dark(const Raster *raster, uint8_t index) {
+    enum { MIN_LIGHT = 0x90 };
+    if (!raster->quantiser) return index;
+    const Rgb colour = rgb_unpack(raster->palette.colours[index]);
+    return MAX(colour.red, MAX(colour.green, colour.blue)) < MIN_LIGHT;
+}
+
+/* The importer tells wall from floor by each dot's top left pixel, which a piece may have covered.
+ * It reads only pictures of one floor. */
+static void restore_corners(const Raster *raster, int y, uint8_t *row) {
+    const Drawing *drawing = raster->image.drawing;
+    const ImageLayout *layout = &drawing->layout;
+    const int inside = y - layout->margin, dot = layout_dot_at(layout, inside);
+    if (inside < 0 || inside >= layout->floor_height || inside != layout_offset(layout, dot))
+        return;
+    for (int x = 0; x < drawing->columns; x++) {
+        uint8_t *corner = row + layout->margin + layout_offset(layout, x);
+        if (drawing_is_wall(drawing, x, dot, 0)) *corner = raster->wall;
+        else if (is_dark(raster, *corner)) *corner = raster->paper;
+    }
+}
+
+static const uint8_t *get_row(void *context, int y, Error *error) {
+    Raster *raster = context;
+    const Drawing *drawing = raster->image.drawing;
+    uint8_t *row = raster->band + y % raster->band_height * drawing->layout.width;
+    if (row == raster->band && !draw_band(raster, y, error)) return NULL;
+    if (drawing->pieces->count) restore_corners(raster, y, row);
+    return row;
 }
 
 bool write_raster(FILE *out, const Drawing *drawing, Error *error) {
@@ -92,11 +184,25 @@ bool write_raster(FILE *out, const Drawing *drawing, Error *error) {
     if (black_and_white && layout->cell_size < 4 && (drawing->path || drawing->pieces->count))
         return fail(error, "this maze is too large to show %s in black and white; use png",
                     drawing->path ? "a route" : "pieces");
+    Raster raster = {
+        {drawing, black_and_white ? DRAW_INK : DRAW_PAPER, .across = drawing->maze->floors},
+        .wall = 1,
+        .band_height = (int)MIN(TILE_HEIGHT, MAX_BAND_BYTES / layout->width)};
     Text metadata = {0};
     metadata_write(&metadata, drawing);
-    const RowSource source = {layout->width, layout->height, metadata.bytes, paint_row, drawing};
-    const bool ok = text_ok(&metadata, error) &&
-                    (black_and_white ? encode_pbm : encode_png)(out, &source, error);
+    if (!black_and_white) choose_words(&raster);
+    bool ok = text_ok(&metadata, error) &&
+              pixel_buffer_init(&raster.tile, TILE_WIDTH, TILE_HEIGHT, error) &&
+              (raster.band = allocate((size_t)raster.band_height, (size_t)layout->width, error)) &&
+              (black_and_white || choose_palette(&raster, error));
+    const RowSource source = {
+        layout->width,        layout->height, metadata.bytes, raster.palette.colours,
+        raster.palette.count, get_row,        &raster};
+    ok = ok && (black_and_white ? encode_pbm : encode_png)(out, &source, error);
+    free(raster.quantiser);
+    free(raster.band);
+    free(raster.tile.pixels);
+    scene_free(&raster.image.scene);
     text_free(&metadata);
     return ok;
 }

@@ -1,107 +1,100 @@
-/* The svg format, and its vector back end. */
-#include "vector.h"
+/* The svg format. Cairo keeps a whole SVG in memory and writes a path as one attribute, which XML
+ * parsers refuse if it is huge. So each tile of the picture is an SVG of its own, and their
+ * contents are joined under one root. The words are added as <text>, which unlike Cairo's outlines
+ * can be searched for and copied. */
+#include "maze_image.h"
 
-#include <inttypes.h>
+#include <mazeplay/formats/export/pixel_buffer.h>
+
 #include <string.h>
 
-/* Paths are split and their lines are broken, because XML parsers refuse an attribute of ten
- * megabytes, and libxml2 also refuses a long run of large ones. */
-enum { SEGMENTS_PER_PATH = 2000, SEGMENTS_PER_LINE = 40 };
-
-static const char *const COLOURS[VEC_COLOURS] = {
-    "#111",    SVG_ROUTE_COLOUR, "#1f9d55", "#e8442e", "#9b5de5", "#d97f06", "#0aa3c2",
-    "#c2185b", "#cdeefb",        "#8a5a2b", "#2f6f4f", "#555",    "#fff"};
-
-typedef struct {
-    FILE *out;
-    VectorColour colour;
-    double width;
-    Point at;
-    int segments;
-} Svg;
-
-static void begin_path(void *context, VectorColour colour, double width) {
-    Svg *svg = context;
-    *svg = (Svg){svg->out, colour, width, svg->at, 0};
-    fprintf(svg->out,
-            "<path fill=\"none\" stroke=\"%s\" stroke-width=\"%.10g\" stroke-linecap=\"%s\" d=\"",
-            COLOURS[colour], width,
-            colour == VEC_WALL ? "square" : "round\" stroke-linejoin=\"round");
+static cairo_status_t append_bytes(void *context, const unsigned char *bytes, unsigned length) {
+    Text *text = context;
+    text_append(text, (const char *)bytes, length);
+    return text->failed ? CAIRO_STATUS_NO_MEMORY : CAIRO_STATUS_SUCCESS;
 }
 
-static void end_path(void *context) {
-    fputs("\"/>\n", ((Svg *)context)->out);
-}
-
-static void path_to(void *context, Point to, bool drawn) {
-    Svg *svg = context;
-    const Point from = svg->at;
-    if (svg->segments == SEGMENTS_PER_PATH) {
-        end_path(svg);
-        begin_path(svg, svg->colour, svg->width);
-        if (drawn) fprintf(svg->out, "M%.10g %.10g", from.x, from.y);
+/* Writes what lies inside the root element. Some versions of Cairo number a group by the surfaces
+ * that the process has made, and that id is dropped so that a maze always gives the same file. */
+static bool put_contents(FILE *out, const char *svg, Error *error) {
+    const char *root = strstr(svg, "<svg"), *from = root ? strchr(root, '>') : NULL,
+               *end = from ? strstr(from, "</svg>") : NULL;
+    if (!end) return fail(error, "Cairo wrote an SVG with no root element");
+    from += 1 + (from[1] == '\n');
+    const char *id = strstr(from, " id=\"surface"), *after_id = id ? strchr(id, '>') : NULL;
+    if (after_id && after_id < end) {
+        fwrite(from, 1, (size_t)(id - from), out);
+        from = after_id;
     }
-    /* Walls use the relative commands h and v, which keep the file small. */
-    if (!drawn || svg->colour != VEC_WALL)
-        fprintf(svg->out, "%c%.10g %.10g", drawn ? 'L' : 'M', to.x, to.y);
-    else fprintf(svg->out, "%c%.8g", to.x > from.x ? 'h' : 'v', (to.x - from.x) + (to.y - from.y));
-    if (drawn && ++svg->segments % SEGMENTS_PER_LINE == 0) putc('\n', svg->out);
-    svg->at = to;
+    fwrite(from, 1, (size_t)(end - from), out);
+    return true;
 }
 
-static void add_symbol(void *context, const VectorSymbol *symbol, Point at, double size,
-                       unsigned quarter_turns) {
-    FILE *out = ((Svg *)context)->out;
-    const int r = symbol->radius;
-    fprintf(out,
-            "<path fill=\"%s\" transform=\"translate(%.10g %.10g) scale(%.4g) rotate(%u)\" d=\"%s",
-            COLOURS[symbol->colour], at.x, at.y, size / 100, quarter_turns * 90,
-            symbol->polygons ? symbol->polygons : "");
-    /* The disc runs clockwise like the polygons, so that no hole appears where they overlap. */
-    if (r)
-        fprintf(out, "M%d 0a%d %d 0 1 1 %d 0a%d %d 0 1 1 %d 0z", symbol->disc_x - r, r, r, 2 * r, r,
-                r, -2 * r);
-    fputs("\"/>\n", out);
+static bool put_tile(MazeImage *image, PixelArea tile, void *out, Error *error) {
+    const PixelArea whole = maze_image_area(image);
+    Text svg = {0};
+    cairo_surface_t *surface =
+        cairo.svg_surface_create_for_stream(append_bytes, &svg, whole.width, whole.height);
+    cairo_t *cr = cairo.create(surface);
+    bool ok = maze_image_draw(image, cr, tile, error) && cairo_check(cairo.status(cr), error);
+    cairo.destroy(cr);
+    cairo.surface_finish(surface);
+    ok = ok && cairo_check(cairo.surface_status(surface), error) &&
+         put_contents(out, text_string(&svg), error);
+    cairo.surface_destroy(surface);
+    text_free(&svg);
+    return ok;
 }
 
-static void add_label(void *context, Point at, double size, VectorColour colour,
-                      const char *label) {
-    FILE *out = ((Svg *)context)->out;
+static void put_label(FILE *out, Point at, double size, const char *label) {
     fprintf(out,
             "<text x=\"%.10g\" y=\"%.10g\" font-family=\"monospace\" font-size=\"%.4g\" "
-            "text-anchor=\"middle\" fill=\"%s\">",
-            at.x, at.y, size, COLOURS[colour]);
+            "text-anchor=\"middle\" fill=\"#555\">",
+            at.x, at.y, size);
     for (; *label; label++)
         fprintf(out, *label == '<' || *label == '>' || *label == '&' ? "&#%d;" : "%c", *label);
     fputs("</text>\n", out);
 }
 
-static void group_piece(void *context, const Piece *piece) {
-    FILE *out = ((Svg *)context)->out;
-    if (piece)
-        fprintf(out, "<g class=\"%s\"><title>%s</title>\n", piece->kind->name,
-                piece_name(piece, NULL).text);
-    else fputs("</g>\n", out);
+/* An invisible square over each piece gives its name as a tooltip. */
+static void put_piece_names(FILE *out, const MazeImage *image) {
+    const Pieces *pieces = image->drawing->pieces;
+    for (size_t i = 0; i < pieces->count; i++) {
+        const Piece *piece = &pieces->list[i];
+        const PixelArea cell = maze_image_cell(image, piece->cell);
+        fprintf(out,
+                "<g class=\"%s\"><title>%s</title><rect x=\"%d\" y=\"%d\" width=\"%d\" "
+                "height=\"%d\" fill=\"none\" pointer-events=\"all\"/></g>\n",
+                piece->kind->name, piece_name(piece, NULL).text, cell.left, cell.top, cell.width,
+                cell.height);
+    }
 }
 
 /* A character is six tenths as wide as it is high. */
-static void add_caption(Svg *svg, const ImageLayout *layout, const char *code) {
+static void put_caption(FILE *out, const ImageLayout *layout, const char *code) {
     const double width = (double)layout->width, size = MIN(MIN(layout->margin * 0.3, width / 45),
                                                            width * 1.55 / (double)strlen(code));
-    add_label(svg, (Point){width / 2, (double)layout->height - layout->margin * 0.1}, size,
-              VEC_LABEL, code);
+    put_label(out, (Point){width / 2, (double)layout->height - layout->margin * 0.1}, size, code);
 }
 
 bool write_svg(FILE *out, const Drawing *drawing, Error *error) {
-    Svg svg = {.out = out};
-    const VectorBackend backend = {&svg,       begin_path, path_to,    end_path,
-                                   add_symbol, add_label,  group_piece};
+    const int floors = drawing->maze->floors;
+    MazeImage image = {drawing, DRAW_PAPER, .across = floors};
+    const PixelArea whole = maze_image_area(&image);
+    if (!cairo_load(error)) return false;
     fprintf(out,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %" PRId64 " %" PRId64 "\">\n"
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\">\n"
             "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
-            drawing->layout.width, drawing->layout.height);
-    if (!vector_draw_maze(&backend, drawing, drawing->maze->floors, error)) return false;
-    if (drawing->doc->code) add_caption(&svg, &drawing->layout, drawing->doc->code);
+            whole.width, whole.height);
+    const bool ok = maze_image_each_tile(&image, put_tile, out, error);
+    scene_free(&image.scene);
+    if (!ok) return false;
+    put_piece_names(out, &image);
+    for (int floor = 0; floors > 1 && floor < floors; floor++) {
+        const FloorLabel label = maze_image_floor_label(&image, floor);
+        put_label(out, label.at, label.size, label.text);
+    }
+    if (drawing->doc->code) put_caption(out, &drawing->layout, drawing->doc->code);
     fputs("</svg>\n", out);
     return true;
 }

@@ -1,6 +1,6 @@
 /* The GIF of a generator, a solver or a race of solvers. */
+#include "film.h"
 #include "panel.h"
-#include "scene.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,24 +12,24 @@ typedef struct {
     int count;
     Animation *longest;
     char title[2 * sizeof(Subtitle)];
-    int progress_width;
+    Subtitle last_progress;
     GifPanel panels[MAX_RACING_SOLVERS];
     FrameRect labels[MAX_RACING_SOLVERS]; /* used only in a race */
-    uint8_t *colours;
-    uint16_t *sets; /* NULL unless the animation shows sets */
+    uint8_t *colours;                     /* a SceneColour for each cell */
+    uint16_t *sets;                       /* NULL unless the animation shows sets */
     Distances distances;
-} AnimationScene;
+} AnimationFilm;
 
 /* Unmarked cells are grey if a generator carves passages, and otherwise blank. */
 static uint8_t mark_colour(const Animation *animation, unsigned mark) {
     const bool bare = animation->solver || animation->recipe.algorithm->traits & TRAIT_WALLS;
-    return (uint8_t)(mark == MARK_NONE && bare ? PAL_BACKGROUND : PAL_MARKS + mark);
+    return (uint8_t)(mark == MARK_NONE && bare ? COLOUR_NONE : COLOUR_MARK + mark);
 }
 
-static void choose_colours(AnimationScene *state, const Animation *animation) {
+static void choose_colours(AnimationFilm *state, const Animation *animation) {
     const uint32_t size = animation->maze->size;
     if (!animation->solver && animation_is_over(animation) && panel_shows_walls(state->panels)) {
-        memset(state->colours, PAL_BACKGROUND, size);
+        memset(state->colours, COLOUR_NONE, size);
         return;
     }
     uint8_t colours[MARKS];
@@ -40,50 +40,80 @@ static void choose_colours(AnimationScene *state, const Animation *animation) {
     animation_number_sets(animation, &state->distances, state->sets);
     for (Cell cell = 0; cell < size; cell++)
         if (state->sets[cell])
-            state->colours[cell] = (uint8_t)(PAL_SETS + state->sets[cell] % SET_COLOURS);
+            state->colours[cell] = (uint8_t)(COLOUR_RAMP + state->sets[cell] % SCENE_RAMP_STEPS);
 }
 
-static void paint_animation(AnimationScene *state, const Animation *animation, GifPanel *panel,
-                            const Frame *frame) {
-    panel->maze = animation_walls(animation);
+/* A passage takes the lower colour of its two cells, as on a map. */
+static void add_fills(const Scene *scene, const Maze *maze, const uint8_t *colours) {
+    SceneCell *shown = scene->cells;
+    for (int y = 0; y < maze->height; y++) {
+        Cell cell = maze_cell(maze, 0, y, scene->window.floor);
+        for (int x = 0; x < maze->width; x++, cell++, shown++) {
+            if (shown->ground != GROUND_FLOOR) continue;
+            shown->fill.colour = colours[cell];
+            for (Direction side = NORTH; colours[cell] && side < UP; side++)
+                if (maze_is_open(maze, cell, side) &&
+                    colours[cell + maze->step[side]] >= colours[cell])
+                    shown->fill.sides |= side_bit(side);
+        }
+    }
+}
+
+static bool paint_animation(AnimationFilm *state, const Animation *animation, GifPanel *panel,
+                            cairo_t *cr, Error *error) {
+    const Maze *maze = panel->maze = animation_walls(animation);
+    const Route *route = animation_is_over(animation) ? &animation->solution.route : NULL;
+    const bool ends = animation->solver || route;
     choose_colours(state, animation);
-    panel_paint(panel, frame, state->colours);
-    if (animation_is_over(animation)) panel_path(panel, frame, &animation->solution.route, NULL);
-    panel_marks(panel, frame, animation->solver || animation_is_over(animation));
-    if (animation->cursor != NO_CELL)
-        frame_disc(frame, panel_square(panel, animation->cursor), PAL_CURSOR);
+    if (panel_is_map(panel)) panel_update_map(panel, state->colours);
+    for (int floor = 0; !panel_is_map(panel) && floor < maze->floors; floor++) {
+        if (!panel_begin_scene(panel, floor, NULL, error)) return false;
+        add_fills(&panel->next, maze, state->colours);
+        if (route)
+            scene_add_path(&panel->next, maze, NULL, route, route->length, PATH_ROUTE, COLOUR_HINT);
+        if (ends) scene_add_ends(&panel->next, maze);
+        if (!panel_update(panel, error)) return false;
+    }
+    panel_paint(panel, cr);
+    if (panel_is_map(panel)) panel_annotate_map(panel, cr, route, NULL, ends);
+    if (animation->cursor != NO_CELL) panel_symbol(panel, cr, animation->cursor, CURSOR_SYMBOL);
+    return true;
 }
 
-static bool paint(void *context, uint64_t step, const Frame *frame, Error *error) {
-    AnimationScene *state = context;
+static bool paint(void *context, uint64_t step, cairo_t *cr, Error *error) {
+    AnimationFilm *state = context;
+    const FrameTheme theme = frame_theme(DRAW_PAPER);
     for (int i = 0; i < state->count; i++) {
         Animation *animation = &state->animations[i];
-        if (!animation_seek(animation, (uint32_t)step, NULL, error)) return false;
-        paint_animation(state, animation, &state->panels[i], frame);
+        if (!animation_seek(animation, (uint32_t)step, NULL, error) ||
+            !paint_animation(state, animation, &state->panels[i], cr, error))
+            return false;
         if (state->count == 1) continue;
-        frame_fill(frame, state->labels[i], PAL_BACKGROUND);
-        frame_text(frame, state->labels[i], 1, animation_is_over(animation) ? PAL_PATH : PAL_TEXT,
+        const bool over = animation_is_over(animation);
+        frame_fill(cr, state->labels[i], theme.background);
+        frame_text(cr, state->labels[i], over ? FACE_BOLD : FACE_PLAIN,
+                   over ? theme.text : theme.faint_text, ANCHOR_MIDDLE,
                    animation_race_text(animation, state->animations, state->count).text);
     }
-    frame_heading(frame, state->title,
+    frame_heading(cr, DRAW_PAPER, state->title,
                   state->count > 1 ? "" : animation_progress_text(state->animations).text,
-                  state->progress_width);
+                  state->last_progress.text);
     return true;
 }
 
 /* The longest animation is played through, and `paint` seeks the others to the same step. */
 static bool play(void *context, FrameHandler *show, void *show_context, Error *error) {
-    const AnimationScene *state = context;
+    const AnimationFilm *state = context;
     return animation_play(state->longest, show, show_context, error);
 }
 
 /* Places the panels, two to a row, and returns their total height. */
-static int lay_out(AnimationScene *state) {
-    enum { ABOVE_PANEL = LINE_HEIGHT + 6, BELOW_PANEL = 8 };
+static int lay_out(AnimationFilm *state) {
+    enum { ABOVE_PANEL = LINE_HEIGHT + 8, BELOW_PANEL = 8 };
     const bool race = state->count > 1;
     const int rows = (state->count + 1) / 2, share = (FRAME_WIDTH - FRAME_MARGIN) / (race ? 2 : 1);
-    GifPanel panel =
-        panel_fit(state->animations->maze, share - FRAME_MARGIN, MAX_PICTURE_HEIGHT / rows);
+    GifPanel panel = panel_fit(state->animations->maze, DRAW_PAPER, share - FRAME_MARGIN,
+                               MAX_PICTURE_HEIGHT / rows);
     const int height = panel.area.height + (race ? ABOVE_PANEL + BELOW_PANEL : 0);
     for (int i = 0; i < state->count; i++) {
         const FrameRect label = {FRAME_MARGIN / 2 + i % 2 * share, PICTURE_TOP + i / 2 * height,
@@ -96,19 +126,26 @@ static int lay_out(AnimationScene *state) {
     return rows * height;
 }
 
-static GifFooter make_footer(const AnimationScene *state) {
+static Symbol swatch(SymbolKind kind, unsigned colour) {
+    return (Symbol){kind, .colour = scene_colour((SceneColour)colour, DRAW_PAPER)};
+}
+
+static GifFooter make_footer(const AnimationFilm *state) {
     const Animation *animation = state->animations;
-    const char *const *legend = animation_legend(animation, state->count > 1);
-    GifFooter footer = footer_of(animation->maze, animation->solver);
-    footer_add(&footer, (GifLegendEntry){.meaning = "now", .colour = PAL_CURSOR});
+    const char *const *meanings = animation_legend(animation, state->count > 1);
+    GifFooter footer = footer_of(DRAW_PAPER);
+    PictureLegend *legend = &footer.legend;
+    if (animation->solver) {
+        legend_add(legend, feature_symbol(FEATURE_START), "start");
+        legend_add(legend, feature_symbol(FEATURE_GOAL), "goal");
+    }
+    legend_add(legend, CURSOR_SYMBOL, "now");
     if (animation_shows_sets(animation))
-        footer_add(&footer, (GifLegendEntry){.meaning = "one set", .colour = PAL_SETS + 4});
+        legend_add(legend, swatch(SYMBOL_SQUARE, COLOUR_RAMP + 4), "one set");
     for (unsigned mark = MARKS; mark--;)
-        if (legend[mark] && mark_colour(animation, mark) != PAL_BACKGROUND)
-            footer_add(&footer, (GifLegendEntry){.meaning = legend[mark],
-                                                 .colour = mark_colour(animation, mark)});
-    if (animation->solver)
-        footer_add(&footer, (GifLegendEntry){.meaning = "route", .colour = PAL_PATH});
+        if (meanings[mark] && mark_colour(animation, mark))
+            legend_add(legend, swatch(SYMBOL_SQUARE, mark_colour(animation, mark)), meanings[mark]);
+    if (animation->solver) legend_add(legend, swatch(SYMBOL_LINE, COLOUR_HINT), "route");
     footer.sentence = !panel_shows_walls(state->panels) ? "The walls are too fine to show."
                       : state->count > 1                ? SOLVER_RACE_EXPLANATION
                       : animation->solver               ? animation->solver->explanation
@@ -118,7 +155,7 @@ static GifFooter make_footer(const AnimationScene *state) {
 
 /* If one solver takes over twice as long as any other, its last part becomes the tail. Otherwise
  * the others would be speeded up until they cannot be followed. */
-static uint64_t tail_length(const AnimationScene *state) {
+static uint64_t tail_length(const AnimationFilm *state) {
     uint64_t second = 0;
     for (int i = 0; i < state->count; i++)
         if (&state->animations[i] != state->longest)
@@ -129,17 +166,17 @@ static uint64_t tail_length(const AnimationScene *state) {
 bool gif_export_animations(const GifExport *options, Animation *animations, int count,
                            const char *subject, Error *error) {
     const Maze *maze = animations->maze;
-    AnimationScene state = {.animations = animations, .count = count, .longest = animations};
+    AnimationFilm state = {.animations = animations, .count = count, .longest = animations};
     for (int i = 1; i < count; i++)
         if (animations[i].length > state.longest->length) state.longest = &animations[i];
-    GifScene scene = {.picture_height = lay_out(&state),
-                      .length = state.longest->length,
-                      .tail = tail_length(&state),
-                      .steps_per_second = STEPS_PER_SECOND,
-                      .paint = paint,
-                      .play = play,
-                      .context = &state};
-    scene.footer = make_footer(&state);
+    Film film = {.picture_height = lay_out(&state),
+                 .length = state.longest->length,
+                 .tail = tail_length(&state),
+                 .steps_per_second = STEPS_PER_SECOND,
+                 .paint = paint,
+                 .play = play,
+                 .context = &state};
+    film.footer = make_footer(&state);
     if (!animations->solver) PRINT(state.title, "%s", subject);
     else
         PRINT(state.title, "%s%s%s", count > 1 ? "Race" : animations->solver->name,
@@ -147,12 +184,15 @@ bool gif_export_animations(const GifExport *options, Animation *animations, int 
     /* The progress text is longest at the end. */
     Animation ended = *animations;
     ended.frame = ended.length;
-    state.progress_width = count > 1 ? 0 : (int)strlen(animation_progress_text(&ended).text);
-    const bool ok = (state.colours = allocate(maze->size, 1, error)) &&
-                    (!animation_shows_sets(animations) ||
-                     ((state.sets = allocate(maze->size, sizeof *state.sets, error)) &&
-                      distances_init(&state.distances, maze, error))) &&
-                    scene_write(&scene, options, error);
+    if (count == 1) state.last_progress = animation_progress_text(&ended);
+    bool ok = true;
+    for (int i = 0; ok && i < count; i++) ok = panel_init(&state.panels[i], error);
+    ok = ok && (state.colours = allocate(maze->size, 1, error)) &&
+         (!animation_shows_sets(animations) ||
+          ((state.sets = allocate(maze->size, sizeof *state.sets, error)) &&
+           distances_init(&state.distances, maze, error))) &&
+         film_write(&film, options, error);
+    for (int i = 0; i < count; i++) panel_free(&state.panels[i]);
     distances_free(&state.distances);
     free(state.sets);
     free(state.colours);

@@ -3,81 +3,189 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_PITCH = 48, BETWEEN_FLOORS = 12, MIN_SYMBOL_SIZE = 11, MIN_STAIRS_SIZE = 4 };
+/* In pixels. Cells under MIN_SCENE_PITCH show no shape, and there are too many of them to draw as
+ * a scene for each of hundreds of frames. */
+enum { MAX_PITCH = 48, MIN_SCENE_PITCH = 8, BORDER = 8, MIN_SYMBOL_SIZE = 14, MIN_STAIRS_SIZE = 4 };
+
+const Symbol CURSOR_SYMBOL = {SYMBOL_DISC, .colour = 0xc81ea0};
 
 /* `pitch` is the pixels from one cell to the next. At 1 there is no room for walls. */
-static GifPanel lay_out(const Maze *maze, int pitch, int shrink, int across) {
-    const int wall = maze->tiles ? pitch : pitch > 1 ? MAX(1, (pitch + 4) / 9) : 0;
-    const ImageLayout layout =
-        image_layout(lattice_span(maze, maze->width), lattice_span(maze, maze->height), 1, wall,
-                     maze->tiles ? pitch : pitch - wall, 0);
-    const int width = (layout.floor_width + shrink - 1) / shrink,
-              height = (layout.floor_height + shrink - 1) / shrink,
+static void lay_out(GifPanel *panel, DrawStyle style, int pitch, int across) {
+    const Maze *maze = panel->maze;
+    const bool screen = style == DRAW_SCREEN && pitch >= MIN_SCENE_PITCH;
+    const int wall = maze->tiles ? pitch
+                     : screen    ? screen_wall_size(pitch, false)
+                     : pitch > 1 ? MAX(1, (pitch + 4) / 9)
+                                 : 0,
               down = (maze->floors + across - 1) / across;
-    const FrameRect area = {0, 0, across * (width + BETWEEN_FLOORS) - BETWEEN_FLOORS,
-                            down * (height + BETWEEN_FLOORS) - BETWEEN_FLOORS};
-    return (GifPanel){maze, layout, shrink, width, height, across, area};
+    panel->style = screen ? DRAW_SCREEN : DRAW_PAPER;
+    panel->layout = image_layout(lattice_span(maze, maze->width), lattice_span(maze, maze->height),
+                                 1, wall, maze->tiles ? pitch : pitch - wall, 0);
+    panel->floor_width = (panel->layout.floor_width + panel->shrink - 1) / panel->shrink;
+    panel->floor_height = (panel->layout.floor_height + panel->shrink - 1) / panel->shrink;
+    panel->border = MAX(BORDER, screen ? screen_wall_height(pitch, maze->tiles) : 0);
+    panel->across = across;
+    panel->area.width = across * panel->floor_width + (across - 1) * 2 * panel->border;
+    panel->area.height = down * panel->floor_height + (down - 1) * 2 * panel->border;
 }
 
-GifPanel panel_fit(const Maze *maze, int width, int height) {
+GifPanel panel_fit(const Maze *maze, DrawStyle style, int width, int height) {
+    GifPanel panel = {.maze = maze, .shrink = 1};
     /* `shrink` stays odd. Wall tiles and floor tiles alternate, so an even one would sample only
      * one kind. */
-    for (int pitch = MAX_PITCH, shrink = 1;; pitch > 1 ? pitch-- : (shrink += 2)) {
+    for (int pitch = MAX_PITCH;; pitch > 1 ? pitch-- : (panel.shrink += 2)) {
         for (int across = maze->floors; across; across--) {
-            const GifPanel panel = lay_out(maze, pitch, shrink, across);
+            lay_out(&panel, style, pitch, across);
             if (panel.area.width <= width && panel.area.height <= height) return panel;
         }
     }
 }
 
-static int floor_left(const GifPanel *panel, int z) {
-    return panel->area.left + z % panel->across * (panel->floor_width + BETWEEN_FLOORS);
+bool panel_init(GifPanel *panel, Error *error) {
+    for (int z = 0; z < panel->maze->floors; z++) {
+        PixelBuffer *image = &panel->floors[z].image;
+        if (!pixel_buffer_init(image, panel->floor_width + 2 * panel->border,
+                               panel->floor_height + 2 * panel->border, error))
+            return false;
+        cairo_t *cr = pixel_buffer_begin(image, -panel->border, -panel->border);
+        draw_set_colour(cr, frame_theme(panel->style).background);
+        cairo.paint(cr);
+        if (!panel_shows_walls(panel))
+            frame_fill(cr, (FrameRect){-1, -1, panel->floor_width + 2, panel->floor_height + 2},
+                       frame_theme(panel->style).faint_text);
+        if (!pixel_buffer_end(cr, error)) return false;
+    }
+    return true;
 }
 
-static int floor_top(const GifPanel *panel, int z) {
-    return panel->area.top + z / panel->across * (panel->floor_height + BETWEEN_FLOORS);
+void panel_free(GifPanel *panel) {
+    for (size_t z = 0; z < COUNT(panel->floors); z++) {
+        free(panel->floors[z].image.pixels);
+        scene_free(&panel->floors[z].shown);
+    }
+    scene_free(&panel->next);
+}
+
+static SceneLayout scene_layout(const GifPanel *panel) {
+    const int wall = panel->maze->tiles ? 0 : panel->layout.wall_size;
+    return (SceneLayout){wall + panel->layout.cell_size, wall, panel->border, panel->border};
+}
+
+bool panel_is_map(const GifPanel *panel) {
+    return scene_layout(panel).pitch < MIN_SCENE_PITCH;
+}
+
+bool panel_begin_scene(GifPanel *panel, int floor, const Game *explorer, Error *error) {
+    const Maze *maze = panel->maze;
+    return scene_begin(&panel->next, maze, (SceneWindow){0, 0, maze->width, maze->height, floor},
+                       explorer, error);
+}
+
+/* For each band of a floor's rows of pixels, the columns that have to be drawn again. */
+enum { BAND_HEIGHT = 64, MAX_BANDS = MAX_PICTURE_HEIGHT / BAND_HEIGHT + 2 };
+typedef struct {
+    struct {
+        int left, right;
+    } bands[MAX_BANDS];
+} Damage;
+
+static void damage_cell(Damage *damage, SceneLayout layout, int x, int y) {
+    const int reach = draw_reach(layout.pitch), size = layout.pitch + layout.wall + 2 * reach,
+              left = layout.left + x * layout.pitch - reach,
+              top = layout.top + y * layout.pitch - reach;
+    for (int i = MAX(0, top) / BAND_HEIGHT; i < MAX_BANDS && i * BAND_HEIGHT < top + size; i++) {
+        damage->bands[i].left = damage->bands[i].right ? MIN(damage->bands[i].left, left) : left;
+        damage->bands[i].right = MAX(damage->bands[i].right, left + size);
+    }
+}
+
+static void damage_actors(Damage *damage, SceneLayout layout, const Scene *scene) {
+    for (int i = 0; i < scene->actor_count; i++)
+        damage_cell(damage, layout, (int)scene->actors[i].x, (int)scene->actors[i].y);
+}
+
+static Damage find_damage(const Scene *before, const Scene *now, SceneLayout layout) {
+    Damage damage = {0};
+    for (int y = 0; y < now->window.height; y++)
+        for (int x = 0; x < now->window.width; x++)
+            if (memcmp(scene_at(before, x, y), scene_at(now, x, y), sizeof(SceneCell)) != 0)
+                damage_cell(&damage, layout, x, y);
+    damage_actors(&damage, layout, before);
+    damage_actors(&damage, layout, now);
+    return damage;
+}
+
+bool panel_update(GifPanel *panel, Error *error) {
+    PanelFloor *floor = &panel->floors[panel->next.window.floor];
+    const DrawOptions options = {panel->style, .layout = scene_layout(panel)};
+    const Damage damage = find_damage(&floor->shown, &panel->next, options.layout);
+    const Scene before = floor->shown;
+    floor->shown = panel->next;
+    panel->next = before;
+    cairo_t *cr = pixel_buffer_begin(&floor->image, 0, 0);
+    for (int i = 0; i < MAX_BANDS; i++) {
+        if (!damage.bands[i].right) continue;
+        cairo.save(cr);
+        cairo.rectangle(cr, damage.bands[i].left, i * BAND_HEIGHT,
+                        damage.bands[i].right - damage.bands[i].left, BAND_HEIGHT);
+        cairo.clip(cr);
+        draw_set_colour(cr, frame_theme(panel->style).background);
+        cairo.paint(cr);
+        draw_scene(cr, &floor->shown, &options);
+        cairo.restore(cr);
+    }
+    return pixel_buffer_end(cr, error);
+}
+
+/* A passage takes the lower colour of its two cells, so that a mark does not spill over. Returns
+ * SCENE_COLOURS for a wall. */
+static uint8_t dot_colour(const Maze *maze, const uint8_t *colours, int x, int y, int z) {
+    if (lattice_is_wall(maze, x, y, z) && !lattice_is_lone_post(maze, x, y, z))
+        return SCENE_COLOURS;
+    if (maze->shaped && lattice_is_outside(maze, x, y, z)) return COLOUR_NONE;
+    if (maze->tiles) return colours[maze_cell(maze, x, y, z)];
+    return MIN(colours[maze_cell(maze, x / 2, y / 2, z)],
+               colours[maze_cell(maze, (x - 1) / 2, (y - 1) / 2, z)]);
 }
 
 static int dot_at(const GifPanel *panel, int pixel) {
     return layout_dot_at(&panel->layout, pixel * panel->shrink);
 }
 
-/* A passage takes the lower palette index of its two cells, so that a mark does not spill over. */
-static uint8_t dot_colour(const Maze *maze, const uint8_t *colours, int x, int y, int z) {
-    if (lattice_is_wall(maze, x, y, z) && !lattice_is_lone_post(maze, x, y, z)) return PAL_WALL;
-    if (maze->shaped && lattice_is_outside(maze, x, y, z)) return PAL_BACKGROUND;
-    if (maze->tiles) return colours[maze_cell(maze, x, y, z)];
-    return MIN(colours[maze_cell(maze, x / 2, y / 2, z)],
-               colours[maze_cell(maze, (x - 1) / 2, (y - 1) / 2, z)]);
-}
-
-static void paint_row(const GifPanel *panel, const uint8_t *colours, int y, int z,
-                      uint8_t *pixels) {
-    uint8_t colour = PAL_BACKGROUND;
-    for (int pixel = 0, last = -1; pixel < panel->floor_width; pixel++) {
-        const int x = dot_at(panel, pixel);
-        if (x != last) colour = dot_colour(panel->maze, colours, last = x, y, z);
-        pixels[pixel] = colour;
-    }
-}
-
-static FrameRect grown(FrameRect area, int by) {
-    return (FrameRect){area.left - by, area.top - by, area.width + 2 * by, area.height + 2 * by};
-}
-
-void panel_paint(const GifPanel *panel, const Frame *frame, const uint8_t *colours) {
-    /* A symbol can reach beyond the maze, so a border is cleared too. */
-    enum { REACH = MIN_SYMBOL_SIZE / 2 + 1 };
-    frame_fill(frame, grown(panel->area, REACH), PAL_BACKGROUND);
-    if (!panel_shows_walls(panel)) frame_fill(frame, grown(panel->area, 1), PAL_TEXT);
+void panel_update_map(const GifPanel *panel, const uint8_t *colours) {
+    Colour palette[SCENE_COLOURS + 1] = {frame_theme(DRAW_PAPER).background, [SCENE_COLOURS] =
+                                                                                 PAPER_WALL};
+    int columns[FRAME_WIDTH];
+    for (SceneColour colour = COLOUR_NONE + 1; colour < SCENE_COLOURS; colour++)
+        palette[colour] = scene_colour(colour, DRAW_PAPER);
+    for (int x = 0; x < panel->floor_width; x++) columns[x] = dot_at(panel, x);
     for (int z = 0; z < panel->maze->floors; z++) {
-        uint8_t *row = frame_pixel(frame, floor_left(panel, z), floor_top(panel, z));
-        for (int pixel = 0; pixel < panel->floor_height; pixel++, row += FRAME_WIDTH) {
-            if (pixel && dot_at(panel, pixel) == dot_at(panel, pixel - 1))
-                memcpy(row, row - FRAME_WIDTH, (size_t)panel->floor_width);
-            else paint_row(panel, colours, dot_at(panel, pixel), z, row);
+        const PixelBuffer *image = &panel->floors[z].image;
+        uint32_t *row = image->pixels + (ptrdiff_t)panel->border * (image->width + 1);
+        for (int y = 0; y < panel->floor_height; y++, row += image->width) {
+            const int dot = dot_at(panel, y);
+            const bool repeats = y && dot == dot_at(panel, y - 1);
+            for (int x = 0; x < panel->floor_width; x++)
+                row[x] = repeats ? row[x - image->width]
+                         : x && columns[x] == columns[x - 1]
+                             ? row[x - 1]
+                             : palette[dot_colour(panel->maze, colours, columns[x], dot, z)];
         }
     }
+}
+
+static int floor_left(const GifPanel *panel, int z) {
+    return panel->area.left + z % panel->across * (panel->floor_width + 2 * panel->border);
+}
+
+static int floor_top(const GifPanel *panel, int z) {
+    return panel->area.top + z / panel->across * (panel->floor_height + 2 * panel->border);
+}
+
+void panel_paint(const GifPanel *panel, cairo_t *cr) {
+    for (int z = 0; z < panel->maze->floors; z++)
+        pixel_buffer_paint(cr, &panel->floors[z].image, floor_left(panel, z) - panel->border,
+                           floor_top(panel, z) - panel->border);
 }
 
 static FrameRect square_of(const GifPanel *panel, Cell cell, int size) {
@@ -89,36 +197,43 @@ static FrameRect square_of(const GifPanel *panel, Cell cell, int size) {
         size, size};
 }
 
-FrameRect panel_square(const GifPanel *panel, Cell cell) {
-    return square_of(panel, cell, MAX(panel->layout.cell_size, MIN_SYMBOL_SIZE));
+static void draw_in_cell(const GifPanel *panel, cairo_t *cr, Cell cell, Symbol symbol, int size) {
+    const FrameRect square = square_of(panel, cell, size);
+    draw_symbol(cr, &symbol, panel->style, square.left, square.top, size);
 }
 
-void panel_path(const GifPanel *panel, const Frame *frame, const Route *path,
-                const Pieces *pieces) {
+void panel_symbol(const GifPanel *panel, cairo_t *cr, Cell cell, Symbol symbol) {
+    draw_in_cell(panel, cr, cell, symbol, MAX(panel->layout.cell_size, MIN_SYMBOL_SIZE));
+}
+
+static void draw_path(const GifPanel *panel, cairo_t *cr, const Route *path, const Pieces *pieces) {
     const int cell_size = panel->layout.cell_size, width = cell_size - 2 * (cell_size * 3 / 8);
     Cell cell = panel->maze->start;
     for (size_t i = 0; i < path->length; i++) {
         const FrameRect from = square_of(panel, cell, width);
         cell = path_next(panel->maze, pieces, cell, path->moves[i]);
         const FrameRect to = square_of(panel, cell, width);
-        if (path->moves[i] < FLAT_DIRECTIONS)
-            frame_fill(frame,
+        if (path->moves[i] < FLAT_DIRECTIONS && (from.left != to.left || from.top != to.top))
+            frame_fill(cr,
                        (FrameRect){MIN(from.left, to.left), MIN(from.top, to.top),
                                    abs(to.left - from.left) + width,
                                    abs(to.top - from.top) + width},
-                       PAL_PATH);
+                       scene_colour(COLOUR_HINT, DRAW_PAPER));
     }
 }
 
-void panel_marks(const GifPanel *panel, const Frame *frame, bool ends) {
+void panel_annotate_map(const GifPanel *panel, cairo_t *cr, const Route *path, const Pieces *pieces,
+                        bool ends) {
     const Maze *maze = panel->maze;
-    const int cell_size = panel->layout.cell_size;
-    for (Cell cell = 0; maze->floors > 1 && cell_size >= MIN_STAIRS_SIZE && cell < maze->size;
-         cell++)
-        if (maze->cells[cell] & CELL_EXITS & ~CELL_SIDES)
-            frame_symbol(frame, square_of(panel, cell, cell_size), maze, cell, NULL);
+    const int size = panel->layout.cell_size;
+    if (path) draw_path(panel, cr, path, pieces);
+    for (Cell cell = 0; maze->floors > 1 && size >= MIN_STAIRS_SIZE && cell < maze->size; cell++) {
+        const unsigned stairs = (maze_is_open(maze, cell, UP) ? FEATURE_UP : 0U) |
+                                (maze_is_open(maze, cell, DOWN) ? FEATURE_DOWN : 0U);
+        if (stairs) draw_in_cell(panel, cr, cell, feature_symbol(stairs), size);
+    }
     if (!ends) return;
-    frame_symbol(frame, panel_square(panel, maze->start), maze, maze->start, NULL);
+    panel_symbol(panel, cr, maze->start, feature_symbol(FEATURE_START));
     for (size_t i = 0; i < maze->goal_count; i++)
-        frame_symbol(frame, panel_square(panel, maze->goals[i]), maze, maze->goals[i], NULL);
+        panel_symbol(panel, cr, maze->goals[i], feature_symbol(FEATURE_GOAL));
 }

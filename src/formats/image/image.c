@@ -1,14 +1,8 @@
-/* The palette, the size limits and the layout of images, and the allocation of bitmaps. */
+/* The size limits and the layout of images, and the allocation of bitmaps. */
 #include <mazeplay/formats/image.h>
 
 #include <inttypes.h>
 #include <stdlib.h>
-
-/* Symbols and the caption are light, so that other programs take them for floor and not for
- * wall. */
-const Rgb IMAGE_PALETTE[PAL_COUNT] = {
-    {255, 255, 255}, {17, 17, 17},   {90, 160, 255}, {46, 190, 110}, {255, 95, 70},
-    {175, 125, 240}, {235, 150, 20}, {20, 180, 215}, {235, 80, 140}, {150, 150, 150}};
 
 bool image_check_size(int64_t width, int64_t height, int max_pixels, Error *error) {
     if (width >= 1 && height >= 1 && width <= MAX_IMAGE_SIDE && height <= MAX_IMAGE_SIDE &&

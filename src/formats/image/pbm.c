@@ -113,20 +113,18 @@ static void write_row(FILE *out, const uint8_t *pixels, size_t width) {
     for (size_t x = 0; x < width; x += 8) {
         unsigned byte = 0;
         for (size_t i = 0; i < 8 && x + i < width; i++)
-            byte |= (pixels[x + i] != PAL_BACKGROUND ? 0x80U : 0) >> i;
+            byte |= (pixels[x + i] ? 0x80U : 0) >> i;
         putc((int)byte, out);
     }
 }
 
 bool encode_pbm(FILE *out, const RowSource *source, Error *error) {
-    uint8_t *pixels = allocate((size_t)source->width, 1, error);
-    bool ok = pixels;
-    if (ok)
-        fprintf(out, "P4\n# " METADATA_KEYWORD " %s\n%" PRId64 " %" PRId64 "\n", source->metadata,
-                source->width, source->height);
-    for (int y = 0; ok && y < source->height; y++)
-        if ((ok = source->paint_row(source->context, y, pixels, error)))
-            write_row(out, pixels, (size_t)source->width);
-    free(pixels);
-    return ok;
+    fprintf(out, "P4\n# " METADATA_KEYWORD " %s\n%" PRId64 " %" PRId64 "\n", source->metadata,
+            source->width, source->height);
+    for (int y = 0; y < source->height; y++) {
+        const uint8_t *pixels = source->row(source->context, y, error);
+        if (!pixels) return false;
+        write_row(out, pixels, (size_t)source->width);
+    }
+    return true;
 }

@@ -25,24 +25,30 @@ static bool begin(FILE *out, png_structp *png, png_infop *info, Error *error) {
 }
 
 static bool write_indexed(png_structp png, png_infop info, const RowSource *source, char *metadata,
-                          uint8_t *pixels, Error *error) {
-    png_color palette[PAL_COUNT];
-    for (size_t i = 0; i < PAL_COUNT; i++)
-        palette[i] =
-            (png_color){IMAGE_PALETTE[i].red, IMAGE_PALETTE[i].green, IMAGE_PALETTE[i].blue};
+                          Error *error) {
+    const int count = source->colour_count;
+    png_color palette[PNG_MAX_PALETTE_LENGTH];
+    for (int i = 0; i < count; i++) {
+        const Rgb colour = rgb_unpack(source->palette[i]);
+        palette[i] = (png_color){colour.red, colour.green, colour.blue};
+    }
     char keyword[] = METADATA_KEYWORD;
     if (setjmp(png_jmpbuf(png))) return false;
-    png_set_IHDR(png, info, (png_uint_32)source->width, (png_uint_32)source->height, 4,
+    png_set_IHDR(png, info, (png_uint_32)source->width, (png_uint_32)source->height,
+                 count <= 4    ? 2
+                 : count <= 16 ? 4
+                               : 8,
                  PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
-    png_set_PLTE(png, info, palette, PAL_COUNT);
+    png_set_PLTE(png, info, palette, count);
     png_set_text(
         png, info,
         &(png_text){.compression = PNG_TEXT_COMPRESSION_NONE, .key = keyword, .text = metadata}, 1);
     png_write_info(png, info);
     png_set_packing(png);
     for (int y = 0; y < source->height; y++) {
-        if (!source->paint_row(source->context, y, pixels, error)) return false;
+        const uint8_t *pixels = source->row(source->context, y, error);
+        if (!pixels) return false;
         png_write_row(png, pixels);
     }
     png_write_end(png, NULL);
@@ -52,13 +58,13 @@ static bool write_indexed(png_structp png, png_infop info, const RowSource *sour
 bool encode_png(FILE *out, const RowSource *source, Error *error) {
     /* libpng wants text that is not const. */
     char *metadata = copy_string(source->metadata, error);
-    uint8_t *pixels = allocate((size_t)source->width, 1, error);
+
     png_structp png;
     png_infop info;
-    const bool ok = begin(out, &png, &info, error) && metadata && pixels &&
-                    write_indexed(png, info, source, metadata, pixels, error);
+    const bool ok = begin(out, &png, &info, error) && metadata &&
+                    write_indexed(png, info, source, metadata, error);
     png_destroy_write_struct(&png, &info);
-    free(pixels);
+
     free(metadata);
     return ok;
 }

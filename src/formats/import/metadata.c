@@ -159,7 +159,8 @@ enum { NO_FIT, FITS, HAS_START_COLOUR = 1, HAS_DIGEST = 2 };
 static int score(const OrientedImage *image) {
     const Metadata *meta = image->meta;
     const ImageLayout *layout = &meta->layout;
-    int points = FITS;
+    static const Rgb start_colour = {46, 190, 110}; /* in every version's pictures */
+ int points = FITS;
     if (image->bitmap->width != (image->transpose ? layout->height : layout->width) ||
         image->bitmap->height != (image->transpose ? layout->width : layout->height))
         return NO_FIT;
@@ -169,7 +170,7 @@ static int score(const OrientedImage *image) {
                                     : is_mark_visible(image, item) && !has_ink(image, item, NULL))
             return NO_FIT;
         if (item->kind == ITEM_START && image->rgb->pixels &&
-            has_ink(image, item, &IMAGE_PALETTE[PAL_START]))
+            has_ink(image, item, &start_colour))
             points = FITS + HAS_START_COLOUR;
     }
     return points + (meta->digest && digest_matches(image) ? HAS_DIGEST : 0);

@@ -25,12 +25,14 @@ typedef struct {
 
 typedef struct Book Book;
 
-/* Fails if the title is too long, or has a character that the font lacks. */
-Book *book_open(const BookSettings *settings, Error *error);
-/* Adds the next maze. The document's route is its answer, and `rating` says how hard it is. */
-bool book_add(Book *book, const MazeDocument *doc, const char *rating, Error *error);
-/* Writes it and frees it; with no `out` it only frees it, and returns false. A failed write shows
- * in ferror(out). */
-bool book_close(Book *book, FILE *out, Error *error);
+/* Fails if the title is too long, or has a character that no font has. A failed write shows in
+ * ferror(out). */
+Book *book_open(const BookSettings *settings, FILE *out, Error *error);
+/* Add all the mazes, at most MAX_BOOK_MAZES, and then any answers in the same order. `rating` says
+ * how hard a maze is. An answer's document has its route. */
+bool book_add_maze(Book *book, const MazeDocument *doc, const char *rating, Error *error);
+bool book_add_answer(Book *book, const MazeDocument *doc, Error *error);
+/* Finishes the file and frees the book. Pass false for `ok` after a failure, to keep its error. */
+bool book_close(Book *book, bool ok, Error *error);
 
 #endif

@@ -1,4 +1,5 @@
-/* Encodes a looping GIF in memory. Each frame stores only the pixels that have changed. */
+/* Encodes a looping GIF in memory. Each frame stores only the pixels that have changed, with
+ * a palette of its own. */
 #ifndef MAZEPLAY_FORMATS_IMAGE_GIF_H
 #define MAZEPLAY_FORMATS_IMAGE_GIF_H
 
@@ -6,12 +7,12 @@
 
 typedef struct Gif Gif;
 
-enum { GIF_COLOURS = 31 };
+
 
 /* The file is appended to `bytes` as frames are added. */
-Gif *gif_open(int width, int height, const Rgb palette[GIF_COLOURS], Text *bytes, Error *error);
-/* `pixels` index the palette, row by row. */
-bool gif_add(Gif *gif, const uint8_t *pixels, int centiseconds, Error *error);
+Gif *gif_open(int width, int height,  Text *bytes, Error *error);
+/* `pixels` are 0xRRGGBB, row by row. Their top byte is ignored. */
+bool gif_add(Gif *gif, const uint32_t *pixels, int centiseconds, Error *error);
 /* Finishes the file and frees the encoder. Pass false for `ok` after a failure, to keep its
  * error. */
 bool gif_close(Gif *gif, bool ok, Error *error);

@@ -1,0 +1,178 @@
+#include "maze_image.h"
+
+static SceneLayout floor_layout(const MazeImage *image, int floor) {
+    const ImageLayout *layout = &image->drawing->layout;
+    const int wall = image->drawing->maze->tiles ? 0 : layout->wall_size;
+    return (SceneLayout){
+        wall + layout->cell_size, wall,
+        layout->margin + floor % image->across * (layout->floor_width + layout->margin),
+        layout->margin + floor / image->across * (layout->floor_height + 2 * layout->margin)};
+}
+
+PixelArea maze_image_area(const MazeImage *image) {
+    const ImageLayout *layout = &image->drawing->layout;
+    const int down = (image->drawing->maze->floors + image->across - 1) / image->across;
+    return (PixelArea){0, 0,
+                       image->across * (layout->floor_width + layout->margin) + layout->margin,
+                       down * (layout->floor_height + 2 * layout->margin)};
+}
+
+static PixelArea dot_area(const MazeImage *image, Place dot) {
+    const ImageLayout *layout = &image->drawing->layout;
+    const SceneLayout floor = floor_layout(image, dot.z);
+    const int left = layout_offset(layout, dot.x), top = layout_offset(layout, dot.y);
+    return (PixelArea){floor.left + left, floor.top + top, layout_offset(layout, dot.x + 1) - left,
+                       layout_offset(layout, dot.y + 1) - top};
+}
+
+PixelArea maze_image_cell(const MazeImage *image, Cell cell) {
+    return dot_area(image, lattice_dot(image->drawing->maze, cell));
+}
+
+static void open_gap(Scene *scene, const Maze *maze, const WallGap *gap) {
+    if (!gap->exists) return;
+    const Cell cell = cell_of_dot(maze, gap->dot.x, gap->dot.y, gap->dot.z);
+    const Direction side = gap->dot.x % 2 ? NORTH : WEST;
+    SceneCell *after = scene_cell(scene, maze, cell);
+    if (maze->tiles) {
+        if (after) after->ground = GROUND_FLOOR;
+        return;
+    }
+    SceneCell *before = scene_cell(scene, maze, cell + maze->step[side]);
+    if (after) after->walls &= (uint8_t)~side_bit(side);
+    if (before) before->walls &= (uint8_t)~side_bit(opposite(side));
+}
+
+/* draw_scene leaves out a post that no wall touches, but one between the two gaps has to stay. */
+static void draw_gap_posts(const MazeImage *image, cairo_t *cr) {
+    const ImageLayout *layout = &image->drawing->layout;
+    const WallGap *gap = &layout->entrance;
+    if (image->drawing->maze->tiles || !gap->exists || !layout->exit.exists ||
+        place_distance(gap->dot, layout->exit.dot) != 2)
+        return;
+    for (unsigned turn = 1; turn < FLAT_DIRECTIONS; turn += 2) {
+        const PixelArea post =
+            dot_area(image, place_beside(gap->dot, (gap->outward + turn) % FLAT_DIRECTIONS));
+        cairo.rectangle(cr, post.left, post.top, post.width, post.height);
+    }
+    draw_set_colour(cr, image->style == DRAW_INK ? 0 : PAPER_WALL);
+    cairo.fill(cr);
+}
+
+/* A cell that is walled in is floor on the lattice, and the readers expect to find it blank. */
+static void blank_solid_cells(const Scene *scene) {
+    const size_t count = (size_t)scene->window.width * (size_t)scene->window.height;
+    for (SceneCell *cell = scene->cells; cell < scene->cells + count; cell++)
+        if (cell->ground == GROUND_SOLID) cell->ground = GROUND_FLOOR;
+}
+
+/* scene_add_path would walk the whole route again for each window. */
+static void add_route(Scene *scene, const Drawing *drawing) {
+    const SceneWindow window = scene->window;
+    SceneCell *cell = scene->cells;
+    for (int y = window.top; y < window.top + window.height; y++) {
+        const uint8_t *sides =
+            drawing->route_sides + maze_cell(drawing->maze, window.left, y, window.floor);
+        for (int x = 0; x < window.width; x++, cell++)
+            if (sides[x] & CELL_SIDES)
+                cell->paths[PATH_ROUTE] = (ScenePath){COLOUR_HINT, sides[x] & CELL_SIDES};
+    }
+}
+
+/* The cells that lie in an area, and one more on each side. */
+static SceneWindow window_of(const Maze *maze, SceneLayout layout, PixelArea area, int floor) {
+    const int x = area.left - layout.left, y = area.top - layout.top;
+    const int left = MAX(0, x / layout.pitch - 1), top = MAX(0, y / layout.pitch - 1);
+    return (SceneWindow){left, top, MIN(maze->width, (x + area.width) / layout.pitch + 2) - left,
+                         MIN(maze->height, (y + area.height) / layout.pitch + 2) - top, floor};
+}
+
+static bool draw_floor(MazeImage *image, cairo_t *cr, PixelArea area, int floor, Error *error) {
+    const Drawing *drawing = image->drawing;
+    const Maze *maze = drawing->maze;
+    const DrawOptions options = {image->style, .layout = floor_layout(image, floor)};
+    const SceneWindow window = window_of(maze, options.layout, area, floor);
+    Scene *scene = &image->scene;
+    if (window.width <= 0 || window.height <= 0) return true;
+    if (!scene_begin(scene, maze, window, NULL, error)) return false;
+    if (!maze->tiles) blank_solid_cells(scene);
+    scene_add_ends(scene, maze);
+    scene_add_pieces(scene, maze, drawing->pieces);
+    if (drawing->route_sides) add_route(scene, drawing);
+    open_gap(scene, maze, &drawing->layout.entrance);
+    open_gap(scene, maze, &drawing->layout.exit);
+    draw_scene(cr, scene, &options);
+    return true;
+}
+
+/* The arrow stands in the margin, clear of the wall. */
+static void draw_arrow(const MazeImage *image, cairo_t *cr, PixelArea area, const WallGap *gap,
+                       bool inward) {
+    static const Point outline[] = {{0, -0.45},    {0.38, 0},  {0.14, 0}, {0.14, 0.45},
+                                    {-0.14, 0.45}, {-0.14, 0}, {-0.38, 0}};
+    if (!gap->exists) return;
+    const ImageLayout *layout = &image->drawing->layout;
+    const PixelArea dot = dot_area(image, gap->dot);
+    const Place step = place_beside((Place){0}, gap->outward);
+    const double away = layout->wall_size / 2.0 + layout->margin * 0.35,
+                 size = layout->margin * 0.55;
+    const Point at = {dot.left + dot.width / 2.0 + step.x * away,
+                      dot.top + dot.height / 2.0 + step.y * away};
+    if (at.x + size < area.left || at.x - size > area.left + area.width || at.y + size < area.top ||
+        at.y - size > area.top + area.height)
+        return;
+    cairo.save(cr);
+    cairo.translate(cr, at.x, at.y);
+    cairo.rotate(cr, (int)(inward ? opposite(gap->outward) : gap->outward) * M_PI / 2);
+    for (size_t i = 0; i < COUNT(outline); i++)
+        cairo.line_to(cr, outline[i].x * size, outline[i].y * size);
+    cairo.restore(cr);
+    const bool ink = image->style == DRAW_INK;
+    draw_set_colour(cr, ink ? 0 : inward ? PAPER_START_GREEN : PAPER_GOAL_RED);
+    cairo.fill(cr);
+}
+
+bool maze_image_draw(MazeImage *image, cairo_t *cr, PixelArea area, Error *error) {
+    const Drawing *drawing = image->drawing;
+    for (int floor = 0; floor < drawing->maze->floors; floor++)
+        if (!draw_floor(image, cr, area, floor, error)) return false;
+    draw_gap_posts(image, cr);
+    draw_arrow(image, cr, area, &drawing->layout.entrance, true);
+    draw_arrow(image, cr, area, &drawing->layout.exit, false);
+    return true;
+}
+
+bool maze_image_each_tile(MazeImage *image, TileHandler *draw, void *context, Error *error) {
+    enum { TILE_CELLS = 128 };
+    const PixelArea whole = maze_image_area(image);
+    const int side = TILE_CELLS * floor_layout(image, 0).pitch,
+              columns = (whole.width + side - 1) / side,
+              count = columns * ((whole.height + side - 1) / side);
+    for (int i = 0; i < count; i++) {
+        const PixelArea tile = {i % columns * side, i / columns * side, side, side};
+        if (!report_progress(image->drawing->doc->observer, (uint64_t)i, (uint64_t)count, error) ||
+            !draw(image, tile, context, error))
+            return false;
+    }
+    return true;
+}
+
+FloorLabel maze_image_floor_label(const MazeImage *image, int floor) {
+    const ImageLayout *layout = &image->drawing->layout;
+    const SceneLayout corner = floor_layout(image, floor);
+    FloorLabel label = {
+        {corner.left + layout->floor_width / 2.0, corner.top - layout->margin * 0.67},
+        layout->margin * 0.3,
+        ""};
+    PRINT(label.text, "Floor %d", floor + 1);
+    return label;
+}
+
+void maze_image_draw_labels(const MazeImage *image, cairo_t *cr, Colour colour) {
+    const int floors = image->drawing->maze->floors;
+    for (int floor = 0; floors > 1 && floor < floors; floor++) {
+        const FloorLabel label = maze_image_floor_label(image, floor);
+        draw_text(cr, (Font){FACE_BOLD, label.size, colour}, label.at.x, label.at.y, ANCHOR_MIDDLE,
+                  label.text);
+    }
+}

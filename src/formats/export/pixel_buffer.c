@@ -1,0 +1,42 @@
+#include <mazeplay/formats/export/pixel_buffer.h>
+
+bool pixel_buffer_init(PixelBuffer *buffer, int width, int height, Error *error) {
+    *buffer = (PixelBuffer){NULL, width, height};
+    return cairo_load(error) &&
+           (buffer->pixels = allocate((size_t)width * (size_t)height, sizeof(uint32_t), error));
+}
+
+static cairo_surface_t *surface_of(const PixelBuffer *buffer) {
+    return cairo.image_surface_create_for_data((unsigned char *)buffer->pixels, CAIRO_FORMAT_RGB24,
+                                               buffer->width, buffer->height,
+                                               buffer->width * (int)sizeof(uint32_t));
+}
+
+cairo_t *pixel_buffer_begin(const PixelBuffer *buffer, int left, int top) {
+    cairo_surface_t *surface = surface_of(buffer);
+cairo_t *cr = cairo.create(surface);
+    cairo.surface_destroy(surface);
+    cairo.translate(cr, -left, -top);
+    return cr;
+}
+
+bool pixel_buffer_end(cairo_t *cr, Error *error) {
+    const bool ok = cairo_check(cairo.status(cr), error);
+    cairo.surface_flush(cairo.get_target(cr));
+    cairo.destroy(cr);
+    return ok;
+}
+
+void pixel_buffer_paint(cairo_t *cr, const PixelBuffer *buffer, int left, int top) {
+    cairo_surface_t *surface = surface_of(buffer);
+    cairo.save(cr);
+    cairo.set_source_surface(cr, surface, left, top);
+    cairo.paint(cr);
+    cairo.restore(cr);
+    cairo.surface_destroy(surface);
+}
+
+bool cairo_check(cairo_status_t status, Error *error) {
+    return status == CAIRO_STATUS_SUCCESS ||
+           fail(error, "Cairo could not draw the picture: %s", cairo.status_to_string(status));
+}
