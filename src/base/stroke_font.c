@@ -60,14 +60,3 @@ bool glyph_covers(char letter, GlyphScale scale, int x, int y) {
     }
     return false;
 }
-
-void draw_text_scanline(const char *text, int step, int y, uint8_t ink, uint8_t *pixels,
-                        int width) {
-    /* The unit is half a pixel, so that the centre of a pixel is a whole number. */
-    const GlyphScale scale = {2 * step, 2 * step, step};
-    if (y < 0 || y >= LETTER_HEIGHT * step) return;
-    for (int left = 0; *text && left < width; text++, left += LETTER_ADVANCE * step)
-        for (int x = 0; x < (LETTER_RIGHT + 1) * step && left + x < width; x++)
-            if (glyph_covers(*text, scale, 2 * x + 1 - step, 2 * y + 1 - step))
-                pixels[left + x] = ink;
-}

@@ -70,15 +70,14 @@ void paint_photo(RgbImage *photo, const RgbImage *part, int left, int top) {
 
 void paint_words(RgbImage *photo, const char *words, int left, int top, int step, Rgb colour,
                  double opacity) {
-    const int width = (int)strlen(words) * LETTER_ADVANCE * step;
-    for (int y = 0; y < LETTER_HEIGHT * step; y++) {
-        uint8_t *row = allocate((size_t)width, 1, &error);
-        MUST(row);
-        draw_text_scanline(words, step, y, 1, row, width);
+    /* The unit is half a pixel, so that the centre of a pixel is a whole number. */
+    const GlyphScale scale = {2 * step, 2 * step, step};
+    const int advance = (LETTER_RIGHT + 2) * step, width = (int)strlen(words) * advance;
+    for (int y = 0; y < (LETTER_BOTTOM + 1) * step; y++)
         for (int x = 0; x < width; x++)
-            blend_pixel(photo, left + x, top + y, colour, row[x] * opacity);
-        free(row);
-    }
+            if (glyph_covers(words[x / advance], scale, 2 * (x % advance) + 1 - step,
+                             2 * y + 1 - step))
+                blend_pixel(photo, left + x, top + y, colour, opacity);
 }
 
 static Rgb pixel_or_paper(const RgbImage *photo, int x, int y) {

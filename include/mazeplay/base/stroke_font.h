@@ -1,4 +1,4 @@
-/* A font of straight strokes, for captions in images and for mazes in the shape of words. Maze
+/* A font of straight strokes, for the letters on pieces and for mazes in the shape of words. Maze
  * codes depend on every glyph except the lower-case letters, so those glyphs must never change. */
 #ifndef MAZEPLAY_BASE_STROKE_FONT_H
 #define MAZEPLAY_BASE_STROKE_FONT_H
@@ -19,11 +19,5 @@ typedef struct {
 
 /* Whether a stroke of the letter covers the point. Only printable ASCII has glyphs. */
 bool glyph_covers(char letter, GlyphScale scale, int x, int y);
-
-/* The size of a letter in grid steps, including the space after it. */
-enum { LETTER_ADVANCE = LETTER_RIGHT + 2, LETTER_HEIGHT = LETTER_BOTTOM + 1 };
-/* Draws pixel row `y` of the text in `ink`, clipped to `width` pixels. A grid step and the width of
- * a stroke are both `step` pixels. */
-void draw_text_scanline(const char *text, int step, int y, uint8_t ink, uint8_t *pixels, int width);
 
 #endif
