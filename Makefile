@@ -23,8 +23,8 @@ LOADED_LIBRARIES = cairo pangocairo
 # The oldest versions that are taken: those of Debian 11, which `.ci/bare bullseye` tries.
 OLDEST = sqlite3 >= 3.34 ncursesw >= 6.2 termkey >= 0.22 libpng >= 1.6.37 \
 	zlib >= 1.2.11 libjpeg >= 2.0.6 cairo >= 1.16 pangocairo >= 1.46
-# These two come with no file for pkg-config on most systems, so the code that uses them checks.
-PLAIN_LIBRARIES = -lhpdf -lgif
+# This comes with no file for pkg-config on most systems, so the code that uses it checks.
+PLAIN_LIBRARIES = -lgif
 TEST_LIBRARIES = cmocka vterm
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wundef -Wvla \

@@ -5,17 +5,19 @@
 root=$PWD
 cd "$scratch"
 
-# try MANAGER USER_ID: prints the command that is run on a system that lacks libtermkey and libharu.
+# try MANAGER USER_ID: prints the command that is run on a system that lacks libtermkey, giflib and
+# a font.
 try() {
     rm -rf bin calls
     mkdir bin
-    for tool in awk xargs env; do ln -s "/usr/bin/$tool" bin; done
+    for tool in awk xargs env grep; do ln -s "$(command -v $tool)" bin; done
     ln -s /bin/echo bin
+    ln -s /bin/echo bin/fc-list
     printf '#!/bin/sh\necho %s\n' "$2" >bin/id
     # shellcheck disable=SC2016 # the stubs expand these
     {
         printf '#!/bin/sh\n[ "$2" != termkey ]\n' >bin/pkg-config
-        printf '#!/bin/sh\nread -r line; [ "$line" != "#include <hpdf.h>" ]\n' >bin/cc
+        printf '#!/bin/sh\nread -r line; [ "$line" != "#include <gif_lib.h>" ]\n' >bin/cc
         for tool in "$1" sudo; do printf '#!/bin/sh\necho %s "$*" >>calls\n' "$tool" >"bin/$tool"; done
     }
     chmod +x bin/id bin/pkg-config bin/cc bin/sudo "bin/$1"
@@ -23,9 +25,9 @@ try() {
     tail -n 1 calls
 }
 
-same "$(try apt-get 0)" 'apt-get install -y -qq --no-install-recommends libtermkey-dev libhpdf-dev'
-same "$(try dnf 1000)" 'sudo dnf install -y libtermkey-devel libharu-devel'
-same "$(try pacman 0)" 'pacman -S --needed --noconfirm libtermkey libharu'
-same "$(try apk 1000)" 'sudo apk add --no-cache libtermkey-dev libharu-dev'
-same "$(try brew 1000)" 'brew install libtermkey libharu'
-same "$(try unheard-of 0)" 'Please install these, with their development files: termkey hpdf.h'
+same "$(try apt-get 0)" 'apt-get install -y -qq --no-install-recommends libtermkey-dev fonts-dejavu-core libgif-dev'
+same "$(try dnf 1000)" 'sudo dnf install -y libtermkey-devel dejavu-sans-fonts giflib-devel'
+same "$(try pacman 0)" 'pacman -S --needed --noconfirm libtermkey ttf-dejavu giflib'
+same "$(try apk 1000)" 'sudo apk add --no-cache libtermkey-dev font-dejavu giflib-dev'
+same "$(try brew 1000)" 'brew install libtermkey font-dejavu giflib'
+same "$(try unheard-of 0)" 'Please install these, with their development files: termkey font gif_lib.h'

@@ -1,5 +1,6 @@
 #!/bin/sh
-# deb.sh VERSION BUILD: builds the Debian package. Its dependencies are read from the binary.
+# deb.sh VERSION BUILD: builds the Debian package. Its dependencies are read from the binary,
+# except for Cairo and Pango, which it loads with dlopen.
 set -eu
 version=$1 build=$2
 command -v dpkg-shlibdeps >/dev/null || {
@@ -40,7 +41,8 @@ Version: $version
 Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
-Depends: ${libraries#shlibs:Depends=}
+Depends: ${libraries#shlibs:Depends=}, libcairo2 (>= 1.16), libpangocairo-1.0-0 (>= 1.46),
+ fonts-dejavu-core
 Recommends: man-db
 Suggests: ncurses-term, openssh-server
 Section: games

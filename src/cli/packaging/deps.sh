@@ -8,27 +8,30 @@ CC=${CC:-cc} PKG_CONFIG=${PKG_CONFIG:-pkg-config}
 # the system's compiler.
 MANAGERS='apt-get dnf pacman apk brew'
 PACKAGES='
-compiler   gcc             gcc                 gcc           gcc               -
-stdio.h    libc6-dev       glibc-devel         glibc         musl-dev          -
-pkg-config pkg-config      pkgconf-pkg-config  pkgconf       pkgconf           pkgconf
-ncursesw   libncurses-dev  ncurses-devel       ncurses       ncurses-dev       ncurses
-termkey    libtermkey-dev  libtermkey-devel    libtermkey    libtermkey-dev    libtermkey
-sqlite3    libsqlite3-dev  sqlite-devel        sqlite        sqlite-dev        sqlite
-libpng     libpng-dev      libpng-devel        libpng        libpng-dev        libpng
-zlib       zlib1g-dev      zlib-devel          zlib          zlib-dev          zlib
-libjpeg    libjpeg-dev     libjpeg-turbo-devel libjpeg-turbo libjpeg-turbo-dev jpeg-turbo
-cairo      libcairo2-dev   cairo-devel         cairo         cairo-dev         cairo
-pangocairo libpango1.0-dev pango-devel         pango         pango-dev         pango
-hpdf.h     libhpdf-dev     libharu-devel       libharu       libharu-dev       libharu
-gif_lib.h  libgif-dev      giflib-devel        giflib        giflib-dev        giflib
-cmocka     libcmocka-dev   libcmocka-devel     cmocka        cmocka-dev        cmocka
-vterm      libvterm-dev    libvterm-devel      libvterm      libvterm-dev      libvterm'
+compiler   gcc               gcc                 gcc           gcc               -
+stdio.h    libc6-dev         glibc-devel         glibc         musl-dev          -
+pkg-config pkg-config        pkgconf-pkg-config  pkgconf       pkgconf           pkgconf
+ncursesw   libncurses-dev    ncurses-devel       ncurses       ncurses-dev       ncurses
+termkey    libtermkey-dev    libtermkey-devel    libtermkey    libtermkey-dev    libtermkey
+sqlite3    libsqlite3-dev    sqlite-devel        sqlite        sqlite-dev        sqlite
+libpng     libpng-dev        libpng-devel        libpng        libpng-dev        libpng
+zlib       zlib1g-dev        zlib-devel          zlib          zlib-dev          zlib
+libjpeg    libjpeg-dev       libjpeg-turbo-devel libjpeg-turbo libjpeg-turbo-dev jpeg-turbo
+cairo      libcairo2-dev     cairo-devel         cairo         cairo-dev         cairo
+pangocairo libpango1.0-dev   pango-devel         pango         pango-dev         pango
+fc-list    fontconfig        fontconfig          fontconfig    fontconfig        fontconfig
+font       fonts-dejavu-core dejavu-sans-fonts   ttf-dejavu    font-dejavu       font-dejavu
+gif_lib.h  libgif-dev        giflib-devel        giflib        giflib-dev        giflib
+cmocka     libcmocka-dev     libcmocka-devel     cmocka        cmocka-dev        cmocka
+vterm      libvterm-dev      libvterm-devel      libvterm      libvterm-dev      libvterm'
 
 is_installed() {
     # shellcheck disable=SC2086 # a compiler may come with flags
     case $1 in
     compiler) command -v "${CC%% *}" ;;
     pkg-config) command -v "$PKG_CONFIG" ;;
+    fc-list) command -v fc-list ;;
+    font) fc-list : family | grep -q DejaVu ;;
     *.h) echo "#include <$1>" | $CC ${HEADER_FLAGS:-} -E - ;;
     *) "$PKG_CONFIG" --exists "$1" ;;
     esac >/dev/null 2>&1
