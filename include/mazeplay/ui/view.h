@@ -63,17 +63,18 @@ WallStyle scenery_walls(const Ui *ui, Scenery scenery);
 
 /* The best that the terminal and the settings allow: ZOOM_PICTURE, ZOOM_SOLID or ZOOM_CLOSE. */
 ZoomKind best_zoom_kind(const Ui *ui);
-/* About 4 columns a cell, at which a large maze scrolls; and half of that. */
+/* About 4 columns a cell, at which a large maze scrolls; and the nearest to a half and a quarter of
+ * that. */
 Zoom zoom_usual(const View *view);
 Zoom zoom_half(const View *view);
+Zoom zoom_quarter(const View *view);
 /* The closest at which the floor fits, or the usual one if that would be too far to play at. */
 Zoom zoom_for_play(const View *view);
 /* The closest at which the floor fits, which may be ZOOM_OUTLINE. */
 Zoom zoom_to_fit(const View *view);
 /* The next after the view's own, closer if `change` is negative; or its own if there is none. */
 Zoom zoom_step(const View *view, int change);
-/* The farthest with walls. */
-Zoom zoom_farthest(const View *view);
+
 /* Whether the view's zoom is one that the terminal and the settings still allow. */
 bool zoom_is_available(const View *view);
 bool zoom_is_same(Zoom zoom, Zoom other);

@@ -106,7 +106,7 @@ static void paint_map(View view, Overlay *overlay) {
     whole.area.columns /= 3;
     whole.area.left = view.area.columns -= whole.area.columns;
     whole.zoom = (Zoom){.kind = ZOOM_OUTLINE};
-    view.zoom = zoom_farthest(&view);
+    view.zoom = zoom_quarter(&view);
     view.area.columns--;
     view_centre(&view, game->now.player);
     view_paint(&view, fill_scene, overlay);

@@ -12,6 +12,7 @@ enum {
     MAX_REMOTE_COLUMNS = 5,
     MIN_PITCH = 4,
     MIN_TILE_PITCH = 2,
+    MAX_PICTURE_CELLS = 60000, /* bounds the memory of a scene, and the time to draw it */
     MAX_ZOOMS = 24
 };
 
@@ -44,7 +45,11 @@ static int max_pitch(const View *view, bool asked) {
 }
 
 static int min_pitch(const View *view) {
-    return view->maze->tiles ? MIN_TILE_PITCH : MIN_PITCH;
+    const CellSize size = ui_cell_size(view->ui);
+    const int64_t pixels = (int64_t)view->area.columns * size.width * view->area.rows * size.height;
+    int pitch = view->maze->tiles ? MIN_TILE_PITCH : MIN_PITCH;
+    while (pixels > (int64_t)MAX_PICTURE_CELLS * pitch * pitch) pitch++;
+    return pitch;
 }
 
 /* What the zoom keys step through, the closest first. */
@@ -107,9 +112,8 @@ Zoom zoom_half(const View *view) {
     return zoom_within(view, 2, ZOOM_FAR);
 }
 
-Zoom zoom_farthest(const View *view) {
-    const ZoomList list = list_zooms(view);
-    return list.zooms[list.count - 1];
+Zoom zoom_quarter(const View *view) {
+    return zoom_within(view, 4, has_full_font(view->ui) ? ZOOM_BRAILLE : ZOOM_FAR);
 }
 
 Zoom zoom_step(const View *view, int change) {
@@ -139,7 +143,8 @@ static Zoom picture_zoom_to_fit(const View *view) {
     const CellSize size = ui_cell_size(view->ui);
     const int by_area = MIN(view->area.columns * size.width / view->maze->width,
                             view->area.rows * size.height / view->maze->height);
-    for (int pitch = MIN(by_area, max_pitch(view, false)); pitch >= min_pitch(view); pitch--)
+    const int least = min_pitch(view);
+    for (int pitch = MIN(by_area, max_pitch(view, false)); pitch >= least; pitch--)
         if (fits_at(view, picture_zoom(view, pitch))) return picture_zoom(view, pitch);
     return (Zoom){.kind = ZOOM_OUTLINE};
 }
