@@ -141,7 +141,7 @@ static int64_t pass_portal(const Game *game, int64_t since_arrival, Motion *moti
     return (int64_t)2 * PORTAL_MS;
 }
 
-/* Returns the time at which the player arrives. */
+/* Returns the time at which any sparks begin: when the player arrives, or is caught. */
 static int64_t animate_smoothly(const Game *game, int64_t elapsed, uint32_t moves, Motion *motion) {
     const uint32_t last = game->now.steps - 1,
                    first = last + 1 - MIN(MIN(MAX(moves, 1), MAX_ANIMATED_MOVES), last + 1);
@@ -168,7 +168,7 @@ static int64_t animate_smoothly(const Game *game, int64_t elapsed, uint32_t move
             motion->change = CHANGE_STEPS - (int)((elapsed - arrival) * CHANGE_STEPS / CHANGE_MS);
     }
     motion->active = elapsed < end;
-    return arrival;
+    return game->now.outcome == CAUGHT ? end : arrival;
 }
 
 Motion measure_motion(const Game *game, Moment moment) {
