@@ -31,8 +31,11 @@ void help_add_keys_and_legend(const Ui *ui, uint32_t left_out, Text *text) {
     }
     text_add(text, "click\twalk to a cell in sight or already visited\n");
     add_first_person_keys(ui, text);
-    text_add(text, "\n#In the maze\n"
-                   "@ and ★\tyou, and the goal; it shows ☆ while gems are left\n"
+    text_add(text, "\n#In the maze\n");
+    if (best_zoom_kind(ui) <= ZOOM_SOLID)
+        text_add(text,
+                 "Where there is room, a drawing takes the place of each of these symbols.\n");
+    text_add(text, "@ and ★\tyou, and the goal; it shows ☆ while gems are left\n"
                    "· and ⚑\tyour trail, and a flag; a run stops at a flag\n"
                    "▲ ▼ ↕\tstairs up, down, and both\n");
     for (size_t id = 0; id < RULE_COUNT; id++)

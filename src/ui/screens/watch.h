@@ -25,7 +25,7 @@ typedef struct {
     bool paused;
     bool by_distance;         /* cells are coloured by their distance from the start */
     bool labels_fit;          /* the last frame had room for numbers in the cells */
-    bool by_glyphs;           /* the last frame was drawn by the glyph renderer */
+    ZoomKind zoom;            /* of the last frame */
     int64_t hold_until;       /* the end of the short pause after a phase */
     Distances distances;      /* also the workspace for numbering a generator's sets */
     bool has_start_distances; /* `distances` is measured from the start */

@@ -21,12 +21,13 @@ static LegendEntry mark_entry(const Watch *watch, const Animation *animation, bo
     if (labelled && animation_has_arrows(animation))
         return (LegendEntry){"→", meaning, algorithm_arrow_look(mark)};
     if (!mark)
-        return watch->by_glyphs ? (LegendEntry){NULL, meaning, LOOK(STYLE_DIM)}
-                                : filled_entry(ui, " ", meaning, STYLE_DIM);
+        return watch->zoom > ZOOM_SOLID ? (LegendEntry){NULL, meaning, LOOK(STYLE_DIM)}
+                                        : filled_entry(ui, " ", meaning, STYLE_DIM);
     if (!animation->solver && mark == MARK_DONE)
         return (LegendEntry){MARK_GLYPHS[mark], meaning, LOOK(style)};
     return labelled ? (LegendEntry){"7", meaning, cost_look(ui, mark)}
-                    : filled_entry(ui, watch->by_glyphs ? MARK_GLYPHS[mark] : " ", meaning, style);
+                    : filled_entry(ui, watch->zoom == ZOOM_PICTURE ? " " : MARK_GLYPHS[mark],
+                                   meaning, style);
 }
 
 static int list_entries(const Watch *watch, const Animation *animation, bool race,
@@ -36,8 +37,9 @@ static int list_entries(const Watch *watch, const Animation *animation, bool rac
     const bool colour = theme_has_colour(ui);
     const bool labelled = animation->labels && watch->labels_fit && !race;
     int count = 0;
-    entries[count++] = watch->by_glyphs ? filled_entry(ui, "+", "now", STYLE_PLAYER)
-                                        : (LegendEntry){NULL, "now", LOOK_WITH(STYLE_PLAYER, BOLD)};
+    entries[count++] = watch->zoom > ZOOM_SOLID
+                           ? filled_entry(ui, "+", "now", STYLE_PLAYER)
+                           : (LegendEntry){NULL, "now", LOOK_WITH(STYLE_PLAYER, BOLD)};
     if (watch->by_distance) {
         entries[count++] = filled_entry(ui, colour ? " " : "0", "near the start", STYLE_RAMP);
         entries[count++] =
@@ -48,7 +50,8 @@ static int list_entries(const Watch *watch, const Animation *animation, bool rac
         if (legend[mark])
             entries[count++] = mark_entry(watch, animation, labelled, (Mark)mark, legend[mark]);
     if (animation->solver)
-        entries[count++] = filled_entry(ui, watch->by_glyphs ? "●" : " ", "route", STYLE_HINT);
+        entries[count++] =
+            filled_entry(ui, watch->zoom > ZOOM_SOLID ? "●" : " ", "route", STYLE_HINT);
     if (labelled && animation_cost_label(animation) && !watch->by_distance)
         entries[count++] =
             (LegendEntry){"7", animation_cost_label(animation), LOOK_WITH(STYLE_PLAIN, BOLD)};

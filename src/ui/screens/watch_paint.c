@@ -68,7 +68,7 @@ static void paint_animation(Watch *watch, const Animation *animation, Rect area)
         follow_cursor(watch, animation, &view);
         view_paint(&view, fill_scene, &panel);
     }
-    watch->by_glyphs = (floor.zoom.kind <= ZOOM_FAR ? floor : view).zoom.kind > ZOOM_SOLID;
+    watch->zoom = (floor.zoom.kind <= ZOOM_FAR ? floor : view).zoom.kind;
     free(sets);
 }
 
