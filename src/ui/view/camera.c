@@ -49,12 +49,11 @@ SceneLayout view_layout(const View *view) {
                          down.offset - view->scroll.y * down.unit};
 }
 
-/* The character that holds the middle of a cell, or of the wall before it. */
-static int pixel_character(const View *view, int cell, bool wall, bool vertical) {
+/* The character that holds the middle of a cell. */
+static int pixel_character(const View *view, int cell, bool vertical) {
     const PixelAxis axis = pixel_axis(view, vertical);
     const Zoom zoom = view->zoom;
-    return (axis.offset + cell * zoom.pitch + (zoom.wall + (wall ? 0 : zoom.pitch)) / 2) /
-           axis.unit;
+    return (axis.offset + cell * zoom.pitch + (zoom.wall + zoom.pitch) / 2) / axis.unit;
 }
 
 ViewScale view_scale(const View *view, bool vertical) {
@@ -114,8 +113,8 @@ bool view_wants_block_walls(const View *view) {
 
 static ScreenPos picture_position(const View *view, Place place) {
     if (has_pixels(view))
-        return (ScreenPos){pixel_character(view, place.y, false, true),
-                           pixel_character(view, place.x, false, false)};
+        return (ScreenPos){pixel_character(view, place.y, true),
+                           pixel_character(view, place.x, false)};
     const bool inset = view->zoom.kind == ZOOM_CLOSE && !view_has_lines(view);
     return (ScreenPos){character_of(view, lattice_centre(view->maze, place.y), true),
                        character_of(view, lattice_centre(view->maze, place.x), false) + inset};
@@ -222,13 +221,16 @@ Cell view_cell_at(const View *view, int y, int x) {
     return found ? maze_cell(view->maze, place.x, place.y, place.z) : NO_CELL;
 }
 
-/* A wall may be thinner than a character, so it gets the whole character that holds its middle. */
+/* A wall may be thinner than a character, so it gets each one that it touches, but for the one in
+ * the middle of a cell. */
 static int pixel_dot_along(const View *view, int character, bool vertical) {
-    const int cell = cell_along(view, character, vertical);
+    const PixelAxis axis = pixel_axis(view, vertical);
+    const int cell = cell_along(view, character, vertical),
+              first = character * axis.unit - axis.offset - cell * view->zoom.pitch;
     if (view->maze->tiles) return cell;
-    if (pixel_character(view, cell, false, vertical) == character) return 2 * cell + 1;
-    if (pixel_character(view, cell, true, vertical) == character) return 2 * cell;
-    return 2 * cell + 1 + (pixel_character(view, cell + 1, true, vertical) == character);
+    if (pixel_character(view, cell, vertical) == character) return 2 * cell + 1;
+    return first < view->zoom.wall ? 2 * cell
+                                   : 2 * cell + 1 + (first + axis.unit > view->zoom.pitch);
 }
 
 static int dot_along(const View *view, int character, bool vertical) {
