@@ -8,8 +8,7 @@ enum {
     USUAL_COLUMNS = 4, /* of a cell; a tile has half as many */
     MAX_COLUMNS = 11,
     MAX_TILE_COLUMNS = 8,
-    /* A step sends the pixels of two cells, so over a network they stay small. */
-    MAX_REMOTE_COLUMNS = 5,
+    MIN_REMOTE_CELLS = 20,
     MIN_PITCH = 4,
     MIN_TILE_PITCH = 2,
     MAX_PICTURE_CELLS = 60000, /* bounds the memory of a scene, and the time to draw it */
@@ -37,10 +36,12 @@ static int usual_pitch(const View *view, ZoomKind kind) {
     return character_size(view->ui, kind).width * USUAL_COLUMNS / (view->maze->tiles ? 2 : 1);
 }
 
+/* A step sends the pixels of two cells. So over a network, unless the player has `asked`, cells
+ * grow only as far as MIN_REMOTE_CELLS across the window. */
 static int max_pitch(const View *view, bool asked) {
-    const int columns = !asked && ui_capabilities(view->ui)->remote ? MAX_REMOTE_COLUMNS
-                        : view->maze->tiles                         ? MAX_TILE_COLUMNS
-                                                                    : MAX_COLUMNS;
+    int columns = view->maze->tiles ? MAX_TILE_COLUMNS : MAX_COLUMNS;
+    if (!asked && ui_capabilities(view->ui)->remote)
+        columns = clamp(ui_window(view->ui).columns / MIN_REMOTE_CELLS, USUAL_COLUMNS, columns);
     return columns * ui_cell_size(view->ui).width;
 }
 
