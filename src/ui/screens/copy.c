@@ -35,3 +35,7 @@ void copy_code(Screens *screens, const char *code) {
 void copy_share_line(Screens *screens, const char *line) {
     copy(screens->ui, "line", line);
 }
+
+const char *readable_code(const Board *board, int columns, ShortCode *name) {
+    return has_prefix(board->code, "board:") ? "" : code_to_show(board, columns, name);
+}

@@ -17,4 +17,7 @@ KeyHelp copy_help(const Ui *ui, const char *action);
 void copy_code(Screens *screens, const char *code);
 void copy_share_line(Screens *screens, const char *line);
 
+/* As code_to_show, but empty for a packed board, whose code is for copying and not for reading. */
+const char *readable_code(const Board *board, int columns, ShortCode *name);
+
 #endif

@@ -50,14 +50,15 @@ static MenuItem *add_entry(Menu *menu, const Ui *ui, int command, const char *la
 }
 
 void pause_screen(GameScreen *screen, bool by_escape) {
-    enum { COPY_ENTRY = COMMAND_COUNT, SETTINGS_ENTRY, TITLE_ENTRY, MAX_CODE_LENGTH = 120 };
+    enum { COPY_ENTRY = COMMAND_COUNT, SETTINGS_ENTRY, TITLE_ENTRY, MAX_CODE_LENGTH = 400 };
     BoardPane *pane = &screen->play.pane;
     Ui *ui = pane->screens->ui;
     const Sentence goal = star_target_text(screen->session, "★");
     ShortCode name;
+    const char *code = readable_code(&pane->board.game->board, MAX_CODE_LENGTH, &name);
     Pause pause = {.pane = pane};
     Menu menu = {.title = "Paused",
-                 .text = code_to_show(&pane->board.game->board, MAX_CODE_LENGTH, &name),
+                 .text = *code ? code : NULL,
                  .backdrop = paint_pause,
                  .context = &pause,
                  .opened_by_escape = by_escape};

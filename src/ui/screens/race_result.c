@@ -1,4 +1,5 @@
 /* The result of a race: everyone's path, side by side in the order of their places. */
+#include "copy.h"
 #include "race_screen.h"
 
 enum { CAPTION_ROWS = 3, MIN_PANEL_COLUMNS = 18, MAX_GAP = 4 };
@@ -133,7 +134,7 @@ void paint_result(RaceScreen *screen, const KeyHelp *keys, size_t key_count) {
     if (!*line.text && screen->own_slot != NO_SLOT &&
         record->entrants[screen->own_slot].finish.status == RUSHED)
         PRINT(line.text, RUSHED_TEXT);
-    put_message(ui, *line.text ? line.text : code_to_show(&game->board, window.columns - 2, &name),
+    put_message(ui, *line.text ? line.text : readable_code(&game->board, window.columns - 2, &name),
                 *line.text ? LOOK_WITH(STYLE_GOAL, BOLD) : LOOK(STYLE_DIM));
     put_key_help(ui, 1, keys, key_count);
     const Sentence banner = banner_text(screen);
