@@ -52,7 +52,7 @@ static void put_piece(const Renderer *r, const Ray *ray, const FloorPoint *point
     const CellInfo *info = point->info;
     const float light = 0.3F + 0.7F * point->light;
     if (info->shape == SHAPE_ICE) {
-        const float shine = r->flat_shading ? 1 : 0.55F + 0.9F * (float)mirrored.level / MAX_LEVEL;
+        const float shine = r->flat_shading ? 1 : 0.6F + 0.62F * (float)mirrored.level / MAX_LEVEL;
         put_decal(r, DECAL_ICE, point, HUE_ICE, light * shine, pixel);
     } else if (info->shape == SHAPE_CRACK) put_decal(r, DECAL_CRACK, point, HUE_SAND, light, pixel);
     else if (info->shape == SHAPE_BRIDGE)
