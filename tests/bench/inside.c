@@ -1,4 +1,5 @@
 /* What the first-person view costs: processor time, the delay after a key, and bytes over SSH. */
+#include "graphics.h"
 #include "screen_checks.h"
 #include "usage.h"
 
@@ -8,20 +9,34 @@
 
 enum { KEYS = 400, QUIET_MS = 4, GLIDE_OVER_MS = 130, TIMED_KEYS = 100, SSH_KEYS = 100 };
 
+#define PICTURE_CODE "backtracker:30x20:1"
+
 static const Setup LARGE = {.rows = 50, .columns = 200, .environment = {"COLORTERM=truecolor"}};
 
-/* Starts the game, and fills `keys` with those that walk 40 steps of its route and back,
- * repeatedly. */
-static Player *begin_first_person(Setup setup, const char *code, const char *scenery, Text *keys) {
-    char text[PATH_SIZE], route[KEYS + 1] = "";
-    const char *path = path_in(scratch_folder(), "level.ini"), *ahead = route_of(code);
+static const char *first_person_arguments(const char *code, const char *scenery,
+                                          char arguments[PATH_SIZE]) {
+    const char *path = path_in(scratch_folder(), "level.ini");
+    char text[200];
     Recipe recipe;
     MUST(code_parse(code, &recipe, &error));
     put_file(path, PRINT(text, "scenery = %s\nalgorithm = %s\nsize = %dx%d\nseed = %d\n", scenery,
                          recipe.algorithm->name, recipe.width, recipe.height, (int)recipe.seed));
+    print_to(arguments, PATH_SIZE, "play %s --view first", path);
+    return arguments;
+}
+
+/* The keys that walk 40 steps of the route and back, repeatedly. */
+static void add_shuttle_keys(Player *player, const char *code, Text *keys) {
+    const char *ahead = route_of(code);
+    char route[KEYS + 1] = "";
     for (int i = 0; i < KEYS; i++) route[i] = shuttle_move(ahead, i);
-    Player *player = begin(setup, PRINT(text, "play %s --view first", path));
     text_add(keys, first_person_keys(facing_shown(player), route));
+}
+
+static Player *begin_first_person(Setup setup, const char *code, const char *scenery, Text *keys) {
+    char arguments[PATH_SIZE];
+    Player *player = begin(setup, first_person_arguments(code, scenery, arguments));
+    add_shuttle_keys(player, code, keys);
     drain(player, 50);
     return player;
 }
@@ -72,6 +87,58 @@ static void measure_frames(void) {
                    4, "ms");
 }
 
+static GraphicsTerminal *begin_picture(Setup setup, Graphics protocol, const char *scenery,
+                                       Text *keys) {
+    char arguments[PATH_SIZE];
+    GraphicsTerminal *terminal = graphics_begin(
+        with_settings(setup, NO_ANIMATION), (GraphicsSpec){protocol, .ignores_images = true},
+        first_person_arguments(PICTURE_CODE, scenery, arguments));
+    graphics_drain(terminal, 200);
+    REQUIRE(terminal->images, "no picture");
+    add_shuttle_keys(terminal->player, PICTURE_CODE, keys);
+    return terminal;
+}
+
+/* Presses each key in turn. Returns the processor time for one, and the mean of its bytes. */
+static double picture_ms(GraphicsTerminal *terminal, const char *keys, double *bytes) {
+    Player *player = terminal->player;
+    const double before = sum_over_threads(player, "schedstat", "");
+    const size_t received = player->received.length;
+    for (int i = 0; i < TIMED_KEYS; i++) {
+        const int frames = terminal->frames;
+        press(player, (char[]){keys[i], '\0'});
+        GRAPHICS_AWAIT(terminal, terminal->frames > frames && !terminal->in_frame, "no frame");
+        graphics_drain(terminal, 4 * QUIET_MS);
+    }
+    *bytes = (double)(player->received.length - received) / TIMED_KEYS;
+    return (sum_over_threads(player, "schedstat", "") - before) / TIMED_KEYS / 1e6;
+}
+
+/* A cell has 10x20 pixels, so in 26 rows the view is 800x460. */
+static void measure_pictures(Graphics protocol) {
+    static const char *const sceneries[] = {"hedge", "cellar", "ice"};
+    const char *name = SETTINGS[GRAPHICS].choices[protocol].name;
+    char text[80];
+    double bytes;
+    for (size_t i = 0; i <= COUNT(sceneries); i++) {
+        const bool remote = i == COUNT(sceneries);
+        Text keys = {0};
+        GraphicsTerminal *terminal =
+            begin_picture(remote ? (Setup){.environment = {"SSH_TTY=x"}} : (Setup){.rows = 26},
+                          protocol, sceneries[remote ? 0 : i], &keys);
+        const double ms = picture_ms(terminal, keys.bytes, &bytes);
+        if (remote)
+            figure_at_most(PRINT(text, "%s: a key over SSH at 80x24, mean", name), bytes / 1000, 30,
+                           "kB");
+        else
+            figure_at_most(
+                PRINT(text, "%s: a frame at 800x460 with encoding, %s", name, sceneries[i]), ms, 16,
+                "ms");
+        graphics_quit(terminal);
+        text_free(&keys);
+    }
+}
+
 static void measure_first_byte(void) {
     double waits[TIMED_KEYS];
     Text keys = {0};
@@ -113,6 +180,8 @@ static void measure_ssh(void) {
 int main(void) {
     puts("From inside");
     measure_frames();
+    measure_pictures(GRAPHICS_SIXEL);
+    measure_pictures(GRAPHICS_KITTY);
     measure_first_byte();
     measure_ssh();
     measure_memory("daily --view first", DEFAULT_SETUP,
