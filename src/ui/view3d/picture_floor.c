@@ -50,7 +50,7 @@ static void put_pit(const Renderer *r, const Ray *ray, const FloorPoint *point, 
 static void put_piece(const Renderer *r, const Ray *ray, const FloorPoint *point, Pixel mirrored,
                       Pixel *pixel) {
     const CellInfo *info = point->info;
-    const float light = 0.3F + 0.7F * point->light;
+    const float light = 0.55F + 0.45F * point->light;
     if (info->shape == SHAPE_ICE) {
         const float shine = r->flat_shading ? 1 : 0.6F + 0.62F * (float)mirrored.level / MAX_LEVEL;
         put_decal(r, DECAL_ICE, point, HUE_ICE, light * shine, pixel);

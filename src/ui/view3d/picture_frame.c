@@ -11,7 +11,7 @@ enum { MAX_MOVING_PIXELS = 480000, MAX_RESTING_PIXELS = 1600000 };
 
 /* The steps of light in the hue of the walls, floor or sky, in any other hue, and in flat colours.
  * They keep a frame to about the 256 colours of a sixel. */
-enum { SCENERY_SHADES = 40, PIECE_SHADES = 16, FLAT_SHADES = 14 };
+enum { SCENERY_SHADES = 32, PIECE_SHADES = 16, FLAT_SHADES = 14 };
 enum { TINT_STEPS = 8, TINT_LEVEL = 200 };
 
 /* There is one terminal, and so one picture. */
