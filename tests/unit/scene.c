@@ -66,7 +66,7 @@ TEST(fog_hides_what_was_never_seen_and_a_hunter_out_of_sight) {
     assert_true(gem->piece == NO_PIECE && gem->walls == side_bit(NORTH));
     assert_int_equal(scene_at(&scene, 0, 1)->features, FEATURE_GOAL | FEATURE_SHUT);
     scene_add_ghost(&scene, maze, maze_cell(maze, 1, 2, 0));
-    scene_add_racer(&scene, maze, maze_cell(maze, 1, 2, 0), 'A', 0);
+
     assert_int_equal(scene.actor_count, 1);
 
     MUST(scene_begin(&scene, maze, ALL, NULL, &error));
@@ -75,7 +75,7 @@ TEST(fog_hides_what_was_never_seen_and_a_hunter_out_of_sight) {
     game_free(game);
 }
 
-TEST(a_remembered_cell_shows_a_ghost_and_no_racer) {
+TEST(a_ghost_shows_in_a_remembered_cell_and_a_racer_only_in_sight) {
     Game *game = game_of("backtracker:12x8:3", "fog");
     const Maze *maze = &game->board.maze;
     char moves[16];
@@ -83,8 +83,13 @@ TEST(a_remembered_cell_shows_a_ghost_and_no_racer) {
     show(game, ALL, AT_REST);
     assert_int_equal(scene_cell(&scene, maze, maze->start)->light, LIGHT_REMEMBERED);
     scene_add_ghost(&scene, maze, maze->start);
-    scene_add_racer(&scene, maze, maze->start, 'A', 0);
+    Game *rival = game_of("backtracker:12x8:3", "fog");
+    scene_add_racer(&scene, rival, AT_REST, 'A', 0);
     assert_true(find_actor(ACTOR_GHOST) && !find_actor(ACTOR_RACER));
+    play_moves(rival, moves);
+    scene_add_racer(&scene, rival, (Moment){.smooth = true}, 'A', 0);
+    assert_true(actor(ACTOR_RACER)->letter == 'A' && actor(ACTOR_RACER)->stride > 0);
+    game_free(rival);
     game_free(game);
 }
 
@@ -324,7 +329,7 @@ TEST(a_generator_carves_solid_cells_and_a_solver_ends_with_its_route) {
 }
 
 RUN_TESTS(CASE(fog_hides_what_was_never_seen_and_a_hunter_out_of_sight),
-          CASE(a_remembered_cell_shows_a_ghost_and_no_racer),
+          CASE(a_ghost_shows_in_a_remembered_cell_and_a_racer_only_in_sight),
           CASE(any_window_is_clipped_and_holds_the_cells_of_the_whole),
           CASE(a_step_a_run_and_a_slide_go_from_their_first_cell_to_their_last),
           CASE(the_player_shrinks_into_a_portal_and_grows_out_of_its_twin),

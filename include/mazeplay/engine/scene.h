@@ -181,12 +181,10 @@ void scene_free(Scene *scene);
 /* NULL for a cell that is not in the window. */
 SceneCell *scene_cell(const Scene *scene, const Maze *maze, Cell cell);
 
-/* These leave out what is not in the window. In fog a ghost shows in any known cell, and a racer
- * only in sight. */
+/* These leave out what is not in the window. In fog a ghost shows in any known cell. */
 void scene_add_feature(Scene *scene, const Maze *maze, Cell cell, unsigned features);
 Actor *scene_add_actor(Scene *scene, const Maze *maze, Cell cell, ActorKind kind);
 void scene_add_ghost(Scene *scene, const Maze *maze, Cell cell);
-void scene_add_racer(Scene *scene, const Maze *maze, Cell cell, char letter, int colour);
 
 /* For a maze that nobody is playing: the start and the goals; the pieces as they begin. */
 void scene_add_ends(Scene *scene, const Maze *maze);
@@ -219,6 +217,8 @@ typedef struct {
 /* Adds the trail, the pieces, the goals, the player and the hunter as they are at that moment. */
 void scene_add_game(Scene *scene, const Game *game, Moment moment);
 bool game_is_animating(const Game *game, Moment moment);
+/* Adds the player of another game on the same board. In fog they show only in sight. */
+void scene_add_racer(Scene *scene, const Game *theirs, Moment moment, char letter, int colour);
 /* Adds arrows for as much of the plan as the game's hint mode allows. */
 void scene_add_hint(Scene *scene, const Game *game, const Route *plan);
 

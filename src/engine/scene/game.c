@@ -116,6 +116,16 @@ static Actor *add_walker(Scene *scene, const Game *game, Step step, ActorKind ki
     return actor;
 }
 
+void scene_add_racer(Scene *scene, const Game *theirs, Moment moment, char letter, int colour) {
+    const Step step = measure_motion(theirs, moment).player;
+    const SceneCell *shown = scene_cell(scene, &theirs->board.maze, step.to);
+    if (!shown || !cell_in_sight(shown) || hides_others(scene)) return;
+    Actor *racer = add_walker(scene, theirs, step, ACTOR_RACER);
+    if (!racer) return;
+    racer->letter = letter;
+    racer->colour = (uint8_t)colour;
+}
+
 bool minotaur_rests_next(const Game *game) {
     return game->board.rules.strength[RULE_MINOTAUR] && game->now.outcome == PLAYING &&
            board_minotaur_rests_next(&game->board, &game->now);

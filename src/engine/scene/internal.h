@@ -12,6 +12,11 @@ void scene_visit_cells(const Scene *scene, const Maze *maze, CellVisitor *visit,
 /* Returns the cell that got the piece, or NULL if it is not in the window. */
 SceneCell *scene_put_piece(Scene *scene, const Maze *maze, Piece piece);
 
+/* An outline does not know which of its cells are in fog. */
+static inline bool hides_others(const Scene *scene) {
+    return scene->outline && scene->foggy;
+}
+
 /* Someone on the way from one cell to the next. */
 typedef struct {
     Cell from, to;

@@ -171,25 +171,10 @@ Actor *scene_add_actor(Scene *scene, const Maze *maze, Cell cell, ActorKind kind
     return actor;
 }
 
-/* An outline does not know which of its cells are in fog. */
-static bool hides_others(const Scene *scene) {
-    return scene->outline && scene->foggy;
-}
-
 void scene_add_ghost(Scene *scene, const Maze *maze, Cell cell) {
     const SceneCell *shown = scene_cell(scene, maze, cell);
     if (shown && shown->light && !hides_others(scene))
         scene_add_actor(scene, maze, cell, ACTOR_GHOST);
-}
-
-void scene_add_racer(Scene *scene, const Maze *maze, Cell cell, char letter, int colour) {
-    const SceneCell *shown = scene_cell(scene, maze, cell);
-    Actor *racer = shown && cell_in_sight(shown) && !hides_others(scene)
-                       ? scene_add_actor(scene, maze, cell, ACTOR_RACER)
-                       : NULL;
-    if (!racer) return;
-    racer->letter = letter;
-    racer->colour = (uint8_t)colour;
 }
 
 void scene_add_ends(Scene *scene, const Maze *maze) {

@@ -111,7 +111,9 @@ int64_t pane_next_frame(const BoardPane *pane) {
 
     if (pane_shows_first_person(pane) && view3d_is_animating(game, pane_facing(pane)))
         return ui_now(pane->screens->ui) + GLIDE_FRAME_MS;
-    const bool moving = pane_shows_first_person(pane) ? pane_effect(pane).style != STYLE_NONE
-                                                      : game_is_animating(game, pane_moment(pane));
-    return moving ? NEXT_FRAME : NEVER;
+    if (pane_shows_first_person(pane)) return pane_effect(pane).style ? NEXT_FRAME : NEVER;
+    /* Where others glide, one of them may set off at any moment. */
+    const Moment moment = pane_moment(pane);
+    return game_is_animating(game, moment) || (moment.smooth && pane->racer_count) ? NEXT_FRAME
+                                                                                   : NEVER;
 }

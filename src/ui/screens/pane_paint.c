@@ -52,12 +52,24 @@ typedef struct {
     Moment moment;
 } Overlay;
 
-/* Another racer never hides the hunter, and hides the player only for a spectator. */
+static void remove_player(Scene *scene) {
+    int kept = 0;
+    for (int i = 0; i < scene->actor_count; i++)
+        if (scene->actors[i].kind != ACTOR_PLAYER) scene->actors[kept++] = scene->actors[i];
+    scene->actor_count = kept;
+}
+
+/* Another racer never hides the hunter, and hides the player only for a spectator. A racer who is
+ * being followed keeps their own look. */
 static void add_racers(Scene *scene, const BoardPane *pane) {
     const Game *game = pane->board.game;
-    for (const RacerMark *racer = pane->racers; racer < pane->racers + pane->racer_count; racer++)
-        if (racer->cell != game->now.hunter && (racer->cell != game->now.player || pane->unfogged))
-            scene_add_racer(scene, &game->board.maze, racer->cell, racer->letter, racer->colour);
+    for (const RacerMark *racer = pane->racers; racer < pane->racers + pane->racer_count; racer++) {
+        if (racer->cell == game->now.hunter || (racer->cell == game->now.player && !pane->unfogged))
+            continue;
+        if (racer->game == game && pane_is_first_person(pane)) continue;
+        if (racer->game == game) remove_player(scene);
+        scene_add_racer(scene, racer->game, racer->moment, racer->letter, racer->colour);
+    }
 }
 
 static void fill_scene(Scene *scene, const View *view, void *context) {

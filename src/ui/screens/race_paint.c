@@ -4,8 +4,20 @@
 void race_screen_reset(RaceScreen *screen) {
     pane_reset(&screen->play.pane);
     screen->play.pane.message[0] = '\0';
+    screen->play.pane.racer_count = 0;
     screen->followed = NO_SLOT;
     screen->asking = ASKING_NOTHING;
+}
+
+/* A spectator of a live race gets a frame only when someone has moved, so there nobody glides. */
+static Moment racer_moment(const RaceScreen *screen, const Game *game) {
+    const BoardPane *pane = &screen->play.pane;
+    const Action *last =
+        game->journal.count ? &game->journal.actions[game->journal.count - 1] : NULL;
+    if (!last || action_direction(*last) < 0 || !pane_moment(pane).smooth ||
+        (pane->unfogged && screen->session))
+        return (Moment){.elapsed = ANIMATION_DONE};
+    return (Moment){MAX(screen->time - last->time, 0), true, 1};
 }
 
 /* Puts one racer's game in the pane, with marks for the others. The leader's mark is painted last,
@@ -17,9 +29,11 @@ static void show_racer(RaceScreen *screen, int slot) {
     pane->racer_count = 0;
     for (int place = race->record->count; place; place--) {
         const int other = race_slot_in_place(race, place);
+        const Game *game = race->runners[other].game;
         if (other != screen->own_slot && !runner_has_finished(race, other))
-            pane->racers[pane->racer_count++] = (RacerMark){race->runners[other].game->now.player,
-                                                            race->runners[other].letter, other};
+            pane->racers[pane->racer_count++] =
+                (RacerMark){game->now.player, race->runners[other].letter, other, game,
+                            racer_moment(screen, game)};
     }
     pane->panel_columns = standings_columns(screen);
 }
@@ -111,7 +125,7 @@ static void fill_overview(Scene *scene, const View *view, void *context) {
     for (size_t i = 0; i < maze->goal_count; i++)
         scene_add_feature(scene, maze, maze->goals[i], FEATURE_GOAL);
     for (const RacerMark *racer = pane->racers; racer < pane->racers + pane->racer_count; racer++)
-        scene_add_racer(scene, maze, racer->cell, racer->letter, racer->colour);
+        scene_add_racer(scene, racer->game, racer->moment, racer->letter, racer->colour);
     if (screen->own_slot != NO_SLOT && !runner_has_finished(screen->race, screen->own_slot))
         scene_add_actor(scene, maze, race_screen_game(screen, screen->own_slot)->now.player,
                         ACTOR_PLAYER);

@@ -9,6 +9,8 @@ typedef struct {
     Cell cell;
     char letter;
     int colour;
+    const Game *game; /* with `moment`, for the view from above */
+    Moment moment;
 } RacerMark;
 
 extern const Tint RACER_TINTS[RACER_COLOURS];
