@@ -62,6 +62,9 @@ void draw_ground(const Solid *solid, const Square *square) {
     blocks_fill(&solid->canvas, block, square->ground);
     blocks_set_usual_pair(&solid->canvas, (PixelRect){block.x, block.y, pitch + wall, pitch + wall},
                           (ColourPair){square->material.top, square->ground});
+    if (cell->ground == GROUND_UNKNOWN && !solid->plain)
+        blocks_glyph(&solid->canvas, square->middle_x, square->middle_y, u'·',
+                     square->material.face);
     if (cell->ground != GROUND_FLOOR) return;
     if (is_ice(cell)) draw_glints(solid, square);
     else if (solid->plain)
