@@ -66,8 +66,8 @@ static ScreenCell screen_cell(const Ui *ui, BlockCell cell, TermColour backgroun
                      lower = cell.halves[1] ? cell.halves[1] : background;
     const bool saves_bytes = ui->caps.remote && cell.usual.fg;
     if (cell.glyph)
-        return (ScreenCell){glyph_for(cell.glyph, ui->caps.unicode, ui->caps.console) & 0xffff,
-                            ui->caps.remote || cell.glyph > '~' ? 0 : BOLD, cell.ink, upper};
+        return (ScreenCell){cell.glyph, ui->caps.remote || cell.glyph > '~' ? 0 : BOLD, cell.ink,
+                            upper};
     if (upper == lower && saves_bytes && upper == cell.usual.fg)
         return (ScreenCell){FULL_BLOCK, 0, upper, cell.usual.bg};
     if (upper == lower) return (ScreenCell){' ', 0, cell.usual.fg ? cell.usual.fg : upper, upper};

@@ -33,6 +33,8 @@ typedef struct {
 } Tones;
 
 Tones tones_of(XtermColour base);
+/* Dark enough for a floor, and truer to the hue than the deep tone. */
+XtermColour muted(XtermColour colour);
 bool is_bright(XtermColour colour);
 /* Black or white, whichever can be read on that colour. */
 XtermColour ink_on(XtermColour colour);
@@ -85,6 +87,7 @@ typedef enum {
     SPRITE_FRONT, /* of the player or a racer */
     SPRITE_BACK,
     SPRITE_SIDE,
+    SPRITE_RACER, /* only for a tiny cell, where brackets tell a racer from a door */
     SPRITE_GHOST,
     SPRITE_MINOTAUR,
     SPRITE_BULL,
@@ -146,7 +149,7 @@ typedef struct {
 
 extern const TinyArt TINY_ART[SPRITES];
 /* Each has its sizes side by side, 13, 9, 7 and 5 pixels square, and they all stand on the last
- * row. A sprite with none is always drawn as its TinyArt. */
+ * row.  */
 extern const char *const SPRITE_ART[SPRITES][ART_ROWS];
 
 #endif

@@ -11,7 +11,7 @@ static const Material SCENERIES[SCENERY_COUNT] = {
     [SCENERY_HEDGE]     = {64,  70,  22,  {235, 236}, {153, 117}, PATTERN_SPECKS, u'ψ'},
     [SCENERY_MARSH]     = {65,  108, 23,  {234, 235}, {153, 117}, PATTERN_SPECKS, u'≈'},
     [SCENERY_CASTLE]    = {103, 146, 60,  {235, 236}, {153, 117}, PATTERN_BRICKS, 0},
-    [SCENERY_CAVERN]    = {97,  140, 53,  {234, 235}, {153, 117}, PATTERN_SPECKS, u'∴'},
+    [SCENERY_CAVERN]    = {96,  139, 53,  {234, 235}, {153, 117}, PATTERN_SPECKS, u'∴'},
     [SCENERY_BRICK]     = {131, 174, 52,  {235, 236}, {153, 117}, PATTERN_BRICKS, 0},
     [SCENERY_COPPER]    = {173, 216, 94,  {234, 235}, {153, 117}, PATTERN_STUDS,  u'°'},
     [SCENERY_SANDSTONE] = {180, 223, 137, {235, 236}, {153, 117}, PATTERN_BRICKS, u'∴'},
@@ -26,10 +26,10 @@ static const Material SCENERIES[SCENERY_COUNT] = {
 
 static const Material THEMES[THEME_COUNT] = {
     [THEME_CLASSIC]     = {67,  110, 24,  {235, 236}, {153, 117}, PATTERN_NONE,   0},
-    [THEME_MIDNIGHT]    = {69,  111, 25,  {233, 234}, {153, 195}, PATTERN_STUDS,  0},
+    [THEME_MIDNIGHT]    = {69,  111, 18,  {233, 234}, {24,  31},  PATTERN_STUDS,  0},
     [THEME_PAPER]       = {238, 238, 245, {231, 255}, {153, 195}, PATTERN_NONE,   0},
-    [THEME_FOREST]      = {71,  114, 22,  {234, 235}, {153, 195}, PATTERN_SPECKS, u'ψ'},
-    [THEME_AMBER]       = {172, 214, 94,  {233, 234}, {223, 230}, PATTERN_NONE,   0},
+    [THEME_FOREST]      = {71,  114, 22,  {234, 235}, {24,  25},  PATTERN_SPECKS, u'ψ'},
+    [THEME_AMBER]       = {172, 214, 94,  {233, 234}, {239, 240}, PATTERN_NONE,   0},
     [THEME_CONTRAST]    = {231, 231, 248, {16,  234}, {25,  26},  PATTERN_NONE,   0},
     [THEME_COLOURBLIND] = {250, 253, 243, {235, 236}, {24,  25},  PATTERN_NONE,   0}};
 // clang-format on
@@ -53,6 +53,11 @@ Tones tones_of(XtermColour base) {
                      deep[] = {0, 0, 1, 1, 1, 2};
     return (Tones){with_levels(base, light, 5), base, with_levels(base, dark, -2),
                    with_levels(base, deep, -8)};
+}
+
+XtermColour muted(XtermColour colour) {
+    static const int levels[] = {0, 1, 1, 1, 1, 2};
+    return with_levels(colour, levels, -8);
 }
 
 /* From 0 to 255. */

@@ -6,6 +6,11 @@ static bool is_ice(const SceneCell *cell) {
     return cell_has_piece(cell, SHAPE_ICE);
 }
 
+/* A cell that a generator has yet to reach is a grey block among walls, so that the grid shows. */
+static bool is_uncarved(const Solid *solid, const SceneCell *cell) {
+    return solid->scene->algorithm && !solid->scene->tiles && cell->ground == GROUND_SOLID;
+}
+
 Square square_at(const Solid *solid, int x, int y) {
     const SceneLayout layout = solid->layout;
     const int left = layout.left + x * layout.pitch, top = layout.top + y * layout.pitch,
@@ -54,14 +59,17 @@ static void draw_litter(const Solid *solid, const Square *square) {
                  square->material.face);
 }
 
-/* A cell's ground takes in the strips to its north and west, where walls may stand. */
+/* A cell's ground takes in the strips to its north and west, where walls may stand. A plain floor
+ * has one shade, so there each cell has a dot to count it by. */
 void draw_ground(const Solid *solid, const Square *square) {
     const SceneCell *cell = square->cell;
     const int wall = solid->layout.wall, pitch = solid->layout.pitch;
     const PixelRect block = {square->floor.x - wall, square->floor.y - wall, pitch, pitch};
-    blocks_fill(&solid->canvas, block, square->ground);
+    enum { UNCARVED = 241 };
+    const XtermColour ground = is_uncarved(solid, cell) ? UNCARVED : square->ground;
+    blocks_fill(&solid->canvas, block, ground);
     blocks_set_usual_pair(&solid->canvas, (PixelRect){block.x, block.y, pitch + wall, pitch + wall},
-                          (ColourPair){square->material.top, square->ground});
+                          (ColourPair){square->material.top, ground});
     if (cell->ground == GROUND_UNKNOWN && !solid->plain)
         blocks_glyph(&solid->canvas, square->middle_x, square->middle_y, u'·',
                      square->material.face);
@@ -82,10 +90,12 @@ static int wall_rects(const Solid *solid, const Square *square, PixelRect rects[
                                {x, y + pitch, length, wall},
                                {x, y, wall, length}};
     int count = 0;
-    if (square->cell->ground == GROUND_SOLID) rects[count++] = (PixelRect){x, y, length, length};
+    if (square->cell->ground == GROUND_SOLID && !is_uncarved(solid, square->cell))
+        rects[count++] = (PixelRect){x, y, length, length};
     else
         for (Direction side = NORTH; side < UP; side++)
-            if (square->cell->walls & side_bit(side)) rects[count++] = sides[side];
+            if (square->cell->walls & side_bit(side) || square->cell->ground == GROUND_SOLID)
+                rects[count++] = sides[side];
     return count;
 }
 
@@ -126,7 +136,7 @@ void draw_wall_faces(const Solid *solid, const Square *square) {
 static bool has_detail(Pattern pattern, int x, int y) {
     switch (pattern) {
     case PATTERN_SPECKS: return noise(x, y) % 4 == 0;
-    case PATTERN_BRICKS: return noise((x + y % 2 * 2) / 3, y) % 4 == 0;
+    case PATTERN_BRICKS: return noise((x + y / 2 % 2 * 2) / 4, y / 2) % 4 == 0;
     case PATTERN_PLANKS: return noise(x / 6, y / 2) % 3 == 0 && y % 2 == 0;
     case PATTERN_STUDS: return x % 4 == 0 && y % 4 == 0;
     case PATTERN_NONE: break;

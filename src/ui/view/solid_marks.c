@@ -51,12 +51,15 @@ static void draw_band(const Solid *solid, const Square *square, unsigned sides, 
 }
 
 static XtermColour floor_tint(const Square *square, Tones tones) {
-    return is_bright(square->ground) ? tones.light : tones.deep;
+    return is_bright(square->ground) ? tones.light : muted(tones.base);
 }
 
 /* Where there are two routes, the first is a band and the second is a line along it. */
-static void draw_routes(const Solid *solid, const Square *square, unsigned shown_sides) {
-    for (int layer = PATH_ROUTE; layer < SCENE_PATHS; layer++) {
+static void draw_routes(const Solid *solid, const Square *square, bool on_deck) {
+    const unsigned shown_sides = on_deck ? side_bit(EAST) | side_bit(WEST) : ~0U;
+    /* A band would hide the deck. */
+    for (int layer = on_deck && solid->two_routes ? PATH_SECOND_ROUTE : PATH_ROUTE;
+         layer < SCENE_PATHS; layer++) {
         const ScenePath path = square->cell->paths[layer];
         const unsigned sides = path.sides & shown_sides;
         if (!path.colour || (path.sides && !sides)) continue;
@@ -68,15 +71,12 @@ static void draw_routes(const Solid *solid, const Square *square, unsigned shown
     }
 }
 
+/* In the colour of the walls, the trail needs no change of colours. */
 static void draw_trail(const Solid *solid, const Square *square) {
     const ScenePath trail = square->cell->paths[PATH_TRAIL];
     if (!trail.colour) return;
-    if (solid->plain)
-        blocks_glyph(&solid->canvas, square->middle_x, square->middle_y, u'•',
-                     square->material.top);
-    else
-        draw_line(solid, square, trail.sides, THIN_LINES,
-                  mark_tones(solid, square, trail.colour).dark);
+    draw_line(solid, square, trail.sides, THIN_LINES,
+              solid->plain ? square->material.top : mark_tones(solid, square, trail.colour).dark);
 }
 
 /* A mark has a glyph of its own, so that it is not told by its colour alone. */
@@ -84,8 +84,8 @@ static void draw_fill(const Solid *solid, const Square *square) {
     static const uint16_t glyphs[MARKS] = {0, u'·', u'•', u'○', u'×'};
     const ScenePath fill = square->cell->fill;
     const int mark = fill.colour - COLOUR_MARK;
-    const Tones tones = mark_tones(solid, square, fill.colour);
-    const XtermColour colour = mark == MARK_DONE ? floor_tint(square, tones) : tones.base;
+    const XtermColour own = style_xterm_colour(solid->ui, scene_style((SceneColour)fill.colour)),
+                      colour = mark == MARK_DONE ? floor_tint(square, tones_of(own)) : own;
     draw_band(solid, square, fill.sides, 0, colour);
     if (mark > 0 && mark < MARKS && !*square->cell->label)
         blocks_glyph(&solid->canvas, square->middle_x, square->middle_y, glyphs[mark],
@@ -95,11 +95,11 @@ static void draw_fill(const Solid *solid, const Square *square) {
 void draw_paths(const Solid *solid, const Square *square) {
     if (square->cell->fill.colour) draw_fill(solid, square);
     draw_trail(solid, square);
-    draw_routes(solid, square, ~0U);
+    draw_routes(solid, square, false);
 }
 
 void draw_paths_over_bridge(const Solid *solid, const Square *square) {
-    draw_routes(solid, square, side_bit(EAST) | side_bit(WEST));
+    draw_routes(solid, square, true);
 }
 
 static bool is_bare(const SceneCell *cell) {

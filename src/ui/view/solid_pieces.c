@@ -5,18 +5,17 @@
 
 /* The deck reaches onto the floor at both ends, and its shadow falls on the way beneath. */
 static void draw_bridge(const Solid *solid, const Square *square) {
-    enum { PLANK = 130, PALE_PLANK = 172, RAIL = 223 };
+    enum { PLANK = 94, PALE_PLANK = 179, RAIL = 222 };
     const PixelRect floor = square->floor;
-    const int wall = solid->layout.wall, inset = floor.height / 5;
+    const int wall = solid->layout.wall, inset = floor.height == 2 ? 0 : MAX(1, floor.height / 5);
     const PixelRect deck = {floor.x - wall, floor.y + inset, floor.width + 2 * wall,
                             floor.height - inset - (floor.height > 5 ? inset : 0)};
     const int bottom = deck.y + deck.height;
     if (is_tiny(solid)) {
         blocks_fill(&solid->canvas, deck, PLANK);
-        if (deck.height > 2)
-            blocks_fill(&solid->canvas, (PixelRect){deck.x, deck.y, deck.width, 1}, RAIL);
+
         for (int x = deck.x; x < deck.x + deck.width; x++)
-            blocks_glyph(&solid->canvas, x, bottom - 1, deck.height > 2 ? u'┴' : u'╪', RAIL);
+            blocks_glyph(&solid->canvas, x, bottom - 1, u'▊', PALE_PLANK);
     } else {
         for (int x = 0; x < deck.width; x++)
             blocks_fill(&solid->canvas, (PixelRect){deck.x + x, deck.y, 1, deck.height},
@@ -42,8 +41,10 @@ static Sprite piece_sprite(const SceneCell *cell) {
                         (Style)(STYLE_RAMP + portal_steps[cell->id % COUNT(portal_steps)]),
                         (uint16_t)('1' + cell->id)};
     case SHAPE_LEVER:
-        return (Sprite){.id = SPRITE_LEVER, STYLE_ACCENT, cell->id ? '\\' : '/', cell->id};
-    case SHAPE_GATE: return (Sprite){.id = cell->id ? SPRITE_OPEN_GATE : SPRITE_GATE, STYLE_ACCENT};
+        return (Sprite){.id = SPRITE_LEVER, STYLE_DANGER, cell->id ? '\\' : '/', cell->id};
+    case SHAPE_GATE:
+        return cell->id ? (Sprite){.id = SPRITE_OPEN_GATE, STYLE_HINT}
+                        : (Sprite){.id = SPRITE_GATE, STYLE_DANGER};
     case SHAPE_CRACK:
         return (Sprite){.id = cell->id ? SPRITE_FIRM_CRACK : SPRITE_CRACK, STYLE_TRAIL};
     case SHAPE_HOLE: return (Sprite){.id = SPRITE_HOLE, STYLE_TRAIL};
@@ -94,9 +95,10 @@ static Sprite actor_sprite(const Solid *solid, const Actor *actor) {
     switch ((ActorKind)actor->kind) {
     case ACTOR_PLAYER:
         sprite.style = STYLE_PLAYER;
-        sprite.letter = actor->shows_facing ? arrows[facing] : is_tiny(solid) ? '@' : 0;
+        sprite.letter = actor->shows_facing ? arrows[facing] : '@';
         break;
     case ACTOR_RACER:
+        if (is_tiny(solid)) sprite.id = SPRITE_RACER;
         sprite.style = scene_style((SceneColour)(COLOUR_RACER + actor->colour));
         sprite.letter = (uint16_t)actor->letter;
         break;

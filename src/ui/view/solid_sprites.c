@@ -51,10 +51,11 @@ static void draw_tiny(const Solid *solid, const Square *square, Sprite sprite, c
     const int left = square->middle_x - !narrow, top = square->middle_y & ~1;
     const XtermColour behind = art_colour(art->behind, inks);
     const XtermColour ink = art->ink ? art_colour(art->ink, inks) : ink_on(behind);
-    /* A row above costs more bytes than the rest, and the player is drawn at every step. */
-    const bool has_row_above = !narrow && !(solid->plain && sprite.id <= SPRITE_SIDE);
+    /* A row above costs more bytes than the rest, and runners are drawn at every step. */
+    const bool has_row_above = !narrow && !(solid->plain && sprite.id <= SPRITE_RACER);
     for (int i = 0; text[i]; i++) {
-        const XtermColour above = has_row_above ? art_colour(art->above[i], inks) : 0;
+        const XtermColour above =
+            has_row_above ? art_colour(art->above[sprite.mirrored ? 2 - i : i], inks) : 0;
         if (above) put_pixel(solid, left + i, top - 1, above);
         if (behind) blocks_fill(&solid->canvas, (PixelRect){left + i, top, 1, 2}, behind);
         if (behind || text[i] != ' ')
@@ -90,6 +91,6 @@ static void draw_art(const Solid *solid, const Square *square, Sprite sprite, co
 void draw_sprite(const Solid *solid, const Square *square, Sprite sprite) {
     const Inks inks = {style_tones(solid, sprite.style, square->ground), sprite.asleep,
                        is_bright(square->ground)};
-    if (is_tiny(solid) || !SPRITE_ART[sprite.id][0]) draw_tiny(solid, square, sprite, &inks);
+    if (is_tiny(solid)) draw_tiny(solid, square, sprite, &inks);
     else draw_art(solid, square, sprite, &inks);
 }

@@ -1,5 +1,6 @@
 /* A canvas of square pixels in xterm's 256 colours, two to a character cell, which can also hold
- * text. Unlike a Raster, it names exact colours and always goes through curses. */
+ * text. Unlike a Raster, it names exact colours and always goes through curses. It is only for a
+ * terminal with 256 colours and a full Unicode font. */
 #ifndef MAZEPLAY_UI_TERM_HALF_BLOCKS_H
 #define MAZEPLAY_UI_TERM_HALF_BLOCKS_H
 
