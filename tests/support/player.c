@@ -107,6 +107,16 @@ static void feed_emulator(Player *player) {
     player->fed = end;
 }
 
+/* The game does not exit while it still expects an answer. It may have died, so the write can fail.
+ */
+static void answer_cursor_requests(Player *player) {
+    static const char request[] = "\033[6n", answer[] = "\033[1;4R";
+    for (; player->fed + strlen(request) <= player->received.length; player->fed++)
+        if (memcmp(player->received.bytes + player->fed, request, strlen(request)) == 0 &&
+            write(player->master_fd, answer, strlen(answer)) < 0)
+            return;
+}
+
 bool read_output(Player *player, int ms) {
     struct pollfd watched = {player->master_fd, POLLIN, 0};
     char bytes[1 << 14];
@@ -115,7 +125,8 @@ bool read_output(Player *player, int ms) {
     if (got <= 0) return false;
     text_append(&player->received, bytes, (size_t)got);
     MUST(text_ok(&player->received, &error));
-    if (player->kind != NO_EMULATOR) feed_emulator(player);
+    if (player->kind == CURSOR_REPORTER) answer_cursor_requests(player);
+    else if (player->kind != NO_EMULATOR) feed_emulator(player);
     return true;
 }
 

@@ -15,6 +15,7 @@ typedef enum {
     LATIN_1_TERMINAL,
     SILENT_TERMINAL,     /* answers no query */
     NO_EMULATOR,         /* only collects the output, so there is no screen to read */
+    CURSOR_REPORTER,     /* has no screen either, but answers when asked for its cursor */
     WIDE_LINES_TERMINAL, /* reports line characters as two columns wide */
     GNU_SCREEN_TERMINAL  /* identifies itself as GNU Screen */
 } TerminalKind;

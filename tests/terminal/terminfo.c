@@ -52,7 +52,7 @@ static void await_single_keys(Player *player, const char *name, tcflag_t must_be
 
 static void play_on(const char *name, const char *home) {
     const Entry entry = read_entry(name);
-    Player *player = player_start(((Setup){.home = home, .term = name, .kind = NO_EMULATOR}),
+    Player *player = player_start(((Setup){.home = home, .term = name, .kind = CURSOR_REPORTER}),
                                   "play \"$HOME/room\"");
     char keys[200];
     const size_t length = strlen(PRINT(keys, "%s%s%s%sq", entry.keys[EAST], entry.keys[SOUTH],
