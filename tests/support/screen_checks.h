@@ -6,6 +6,8 @@
 #include "player.h"
 
 #define NO_ANIMATION "animation = off\n"
+/* For a test that reads the board off the screen as text. */
+#define LINE_WALLS "walls = rounded\n"
 /* Returns `setup` with a new home whose config.ini holds `settings`. */
 Setup with_settings(Setup setup, const char *settings);
 /* Writes a level file with this board, and returns its path. `head` is the lines before the board.

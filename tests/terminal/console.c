@@ -90,14 +90,15 @@ TEST(every_screen_keeps_to_the_font) {
 }
 
 /* Every character that a screen can draw is somewhere in the source. They are gathered into a
- * level's text, where none may show as '?'. */
+ * level's text, where none may show as '?'. Solid boards are left out: they need a full font. */
 TEST(every_glyph_in_the_source_has_a_substitute) {
     char level[400] = "size = 2x1\ntext = <";
     glob_t sources;
     assert_int_equal(glob("src/{engine/rules,modes,modes/*,ui/*}/*.c", GLOB_BRACE, NULL, &sources),
                      0);
     for (size_t i = 0; i < sources.gl_pathc; i++) {
-        if (strstr(sources.gl_pathv[i], "/glyphs.c") || strstr(sources.gl_pathv[i], "/layouts.c"))
+        if (strstr(sources.gl_pathv[i], "/glyphs.c") || strstr(sources.gl_pathv[i], "/layouts.c") ||
+            strstr(sources.gl_pathv[i], "/view/solid"))
             continue;
         Text source = get_file(sources.gl_pathv[i]);
         for (const char *at = source.bytes, *end = at + source.length; at < end;) {

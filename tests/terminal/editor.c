@@ -47,11 +47,11 @@ TEST(the_mouse_and_the_pen_draw_a_board_that_saves_and_solves) {
     const char *home = scratch_folder();
     Player *player = edit_in(home, "new.ini");
     int row, column, tool_row, tool_column;
-    locate(player, ">S<", &row, &column);
+    locate(player, "[S]", &row, &column);
     click(player, row + 1, column + 1);
-    locate(player, " $ ", &tool_row, &tool_column);
+    locate(player, "$◆", &tool_row, &tool_column);
     click(player, tool_row, tool_column + 1);
-    await(player, "[$]");
+    await(player, " gem ");
     click(player, row, column + 5);
     press(player, "l~plllps");
     await(player, "Saved to");

@@ -126,9 +126,9 @@ TEST(the_terminal_and_not_the_locale_decides_the_character_set) {
     static const struct {
         Setup setup;
         const char *options, *corner;
-    } cases[] = {{{.locale = "C"}, "", "┏━"},
+    } cases[] = {{{.locale = "C"}, "", "█▀"},
                  {{.kind = LATIN_1_TERMINAL}, "", "+---"},
-                 {{.kind = SILENT_TERMINAL}, "", "┏━"},
+                 {{.kind = SILENT_TERMINAL}, "", "█▀"},
                  {{.kind = SILENT_TERMINAL, .locale = "C"}, "", "+---"},
                  {{.kind = WIDE_LINES_TERMINAL}, "", "+---"},
                  {{0}, "--ascii", "+---"}};
@@ -137,11 +137,11 @@ TEST(the_terminal_and_not_the_locale_decides_the_character_set) {
         Player *player = visit_on(cases[i].setup, data, NULL, "play " CODE, cases[i].options);
         await(player, cases[i].corner);
         assert_false(sees(player, "ä") ||
-                     (*cases[i].corner == '+' && strstr(player->received.bytes, "┏")));
+                     (*cases[i].corner == '+' && strstr(player->received.bytes, "█")));
         if (i == 3) {
             /* The reply to the cursor query arrives late, as over a slow link. */
             press(player, "\033[1;4R");
-            await(player, "┏━");
+            await(player, "█▀");
         }
         quit(player);
     }

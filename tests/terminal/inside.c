@@ -36,7 +36,7 @@ TEST(the_arrows_walk_and_turn_and_a_turn_is_no_step) {
     await(player, "Facing east    Steps 4 ");
     press(player, "v");
     await_gone(player, "Facing");
-    await(player, " ·   ·   @ ");
+    await(player, "╶──────────────");
     quit(player);
 }
 
@@ -55,7 +55,8 @@ TEST(a_win_from_inside_is_the_same_run_and_no_key_is_lost) {
     await(player, "Facing");
     press(player, "ev");
     await(player, "Solved ★★★");
-    await(player, "┏━");
+    await_gone(player, "Facing");
+    await(player, " @ ");
     quit(player);
 }
 

@@ -1,13 +1,13 @@
 /* How the view from above and the campaign's map look. */
 #include "screen_checks.h"
 
-TEST(chapters_have_their_own_walls_but_only_in_the_default_theme) {
-    Player *hedge = begin(DEFAULT_SETUP, "campaign --level 1"),
-           *castle = begin(DEFAULT_SETUP, "campaign --level 11"),
-           *classic =
-               begin(with_settings(DEFAULT_SETUP, "theme = classic\n"), "campaign --level 11");
-    const uint32_t green = cell_shown_for(hedge, "┏").foreground,
-                   grey = cell_shown_for(castle, "╔").foreground;
+TEST(line_walls_have_the_chapters_colour_but_only_in_the_default_theme) {
+    Player *hedge = begin(with_settings(DEFAULT_SETUP, LINE_WALLS), "campaign --level 1"),
+           *castle = begin(with_settings(DEFAULT_SETUP, LINE_WALLS), "campaign --level 11"),
+           *classic = begin(with_settings(DEFAULT_SETUP, LINE_WALLS "theme = classic\n"),
+                            "campaign --level 11");
+    const uint32_t green = cell_shown_for(hedge, "╭").foreground,
+                   grey = cell_shown_for(castle, "╭").foreground;
     assert_true(green != grey && green != DEFAULT_RGB && grey != DEFAULT_RGB);
     assert_int_equal(cell_shown_for(classic, "╭").foreground, DEFAULT_RGB);
     quit(hedge);
@@ -15,8 +15,18 @@ TEST(chapters_have_their_own_walls_but_only_in_the_default_theme) {
     quit(classic);
 }
 
+TEST(with_eight_colours_chapters_have_their_own_lines) {
+    Player *hedge = begin((Setup){.term = "xterm"}, "campaign --level 1"),
+           *castle = begin((Setup){.term = "xterm"}, "campaign --level 11");
+    await(hedge, "┏━");
+    await(castle, "╔═");
+    quit(hedge);
+    quit(castle);
+}
+
 TEST(a_key_has_the_colour_of_its_own_door) {
-    Player *player = begin_board(DEFAULT_SETUP, "", corridor_drawing("SabABG"), "");
+    Player *player =
+        begin_board(with_settings(DEFAULT_SETUP, LINE_WALLS), "", corridor_drawing("SabABG"), "");
     assert_int_equal(cell_shown_for(player, "a   b").foreground,
                      cell_shown_for(player, "A   B").foreground);
     assert_int_equal(cell_shown_for(player, "b   A").foreground,
@@ -27,7 +37,7 @@ TEST(a_key_has_the_colour_of_its_own_door) {
 }
 
 TEST(light_falls_off_in_fog_and_a_room_has_no_posts) {
-    Player *player = begin(DEFAULT_SETUP, "play prim:12x1:1+fog");
+    Player *player = begin(with_settings(DEFAULT_SETUP, LINE_WALLS), "play prim:12x1:1+fog");
     int row, column;
     locate(player, "@", &row, &column);
     const uint32_t near = cell_shown_at(player, row - 1, column).foreground,
@@ -35,9 +45,9 @@ TEST(light_falls_off_in_fog_and_a_room_has_no_posts) {
                    far = cell_shown_at(player, row - 1, column + 4 * 8).foreground;
     assert_true(near != middle && middle != far && far != near);
     quit(player);
-    player =
-        begin_board(DEFAULT_SETUP, "", "+---+---+\n| S     |\n+   +   +\n|     G |\n+---+---+", "");
-    await(player, "┃       ┃");
+    player = begin_board(with_settings(DEFAULT_SETUP, LINE_WALLS), "",
+                         "+---+---+\n| S     |\n+   +   +\n|     G |\n+---+---+", "");
+    await(player, "│       │");
     quit(player);
 }
 
@@ -83,10 +93,10 @@ TEST(the_map_of_a_large_maze_shows_what_was_walked) {
 }
 
 TEST(the_campaign_map_moves_by_level_and_by_chapter_and_previews_each) {
-    Player *player = begin(DEFAULT_SETUP, "");
+    Player *player = begin(with_settings(DEFAULT_SETUP, LINE_WALLS), "");
     choose(player, "Campaign");
     await(player, "6x4 by backtracker, new each time");
-    await(player, "┗━━━");
+    await(player, "╰───");
     press(player, "jjl");
     await(player, "Level 12: The gatehouse");
     await(player, "Keys and doors");
@@ -110,7 +120,8 @@ TEST(the_campaign_map_moves_by_level_and_by_chapter_and_previews_each) {
     quit(player);
 }
 
-RUN_TESTS(CASE(chapters_have_their_own_walls_but_only_in_the_default_theme),
+RUN_TESTS(CASE(line_walls_have_the_chapters_colour_but_only_in_the_default_theme),
+          CASE(with_eight_colours_chapters_have_their_own_lines),
           CASE(a_key_has_the_colour_of_its_own_door),
           CASE(light_falls_off_in_fog_and_a_room_has_no_posts),
           CASE(effects_pass_and_the_setting_turns_them_off),

@@ -208,7 +208,8 @@ TEST(the_level_map_moves_by_chapter_and_to_either_end) {
 }
 
 TEST(a_small_search_shows_its_costs_and_its_queue) {
-    Player *player = begin(DEFAULT_SETUP, "watch binary-tree:5x2:1 --solver bfs");
+    Player *player =
+        begin(with_settings(DEFAULT_SETUP, LINE_WALLS), "watch binary-tree:5x2:1 --solver bfs");
     press(player, " e...");
     await(player, "step 3, seen 3");
     await(player, "@   1   2    ");

@@ -165,7 +165,7 @@ TEST(a_click_walks_and_works_the_menus) {
     Player *player = begin(DEFAULT_SETUP, "play prim:9x1:1");
     int row, column;
     locate(player, "@", &row, &column);
-    click(player, row, column + 4 * 3);
+    click(player, row, column + 8 * 3);
     await_steps(player, 3);
     locate(player, "p menu", &row, &column);
     click(player, row, column);
@@ -213,7 +213,7 @@ TEST(plain_terminals_get_no_colour_and_no_unicode) {
     assert_null(strstr(player->received.bytes, "8;5;"));
     quit(player);
     player = begin((Setup){.locale = "C"}, "play " CODE " --unicode");
-    await(player, "┏━");
+    await(player, "▄▄▄");
     quit(player);
 }
 
@@ -326,8 +326,9 @@ static int count_in_maze(Player *player, const char *glyph) {
 
 TEST(fog_hides_the_pieces_too) {
     for (int fog = 0; fog < 2; fog++) {
-        Player *player = begin(DEFAULT_SETUP, fog ? "play prim:19x10:1:braid=50+gems=4,minotaur,fog"
-                                                  : "play prim:19x10:1:braid=50+gems=4,minotaur");
+        Player *player = begin(with_settings(DEFAULT_SETUP, LINE_WALLS),
+                               fog ? "play prim:19x10:1:braid=50+gems=4,minotaur,fog"
+                                   : "play prim:19x10:1:braid=50+gems=4,minotaur");
         sync_screen(player);
         assert_int_equal(count_in_maze(player, "◆"), fog ? 0 : 4);
         assert_int_equal(count_in_maze(player, "m"), !fog);
@@ -368,7 +369,7 @@ TEST(a_level_file_plays_and_its_win_replays_by_code) {
     await(player, "Mind the step.");
     assert_true(sees(player, "Porch"));
     follow_hints(player);
-    await(player, "backtracker:6x4:2+gems=1");
+    await(player, "y copy code");
     quit(player);
     player = begin(setup, "replay backtracker:6x4:2+gems=1");
     press(player, "e\r");

@@ -19,7 +19,7 @@ TEST(two_friends_race_while_a_third_watches_and_then_they_race_again) {
     press(ann, "\r");
     await(bob, "Starts in");
     press(bob, "ddd");
-    assert_true(!sees(bob, "Steps") && !sees(bob, "━") && !strstr(bob->received.bytes, CODE));
+    assert_true(!sees(bob, "Steps") && !sees(bob, "█▀") && !strstr(bob->received.bytes, CODE));
     await(bob, "Steps 0");
     await(ann, "Steps 0");
     walk_by_hand(ann, "E");
@@ -110,13 +110,16 @@ TEST(fog_shows_a_rival_only_in_sight_from_above_and_in_first_person) {
     static const char code[] = "wilson:8x6:3:bias=80";
     const char *data = scratch_folder();
     Player *ann = visit_as(data, "ann", "race a wilson:8x6:3:bias=80+fog"),
-           *bob = visit_as(data, "bob", "race a"), *eve = visit(data, NULL, "spectate a", "");
+           *bob = visit_as(data, "bob", "race a"),
+           *eve = visit_on((Setup){.rows = 20}, data, NULL, "spectate a", "");
     assert_memory_equal(route_of(code), "EEEES", 5);
     press(ann, "\r");
     press(bob, "\r");
     await(ann, "Steps 0");
+    press(bob, "-");
+
     walk(ann, "EE");
-    await(bob, " @      (A)");
+    await(bob, " @   ·  (A)");
     press(bob, "v");
     await(bob, "Facing east");
     await(bob, " A ");

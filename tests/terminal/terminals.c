@@ -146,9 +146,9 @@ TEST(long_work_shows_progress_and_can_be_interrupted) {
 }
 
 TEST(a_locale_that_is_not_installed_is_known_by_its_name) {
-    static const char *const locales[][2] = {{"xx_XX.utf-8", "┏━"},      {"xx_XX.UTF8", "┏━"},
-                                             {"xx_XX.Utf-8@euro", "┏━"}, {"UTF-8", "┏━"},
-                                             {"xx_XX.ISO-8859-1", "+-"}, {"xx_XX", "+-"}};
+    static const char *const locales[][2] = {{"xx_XX.utf-8", "▄▄▄"},      {"xx_XX.UTF8", "▄▄▄"},
+                                             {"xx_XX.Utf-8@euro", "▄▄▄"}, {"UTF-8", "▄▄▄"},
+                                             {"xx_XX.ISO-8859-1", "+-"},  {"xx_XX", "+-"}};
     for (size_t i = 0; i < COUNT(locales); i++) {
         Player *player = begin((Setup){.locale = locales[i][0]}, CORRIDOR);
         await(player, locales[i][1]);
