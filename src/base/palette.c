@@ -7,12 +7,14 @@
 
 enum { RGB_MASK = 0xffffff, HASH_BITS = 14, COARSE_COLOURS = 1 << 15 };
 enum { ANY_EXACT_COLOURS = 768, EXACT_COLOURS = 3072, SHORTEST_RUN = 4 };
+/* A pixel in a run is part of a flat area, and counts for this many of an edge. */
+enum { FLAT_WEIGHT = 8 };
 /* Entry 0 is not used, so that 0 can mean none. */
 enum { MAX_ENTRIES = 1 + EXACT_COLOURS + COARSE_COLOURS };
 
 typedef struct {
     uint32_t colour;
-    uint32_t pixels;
+    uint32_t weight;
     uint32_t distance; /* to the nearest colour of the palette */
     uint8_t index;     /* of that colour */
 } Entry;
@@ -54,15 +56,17 @@ void quantiser_count(Quantiser *quantiser, const uint32_t *row, size_t width) {
     for (size_t x = 0, end = 0; x < width; x = end) {
         while (++end < width && row[end] == row[x]) continue;
         const uint32_t colour = row[x] & RGB_MASK;
+        const bool flat = end - x >= SHORTEST_RUN;
         uint16_t *slot = exact_slot(quantiser, colour);
         if (!*slot) {
-            const size_t room = end - x < SHORTEST_RUN ? ANY_EXACT_COLOURS : EXACT_COLOURS;
-            if (quantiser->exact_count < room) quantiser->exact_count++;
+            if (quantiser->exact_count < (flat ? EXACT_COLOURS : ANY_EXACT_COLOURS))
+                quantiser->exact_count++;
             else slot = coarse_slot(quantiser, colour);
             if (!*slot) *slot = add_entry(quantiser, colour);
         }
         Entry *entry = &quantiser->entries[*slot];
-        entry->pixels += (uint32_t)MIN(end - x, UINT32_MAX - entry->pixels);
+        entry->weight +=
+            (uint32_t)MIN((end - x) * (flat ? FLAT_WEIGHT : 1), UINT32_MAX - entry->weight);
     }
 }
 
@@ -77,7 +81,7 @@ static inline uint32_t distance_between(uint32_t a, uint32_t b) {
 /* Any error at all counts for something, since in a large area the least one shows as a seam. */
 static inline uint64_t error_of(const Entry *entry) {
     enum { INEXACT = 64 };
-    return entry->distance ? entry->pixels * ((uint64_t)entry->distance + INEXACT) : 0;
+    return entry->distance ? entry->weight * ((uint64_t)entry->distance + INEXACT) : 0;
 }
 
 /* Returns the entry that is then served worst. */
@@ -102,7 +106,7 @@ const Palette *quantiser_choose(Quantiser *quantiser, int max_colours, int toler
     const uint64_t tolerated = distance_between(0, (uint32_t)clamp(tolerance, 0, 255) * 0x010101);
     const Entry *next = quantiser->entries;
     for (size_t i = 1; i <= quantiser->entry_count; i++)
-        if (quantiser->entries[i].pixels > next->pixels) next = &quantiser->entries[i];
+        if (quantiser->entries[i].weight > next->weight) next = &quantiser->entries[i];
     do next = add_colour(quantiser, next->colour);
     while (quantiser->palette.count < MIN(max_colours, MAX_PALETTE_COLOURS) &&
            error_of(next) > tolerated);

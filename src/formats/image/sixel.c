@@ -28,7 +28,7 @@ typedef struct {
     Run *runs;        /* from 1 */
     int run_count;
     RunList lists[MAX_PALETTE_COLOURS];
-    uint8_t colours[MAX_PALETTE_COLOURS]; /* those that it has, from left to right */
+    uint8_t colours[MAX_PALETTE_COLOURS]; /* those that it has */
     int colour_count;
 } Band;
 
@@ -61,9 +61,14 @@ static void add_columns(Band *band, int start, int end) {
     }
 }
 
+static uint8_t *clear_spare_row(const Band *band) {
+    const size_t width = (unsigned)band->width;
+    return memset(band->indexes + BAND_ROWS * width, 0, width);
+}
+
 static void find_runs(Band *band) {
     const size_t width = (size_t)band->width;
-    uint8_t *differs = memset(band->indexes + BAND_ROWS * width, 0, width);
+    uint8_t *differs = clear_spare_row(band);
     for (int i = 0; i < band->colour_count; i++) band->lists[band->colours[i]] = (RunList){0};
     band->run_count = band->colour_count = 0;
     for (int y = 0; y < band->rows; y++) {
@@ -92,25 +97,57 @@ static inline char *put_sixels(char *at, unsigned mask, int count) {
     return at;
 }
 
-/* The colour with the most runs is cheaper to paint across the whole band, under the others. */
-static char *put_band(char *at, const Band *band) {
-    uint8_t under = band->colours[0];
-    for (int i = 1; i < band->colour_count; i++)
-        if (band->lists[band->colours[i]].count > band->lists[under].count)
-            under = band->colours[i];
-    at = put_sixels(put_number(at, '#', under), (1U << band->rows) - 1, band->width);
-    for (int i = 0, x = band->width; i < band->colour_count; i++) {
-        if (band->colours[i] == under) continue;
-        const int first = band->lists[band->colours[i]].first;
-        if (band->runs[first].start < x) {
+/* Widens a run to take in the next, unless that would paint over a pixel that is finished. */
+static inline bool join_runs(Run *run, const Run *next, const uint8_t *finished, unsigned *under) {
+    const unsigned mask = run->mask | next->mask;
+    unsigned found = *under;
+    for (int x = run->end; x < next->end && !(found & mask); x++) found |= finished[x];
+    if (found & mask) return false;
+    *run = (Run){run->start, next->end, 0, (uint8_t)mask};
+    *under = found;
+    return true;
+}
+
+/* Paints one colour, from column `*x` on. It may also paint pixels that a later colour will take,
+ * which makes its runs fewer and longer. */
+static char *put_colour(char *at, const Band *band, const Run *next, uint8_t *finished, int *x) {
+    Run run = {*x, *x, 0, 0};
+    unsigned under = 0; /* the rows in which `run` has a finished pixel */
+    for (; next > band->runs; next = band->runs + next->next) {
+        if (!join_runs(&run, next, finished, &under)) {
+            at =
+                put_sixels(put_sixels(at, run.mask, run.end - run.start), 0, next->start - run.end);
+            run = *next;
+            under = 0;
+            for (int i = next->start; i < next->end; i++) under |= finished[i];
+        }
+        for (int i = next->start; i < next->end; i++) finished[i] |= next->mask;
+    }
+    *x = run.end;
+    return put_sixels(at, run.mask, run.end - run.start);
+}
+
+/* The colours with the most runs gain most from going first. */
+static void sort_colours(Band *band) {
+    for (int i = 1; i < band->colour_count; i++) {
+        const uint8_t colour = band->colours[i];
+        int at = i;
+        for (; at && band->lists[band->colours[at - 1]].count < band->lists[colour].count; at--)
+            band->colours[at] = band->colours[at - 1];
+        band->colours[at] = colour;
+    }
+}
+
+static char *put_band(char *at, Band *band) {
+    uint8_t *finished = clear_spare_row(band);
+    sort_colours(band);
+    for (int i = 0, x = 0; i < band->colour_count; i++) {
+        const Run *first = &band->runs[band->lists[band->colours[i]].first];
+        if (first->start < x) {
             *at++ = '$';
             x = 0;
         }
-        at = put_number(at, '#', band->colours[i]);
-        for (const Run *run = band->runs + first; run > band->runs; run = band->runs + run->next) {
-            at = put_sixels(put_sixels(at, 0, run->start - x), run->mask, run->end - run->start);
-            x = run->end;
-        }
+        at = put_colour(put_number(at, '#', band->colours[i]), band, first, finished, &x);
     }
     return at;
 }
