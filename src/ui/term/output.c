@@ -16,8 +16,10 @@ static bool wants_synchronizing(const Ui *ui, bool picture_changed) {
 
 void send_frame(Ui *ui) {
     Surface *surface = &ui->surface;
-    const Cursor cursor = ui->frame.cursor;
     const bool bypass_curses = ui->frame.has_true_colour, has_canvas = ui->pictures.canvas.cells;
+    /* The cursor needs a known place to come back to after a picture. */
+    if (has_canvas && ui->frame.cursor.y < 0) ui->frame.cursor = (Cursor){0, 0};
+    const Cursor cursor = ui->frame.cursor;
     const bool cleared = terminal_must_clear(bypass_curses) || !surface->has_been_sent;
     if (cleared) {
         cell_buffer_fill(&surface->shown, EMPTY_CELL);

@@ -57,6 +57,10 @@ static PatchLimits patch_limits(const Ui *ui, bool in_strips) {
     return limits;
 }
 
+static void move_cursor(Text *out, Cursor to) {
+    text_addf(out, "\033[%d;%dH", to.y + 1, to.x + 1);
+}
+
 static bool add_patch(Ui *ui, Rect patch, Error *error) {
     Pictures *pictures = &ui->pictures;
     const Protocol *protocol = &pictures->protocol;
@@ -64,8 +68,7 @@ static bool add_patch(Ui *ui, Rect patch, Error *error) {
     for (int y = patch.top; y < patch.top + patch.rows; y++)
         for (int x = patch.left; x < patch.left + patch.columns; x++)
             canvas_cell(canvas, y, x)->shown = canvas_cell(canvas, y, x)->drawn;
-    /* curses relies on the cursor being where it left it. */
-    text_addf(&pictures->out, SAVE_CURSOR "\033[%d;%dH", patch.top + 1, patch.left + 1);
+    move_cursor(&pictures->out, (Cursor){patch.top, patch.left});
     const SixelOptions sixel = {patch.columns * protocol->cell.width,
                                 patch.rows * protocol->cell.height, protocol->colours,
                                 ui->caps.remote};
@@ -73,7 +76,9 @@ static bool add_patch(Ui *ui, Rect patch, Error *error) {
         protocol->kind == GRAPHICS_SIXEL
             ? encode_sixel(&pictures->out, canvas_area(canvas, patch), sixel, error)
             : layers_add(&pictures->layers, canvas, patch, ui->caps.remote, &pictures->out, error);
-    text_add(&pictures->out, RESTORE_CURSOR);
+    /* curses relies on the cursor being where it left it. Saving and restoring it would not do:
+     * some terminals keep the shell's cursor in the same place. */
+    move_cursor(&pictures->out, ui->frame.cursor);
     return ok && text_ok(&pictures->out, error);
 }
 

@@ -11,6 +11,9 @@
 #include <termios.h>
 #include <unistd.h>
 
+#define SAVE_CURSOR "\0337"
+#define RESTORE_CURSOR "\0338"
+
 /* Its kind is GRAPHICS_AUTO until the terminal has been asked. */
 static Protocol protocol;
 

@@ -4,9 +4,6 @@
 
 #include "replies.h"
 
-#define SAVE_CURSOR "\0337"
-#define RESTORE_CURSOR "\0338"
-
 /* It has no padding, so two can be compared with memcmp. */
 typedef struct {
     Graphics kind; /* never GRAPHICS_AUTO */

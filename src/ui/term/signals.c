@@ -59,7 +59,10 @@ void send_restore_sequence(void) {
         continue;
 }
 
+/* A screen may have asked the terminal something, and the reply must not reach the shell. */
 static void on_crash(int number) {
+    enum { REPLY_MS = 250 };
+    if (*restore->sequence && poll(NULL, 0, REPLY_MS) == 0) tcflush(restore->file, TCIFLUSH);
     tcsetattr(restore->file, TCSANOW, &restore->modes);
     send_restore_sequence();
     raise(number);
