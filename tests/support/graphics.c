@@ -202,8 +202,8 @@ static size_t sequence_length(const char *at) {
                                                                                        : length;
     }
     if (at[1] && strchr("P_]", at[1])) {
-        const char *end = strstr(at, "\033\\");
-        return end ? (size_t)(end + 2 - at) : 0;
+        length = 1 + strcspn(at + 1, "\a\033");
+        return at[length] == '\a' ? length + 1 : at[length] && at[length + 1] ? length + 2 : 0;
     }
     if (at[1] != '[') return at[1] ? 2 : 0;
     while (at[length] && at[length] < '@') length++;
