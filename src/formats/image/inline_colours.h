@@ -12,7 +12,7 @@ static inline const uint32_t *row_of(PixelArea area, int64_t y) {
 /* A sample of the rows finds all the colours that matter in a large image. */
 static inline const Palette *choose_colours(Quantiser *quantiser, PixelArea area, int colours,
                                             bool compact) {
-    enum { SAMPLED_PIXELS = 1 << 16, WIDEST_STEP = 5, TOLERANCE = 4, COMPACT_TOLERANCE = 200 };
+    enum { SAMPLED_PIXELS = 1 << 16, WIDEST_STEP = 5, TOLERANCE = 4, COMPACT_TOLERANCE = 140 };
     const int step = (int)MIN(1 + (int64_t)area.width * area.height / SAMPLED_PIXELS, WIDEST_STEP);
     for (int y = 0; y < area.height; y += step)
         quantiser_count(quantiser, row_of(area, y), (size_t)area.width);
