@@ -134,3 +134,22 @@ void quantiser_map(Quantiser *quantiser, const uint32_t *row, size_t width, uint
         while (++x < width && row[x] == pixel);
     }
 }
+
+void palette_merge_rare(const Palette *palette, uint8_t *indexes, size_t count) {
+    enum { FEW = 6, SIMILAR = 0x303030 };
+    size_t uses[MAX_PALETTE_COLOURS] = {0};
+    uint8_t merged[MAX_PALETTE_COLOURS];
+    for (size_t i = 0; i < count; i++) uses[indexes[i]]++;
+    for (int rare = 0; rare < palette->count; rare++) {
+        uint32_t nearest = distance_between(0, SIMILAR);
+        merged[rare] = (uint8_t)rare;
+        for (int common = 0; uses[rare] && uses[rare] <= FEW && common < palette->count; common++) {
+            const uint32_t distance =
+                distance_between(palette->colours[rare], palette->colours[common]);
+            if (uses[common] <= FEW || distance >= nearest) continue;
+            nearest = distance;
+            merged[rare] = (uint8_t)common;
+        }
+    }
+    for (size_t i = 0; i < count; i++) indexes[i] = merged[indexes[i]];
+}

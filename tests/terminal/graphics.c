@@ -170,7 +170,7 @@ static double share_like_drawing(GraphicsTerminal *terminal, const Game *game) {
     SceneLayout layout = {pitch, screen_wall_size(pitch, false), pitch / 4, pitch / 4};
     draw_on_black(&drawn, &scene, layout);
     layout.left += box.left - box_of_board(&drawn).left;
-    layout.top += box.top - box_of_board(&drawn).top;
+    layout.top += box.bottom - box_of_board(&drawn).bottom;
     draw_on_black(&drawn, &scene, layout);
     int same = 0;
     for (int y = box.top; y < box.bottom; y++)

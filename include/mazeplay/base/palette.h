@@ -32,4 +32,8 @@ const Palette *quantiser_choose(Quantiser *quantiser, int max_colours, int toler
 /* Gives each pixel's index in the palette. The pixels need not have been counted. */
 void quantiser_map(Quantiser *quantiser, const uint32_t *row, size_t width, uint8_t *indexes);
 
+/* Replaces each index that occurs only a few times with a commoner one of a similar colour, if
+ * there is one. */
+void palette_merge_rare(const Palette *palette, uint8_t *indexes, size_t count);
+
 #endif

@@ -185,9 +185,13 @@ bool encode_sixel(Text *out, PixelArea area, SixelOptions options, Error *error)
                     (band.runs = allocate(most_runs, sizeof *band.runs, error)) &&
                     (bytes = allocate(most_runs, MAX_RUN_BYTES, error));
     if (ok) {
-        put_header(out, choose_colours(quantiser, area, options.colours, options.compact), options);
+        const Palette *palette = choose_colours(quantiser, area, options.colours, options.compact);
+        put_header(out, palette, options);
         for (int top = 0; top < options.height; top += BAND_ROWS) {
             map_band(&band, quantiser, area, top, options.height);
+            /* A colour costs about ten bytes in each band that has it. */
+            if (options.compact)
+                palette_merge_rare(palette, band.indexes, (size_t)band.rows * (size_t)band.width);
             find_runs(&band);
             if (top) text_add(out, "-");
             text_append(out, bytes, (size_t)(put_band(bytes, &band) - bytes));
