@@ -85,8 +85,17 @@ Rect terminal_size(void) {
     return (Rect){0, 0, LINES, COLS};
 }
 
+/* curses takes its size from these variables, when it starts and again after a suspension. A client
+ * can claim any size, so it gets the limited one. */
+static bool export_size(Rect size) {
+    char number[16];
+    return setenv("LINES", PRINT(number, "%d", size.rows), 1) == 0 &&
+           setenv("COLUMNS", PRINT(number, "%d", size.columns), 1) == 0;
+}
+
 void terminal_redraw(void) {
     const Rect size = terminal_window_size();
+    export_size(size);
     resize_term(size.rows, size.columns);
     terminal.needs_redraw = true;
 }
@@ -160,12 +169,7 @@ static bool start_curses(Error *error) {
     /* It may point into the environment, which changes below. */
     char name[64];
     PRINT(name, "%s", chosen);
-    /* curses allocates its screen at this size. A client can claim any, so it gets the limited
-     * one. */
-    char number[16];
-    if (setenv("LINES", PRINT(number, "%d", terminal_window_size().rows), 1) != 0 ||
-        setenv("COLUMNS", PRINT(number, "%d", terminal_window_size().columns), 1) != 0)
-        return fail(error, "out of memory");
+    if (!export_size(terminal_window_size())) return fail(error, "out of memory");
     terminal.screen = newterm(name, stdout, terminal.keys);
     return terminal.screen || fail(error, "cannot draw on a terminal of type %s", name);
 }
