@@ -177,7 +177,8 @@ static bool answer(GraphicsTerminal *terminal, const char *sequence) {
 static void take_sequence(GraphicsTerminal *terminal, const char *at, size_t length) {
     const bool sixel = has_prefix(at, "\033P"), kitty = has_prefix(at, "\033_G");
     if (*at == '\033' && answer(terminal, at + 1)) return;
-    if (has_prefix(at, "\033[?2026")) {
+    if (has_prefix(at, "\033[?1004")) terminal->reports_focus = at[length - 1] == 'h';
+    else if (has_prefix(at, "\033[?2026")) {
         terminal->in_frame = at[length - 1] == 'h';
         terminal->frames += !terminal->in_frame;
     } else if (sixel || kitty) {
@@ -299,7 +300,7 @@ int graphics_finish(GraphicsTerminal *terminal) {
     const int status = await_exit(player);
     graphics_update(terminal);
     assert_terminal_restored(player);
-    assert_false(terminal->in_frame);
+    assert_false(terminal->in_frame || terminal->reports_focus);
     assert_int_equal(terminal->replies.length, 0);
     /* The terminal's driver echoes a reply that comes too late, and writes its Escape like this. */
     assert_null(strstr(player->received.bytes + player->received.length - 40, "^[["));

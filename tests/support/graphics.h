@@ -33,6 +33,7 @@ typedef struct {
     int rows, columns;
     bool holds_replies; /* they then gather in `replies` */
     Text replies;
+    bool reports_focus;
     bool in_frame;                 /* of synchronized output */
     int frames, images, questions; /* so far; the last counts only those about pictures */
     KittyImage kitty[1024];

@@ -258,6 +258,16 @@ TEST(the_picture_follows_the_window_and_the_font) {
     }
 }
 
+TEST(sixels_are_sent_again_when_the_window_has_been_away) {
+    const Pair pair = begin_pair(DEFAULT_SETUP, SIXEL, "play " SMALL);
+    compare(pair);
+    assert_true(pair.played->reports_focus);
+    memset(pair.played->sixels.pixels, 0, 100000 * sizeof(uint32_t));
+    press(pair.played->player, "\033[O\033[I");
+    compare(pair);
+    quit_pair(pair);
+}
+
 TEST(sixels_keep_to_the_limits_of_the_terminal) {
     Pair pair =
         begin_pair(DEFAULT_SETUP, (GraphicsSpec){GRAPHICS_SIXEL, .colours = 64, .largest = 300},
@@ -432,12 +442,14 @@ TEST(suspending_takes_the_picture_away_and_brings_it_back) {
                        "set -m; \"$MAZEPLAY\" play " SMALL "; echo At the shell; read line; fg"),
             spec);
         await_board(terminal);
+        graphics_resize(terminal, 30, 100, 10, 20, true);
         press(terminal->player, "\032");
         graphics_await_text(terminal, "At the shell");
         assert_int_equal(terminal->kitty_count + graphics_pixel_count(terminal), 0);
         press(terminal->player, "\n");
-        const Pair pair = {terminal, begin_pictures(DEFAULT_SETUP, KITTY, "play " SMALL),
-                           tolerance_of(terminal)};
+        const Pair pair = {
+            terminal, begin_pictures((Setup){.rows = 30, .columns = 100}, KITTY, "play " SMALL),
+            tolerance_of(terminal)};
         compare(pair);
         quit_pair(pair);
     }
@@ -531,6 +543,7 @@ RUN_TESTS(CASE(the_screen_shows_the_drawing_of_the_game),
           CASE(moves_menus_and_other_views_leave_what_a_fresh_frame_shows),
           CASE(only_what_changed_is_sent), CASE(a_long_walk_does_not_fill_the_memory_of_kitty),
           CASE(the_picture_follows_the_window_and_the_font),
+          CASE(sixels_are_sent_again_when_the_window_has_been_away),
           CASE(sixels_keep_to_the_limits_of_the_terminal),
           CASE(the_board_stands_on_the_background_of_the_terminal),
           CASE(auto_chooses_text_where_pictures_would_not_work_or_are_not_wanted),

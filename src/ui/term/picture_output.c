@@ -22,7 +22,16 @@ void pictures_erase(Ui *ui) {
         for (int x = 0; x < canvas->columns; x++) canvas_cell(canvas, y, x)->shown = 0;
 }
 
+/* xterm remembers only 16 images, and a window that was hidden comes back without the others. The
+ * focus is the only sign of that. */
+static bool may_have_been_hidden(Ui *ui) {
+    const unsigned before = ui->pictures.returns;
+    ui->pictures.returns = keyboard_replies(ui->loop.keyboard)->returns;
+    return ui->pictures.returns != before && ui->pictures.protocol.kind == GRAPHICS_SIXEL;
+}
+
 bool pictures_find_changes(Ui *ui) {
+    const bool lost = may_have_been_hidden(ui);
     const Canvas *canvas = &ui->pictures.canvas;
     bool changed = ui->pictures.visible = false;
     for (int y = 0; y < canvas->rows; y++) {
@@ -31,7 +40,7 @@ bool pictures_find_changes(Ui *ui) {
         for (int x = 0; x < canvas->columns; x++) {
             CanvasCell *cell = canvas_cell(canvas, y, x);
             cell->visible = is_picture(row[x]);
-            if (!cell->visible || !same_cell(row[x], old[x])) cell->shown = 0;
+            if (lost || !cell->visible || !same_cell(row[x], old[x])) cell->shown = 0;
             if (cell->visible && !cell->drawn) cell->drawn = canvas_hash(canvas, y, x);
             changed |= needs_sending(cell);
             ui->pictures.visible |= cell->visible;
@@ -89,8 +98,8 @@ size_t pictures_send(Ui *ui, size_t budget) {
     const PatchLimits limits = patch_limits(ui, budget != SIZE_MAX);
     size_t sent = 0;
     Error error;
-    terminal_set_cleanup(pictures->protocol.kind == GRAPHICS_KITTY ? KITTY_DELETE_ALL
-                                                                   : ERASE_SCREEN);
+    const bool sixel = pictures->protocol.kind == GRAPHICS_SIXEL;
+    terminal_begin_pictures(sixel ? ERASE_SCREEN : KITTY_DELETE_ALL, sixel);
     layers_make_way(&pictures->layers, canvas, &pictures->out);
     for (int y = 0; y < canvas->rows; y++)
         for (int x = 0; x < canvas->columns; x++) {

@@ -47,7 +47,10 @@ static bool add_control(Replies *replies, const Control *control) {
         if (numbers[0] == GEOMETRY) replies->sixel_limit = (CellSize){numbers[2], numbers[3]};
     } else if (has_form(control, '?', "$y") && numbers[0] == SYNCHRONIZED_OUTPUT)
         replies->synchronized_output = numbers[1] == MODE_SET || numbers[1] == MODE_RESET;
-    else return false;
+    else if (has_form(control, 0, "I") || has_form(control, 0, "O")) {
+        replies->returns += replies->unfocused && *control->final == 'I';
+        replies->unfocused = *control->final == 'O';
+    } else return false;
     return true;
 }
 

@@ -28,7 +28,9 @@ typedef struct {
     bool has_attributes, sixel, kitty, synchronized_output;
     int sixel_colours;
     CellSize cell, window, sixel_limit; /* in pixels */
-    uint32_t background;                /* 0xRRGGBB */
+    bool unfocused;
+    unsigned returns;    /* how often the window has got the focus back */
+    uint32_t background; /* 0xRRGGBB */
 } Replies;
 
 /* How the multiplexers identify themselves in `model`. */

@@ -15,6 +15,7 @@
 static const char PASTE_ON[] = "\033[?2004h", PASTE_OFF[] = "\033[?2004l";
 static const char MOUSE_ON[] = "\033[?1000h\033[?1006h", MOUSE_OFF[] = "\033[?1006l\033[?1000l";
 
+static const char FOCUS_ON[] = "\033[?1004h", FOCUS_OFF[] = "\033[?1004l";
 static const char FRAME_BEGIN[] = "\033[?2026h", FRAME_END[] = "\033[?2026l";
 
 static struct {
@@ -69,16 +70,17 @@ void terminal_synchronize(bool begin) {
 static void compose_restore_sequence(void) {
     *terminal.restore.sequence = '\0';
     if (terminal.cleanup)
-        PRINT(terminal.restore.sequence, "\033\\%s%s", terminal.cleanup, FRAME_END);
+        PRINT(terminal.restore.sequence, "\033\\%s%s%s", terminal.cleanup, FOCUS_OFF, FRAME_END);
     if (terminal.ansi) PRINT_MORE(terminal.restore.sequence, "%s%s\033[m", MOUSE_OFF, PASTE_OFF);
     PRINT_MORE(terminal.restore.sequence, "%s%s", terminfo_string("cnorm"),
                terminfo_string("rmcup"));
 }
 
-void terminal_set_cleanup(const char *sequence) {
-    if (sequence == terminal.cleanup) return;
-    terminal.cleanup = sequence;
+void terminal_begin_pictures(const char *cleanup, bool report_focus) {
+    if (cleanup == terminal.cleanup) return;
+    terminal.cleanup = cleanup;
     compose_restore_sequence();
+    if (report_focus) terminal_send(FOCUS_ON);
 }
 
 Rect terminal_size(void) {
@@ -121,6 +123,7 @@ void terminal_begin_output(bool bypass_curses, bool whole) {
 static void acquire(void) {
     if (!signals_await_foreground()) return;
     terminal.acquired = true;
+    terminal.cleanup = NULL;
     reset_prog_mode();
     terminal_redraw();
     terminal_send(PASTE_ON);
@@ -138,7 +141,10 @@ static void release(void) {
     }
     if (terminal.mouse) terminal_send(MOUSE_OFF);
     terminal_send(PASTE_OFF);
-    if (terminal.cleanup) terminal_send(terminal.cleanup);
+    if (terminal.cleanup) {
+        terminal_send(terminal.cleanup);
+        terminal_send(FOCUS_OFF);
+    }
     if (terminal.bypassed) clear_screen_now();
     endwin();
     /* Some terminals bring back a hidden cursor along with the old screen, if curses has scrolled.

@@ -43,8 +43,9 @@ void terminal_write(const char *bytes, size_t length);
 void terminal_send(const char *sequence);
 /* Between a call with true and one with false, the terminal keeps showing what it had. */
 void terminal_synchronize(bool begin);
-/* Sets the constant that is sent to remove the pictures, whenever the terminal is given back. */
-void terminal_set_cleanup(const char *sequence);
+/* Call before any picture is sent. `cleanup` is the constant that removes the pictures, whenever
+ * the terminal is given back. */
+void terminal_begin_pictures(const char *cleanup, bool report_focus);
 /* If the terminal is not taking output in that many seconds, the output is thrown away and
  * terminal_wait reports the end. */
 void terminal_set_stall_timeout(int seconds);
