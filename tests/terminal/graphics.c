@@ -262,7 +262,7 @@ TEST(sixels_are_sent_again_when_the_window_has_been_away) {
     const Pair pair = begin_pair(DEFAULT_SETUP, SIXEL, "play " SMALL);
     compare(pair);
     assert_true(pair.played->reports_focus);
-    memset(pair.played->sixels.pixels, 0, 100000 * sizeof(uint32_t));
+    for (int i = 0; i < BOARD_PIXELS; i++) pair.played->sixels.pixels[i] = NO_PIXEL;
     press(pair.played->player, "\033[O\033[I");
     compare(pair);
     quit_pair(pair);
