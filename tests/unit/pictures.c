@@ -62,7 +62,7 @@ static bool is_blue_at(const RgbImage *image, const ImageLayout *layout, Place d
 /* The last maze is wider than any image that Cairo can hold. */
 TEST(walls_and_route_are_unbroken_where_the_tiles_of_a_png_meet) {
     static const char *const codes[] = {"backtracker:30x20:1", "backtracker:150x140:1",
-                                        "tiles:151x91:1", "prim:4200x3:1"};
+                                        "tiles:61x41:9", "tiles:151x91:1", "prim:4200x3:1"};
     for (size_t i = 0; i < COUNT(codes); i++) {
         Maze maze = maze_of("%s", codes[i]);
         Solution solution;

@@ -41,7 +41,9 @@ static void add_row(const Canvas *canvas, Range dots, int y, int *lines) {
 static void add_column(const Canvas *canvas, Range dots, int x, int *lines) {
     for (int y = dots.top, from = y; y <= dots.bottom; y++) {
         if (y < dots.bottom && dot_is_wall(canvas->scene, x, y)) continue;
-        if (y - from > 1)
+        /* A run that the edge of the range has cut down to one dot is still a run. */
+        if (y - from > 1 || (y - from == 1 && (dot_is_wall(canvas->scene, x, from - 1) ||
+                                               dot_is_wall(canvas->scene, x, y))))
             add_run(canvas, dot_box(canvas, x, from), dot_box(canvas, x, y - 1), true, lines);
         from = y + 1;
     }
