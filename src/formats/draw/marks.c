@@ -45,6 +45,36 @@ static void add_arms(const Canvas *canvas, int x, int y, unsigned sides, double 
     add_circle(canvas->cr, middle.x, middle.y, length / 12);
 }
 
+static ScenePath path_at(const Canvas *canvas, int layer, int x, int y) {
+    const Range cells = canvas->cells;
+    const SceneCell *cell = scene_at(canvas->scene, x, y);
+    const bool inside = x >= cells.left && x < cells.right && y >= cells.top && y < cells.bottom;
+    return inside && !cell_has_piece(cell, SHAPE_HOLE) ? cell->paths[layer] : (ScenePath){0};
+}
+
+static bool paths_join(ScenePath from, ScenePath to, Direction side) {
+    return from.colour == to.colour && from.sides & side_bit(side) &&
+           to.sides & side_bit(opposite(side));
+}
+
+/* Adds the straight line that begins in a cell and leads east or south, if there is one. A line
+ * for each cell would double the time and the size of a book. */
+static void add_straight(const Canvas *canvas, int layer, int x, int y, Direction side) {
+    const int right = side == EAST, down = side == SOUTH;
+    ScenePath path = path_at(canvas, layer, x, y);
+    const double before = path.sides & side_bit(opposite(side)) ? 0.5 : 0;
+    if (!(path.sides & (side_bit(side) | side_bit(opposite(side)))) ||
+        paths_join(path_at(canvas, layer, x - right, y - down), path, side))
+        return;
+    const Point from = cell_middle(canvas, x - before * right, y - before * down);
+    while (paths_join(path, path_at(canvas, layer, x + right, y + down), side))
+        path = path_at(canvas, layer, x += right, y += down);
+    const double after = path.sides & side_bit(side) ? 0.5 : 0;
+    const Point to = cell_middle(canvas, x + after * right, y + after * down);
+    cairo.move_to(canvas->cr, from.x, from.y);
+    cairo.line_to(canvas->cr, to.x, to.y);
+}
+
 /* The width of a layer's line. A trail is thin, and a second route lies inside the first. */
 static double path_width(const Canvas *canvas, int layer) {
     static const double widths[SCENE_PATHS] = {0.11, 0.36, 0.14};
@@ -68,7 +98,10 @@ static void draw_layer(const Canvas *canvas, int layer, bool on_bridges, bool ou
         colour = path.colour;
         /* A deck is longer than its cell. */
         if (on_bridges) add_arms(canvas, x, y, path.sides & deck_sides, outline ? 0.6 : 0.7);
-        else add_arms(canvas, x, y, path.sides, 0.5);
+        else if (!(path.sides & CELL_SIDES)) add_arms(canvas, x, y, 0, 0.5);
+        else
+            for (Direction side = EAST; side <= SOUTH; side++)
+                add_straight(canvas, layer, x, y, side);
     }
     cairo.stroke(canvas->cr);
 }
