@@ -39,6 +39,13 @@ for format in png svg pdf; do
     ends 0 "removed puzzle-answer.$format" generate $maze -o puzzle.$format
 done
 
+# With no metadata the pieces are lost, but none is taken for a wall or for an end.
+for code in $puzzle wilson:70x50:3+keys=2,gems=3; do
+    "$MAZEPLAY" generate $code -o pieces.png
+    without_metadata pieces.png | "$MAZEPLAY" convert - -f json 2>err | sed 's/.*"kind"//; s/}$//' >walls
+    "$MAZEPLAY" convert $code -f json | grep -qFf walls || fail "$code was misread"
+done
+
 # With no font, only the formats that cannot do without words are refused.
 echo '<fontconfig><cachedir>cache</cachedir></fontconfig>' >no-fonts.conf
 (

@@ -4,7 +4,7 @@
 
 #include "plane.h"
 
-enum { MAX_PATCHES = 8, SAME_HUE = 25 };
+enum { MAX_PATCHES = 64, SAME_HUE = 25 };
 
 /* A SnapFunction says where a point lies, and moves it to where a route from it would begin. */
 typedef enum { ELSEWHERE, BY_A_GAP, INSIDE } PatchLocation;
