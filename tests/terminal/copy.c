@@ -119,7 +119,8 @@ TEST(the_editor_copies_what_it_shares_and_prints_only_the_last) {
     press(player, "q");
     assert_int_equal(await_exit(player), 0);
     const char *printed = strstr(player->received.bytes + from, "board:");
-    assert_true(printed && has_prefix(printed, second) && !strstr(printed + 1, "board:"));
+    assert_true(printed && has_prefix(printed, second) && printed[strlen(second)] == '\r' &&
+                !strstr(printed + 1, "board:"));
     player_free(player);
 }
 

@@ -31,7 +31,7 @@ static Relief banner(float u, float v) {
     const bool gilt =
         fabsf(cloth - 0.045F) < 0.012F || fabsf(fabsf(v + aside - 0.62F) - 0.06F) < 0.03F;
     return (Relief){gilt && cloth > 0.033F ? HUE_GOLD : HUE_OWN,
-                    (gilt && cloth > 0.033F ? 195 : 150) + fold, 0};
+                    (gilt && cloth > 0.033F ? 195.0F : 150.0F) + fold, 0};
 }
 
 static Relief shield(float u, float v) {

@@ -32,7 +32,7 @@ static float pit_level(const Renderer *r, const Ray *ray, const FloorPoint *poin
     const float to_end = depth_to_side(ray, point->at, r->ahead),
                 to_side = depth_to_side(ray, point->at, r->right),
                 slope = EYE_HEIGHT / point->depth, below = MIN(to_end, to_side) * slope;
-    if (!point->info->stairs_down) return (to_side < to_end ? 100 : 140) * (1 - 8 * below);
+    if (!point->info->stairs_down) return (to_side < to_end ? 100.0F : 140.0F) * (1 - 8 * below);
     const float steps = to_end / (0.04F + 0.045F / slope), within = fraction(steps);
     if (to_side < 0.8F * to_end) return 80 * (1 - 4 * below);
     return (within < 0.4F ? 95.0F : within < 0.85F ? 205.0F : 245.0F) * (1 - 0.19F * floorf(steps));
@@ -85,7 +85,8 @@ static float occlusion_at(const Renderer *r, const CellInfo *info, Vec2 at) {
                            (info->walls >> (south ? SOUTH : NORTH) & 1U) << 1 |
                            (info->posts >> (2 * south + east) & 1U) << 2;
     const float scale = 2 * OCCLUSION_SIZE - 1;
-    return r->picture->occlusions[walls][(int)(fabsf(at.x) * scale)][(int)(fabsf(at.y) * scale)] *
+    return (float)r->picture
+               ->occlusions[walls][(int)(fabsf(at.x) * scale)][(int)(fabsf(at.y) * scale)] *
            (1.0F / MAX_LEVEL);
 }
 

@@ -77,7 +77,7 @@ static void paint_sky(const Renderer *r, const Ray *ray, int rows) {
                     star = night && !plain && cloud < 0.3F ? starlight(bearing, height, step) : 0;
         float level =
             (float)sky->level * MAX(0.25F, 1 - 1.1F * (plain ? floorf(rise * 12) / 12 : rise));
-        level += (cloud_level - level) * cloud + (night ? 60 : 110) * halo * halo;
+        level += (cloud_level - level) * cloud + (night ? 60.0F : 110.0F) * halo * halo;
         pixels[row] = from_sun < SUN_RADIUS
                           ? disc_pixel(night, bearing, height - SUN_HEIGHT, dimming)
                       : star > 0 ? make_pixel(HUE_SLATE, MAX_LEVEL * star * dimming, SKY_DEPTH)

@@ -25,11 +25,12 @@ static void paint_hanging(const Renderer *r, int column, const WallFace *face, H
     const int top = row_under(r, hanging.foot + hanging.size, face->depth),
               bottom = row_under(r, hanging.foot, face->depth);
     Pixel *pixels = pixel_column(r, column);
-    float v = (height_at(r, top, face->depth) - hanging.foot) / hanging.size;
-    for (int row = top; row < bottom; row++, v -= step)
+    const float first = (height_at(r, top, face->depth) - hanging.foot) / hanging.size;
+    for (int row = top; row < bottom; row++) {
+        const float v = clampf(first - step * (float)(row - top), 0, 0.999F);
         if (pixels[row].depth >= depth)
-            put_texel(&pixels[row], texel_at(mip, u, clampf(v, 0, 0.999F)), hanging.hue,
-                      hanging.light, depth);
+            put_texel(&pixels[row], texel_at(mip, u, v), hanging.hue, hanging.light, depth);
+    }
 }
 
 /* Less light reaches into the corner between two walls. */
@@ -55,9 +56,11 @@ static void paint_wall(const Renderer *r, const Ray *ray, int top, int bottom, f
     const uint16_t depth = encode_depth(face->depth);
     const Hue hue = r->look->wall.hue;
     Pixel *pixels = pixel_column(r, ray->column);
-    float z = height_at(r, top, face->depth);
-    for (int row = top; row < bottom; row++, z -= step)
+    const float first = height_at(r, top, face->depth);
+    for (int row = top; row < bottom; row++) {
+        const float z = first - step * (float)(row - top);
         pixels[row] = lit_pixel(texel_at(mip, u, z), hue, light * MIN(1, foot + 2.5F * z), depth);
+    }
 }
 
 static void paint_landmark(const Renderer *r, const Ray *ray, float light) {

@@ -44,7 +44,7 @@ static Relief door(float u, float v) {
     if (lock > 0) return (Relief){HUE_GOLD, 185, bevel(lock, 0.012F)};
     if (band > 0) {
         const float stud = 0.011F - length_of(0.05F - plank, 0.022F - band);
-        return (Relief){HUE_GREY, (stud > 0 ? 150 : 72) * shade,
+        return (Relief){HUE_GREY, (stud > 0 ? 150.0F : 72.0F) * shade,
                         bevel(band, 0.006F) + bevel(stud, 0.011F)};
     }
     return (Relief){HUE_OWN, shade * (plank < 0.003F ? 70 : 170 + 12 * wave_noise(u, v, 128, 4)),
@@ -188,7 +188,11 @@ static Relief halo(float outside, float width) {
 static Relief portal_base(float u, float v) {
     const float radius = length_of(u - 0.5F, v - 0.5F);
     if (radius > 0.3F) return halo(radius - 0.3F, 0.15F);
-    return (Relief){HUE_OWN, radius > 0.27F ? 220 : from_lines(radius, 11) < 0.01F ? 160 : 85, 0};
+    return (Relief){HUE_OWN,
+                    radius > 0.27F                   ? 220.0F
+                    : from_lines(radius, 11) < 0.01F ? 160.0F
+                                                     : 85.0F,
+                    0};
 }
 
 /* A mosaic of the sun's rays. */
@@ -197,10 +201,10 @@ static Relief goal_base(float u, float v) {
                 ray = fraction(3 * atan2f(v - 0.5F, u - 0.5F) / QUARTER_TURN);
     if (radius > 0.34F) return shadow_at(radius - 0.34F, 0.015F);
     return (Relief){HUE_OWN,
-                    radius > 0.3F     ? 215
-                    : radius > 0.285F ? 90
-                    : ray < 0.5F      ? 195
-                                      : 145,
+                    radius > 0.3F     ? 215.0F
+                    : radius > 0.285F ? 90.0F
+                    : ray < 0.5F      ? 195.0F
+                                      : 145.0F,
                     0};
 }
 
@@ -210,7 +214,7 @@ static Relief arrow(float u, float v) {
                 inside = MAX(MIN(y, 0.6F * (0.36F - y) - 0.8F * aside),
                              MIN(0.085F - aside, MIN(y + 0.32F, 0.15F - y)));
     if (inside < -0.018F) return halo(-inside, 0.09F);
-    return (Relief){HUE_OWN, inside < 0 ? 60 : inside < 0.02F ? 245 : 190, 0};
+    return (Relief){HUE_OWN, inside < 0 ? 60.0F : inside < 0.02F ? 245.0F : 190.0F, 0};
 }
 
 /* Ariadne's thread, along `v`. It winds, but always meets the middle and the edges of the cell. */
