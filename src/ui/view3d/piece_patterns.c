@@ -82,7 +82,7 @@ static Relief gate(float u, float v, float bottom) {
                 bar = MIN(0.016F, 0.3F * (v - bottom)) - from_lines(x, 10),
                 rung = v < bottom + 0.08F ? -1 : 0.014F - from_lines(v - bottom - 0.12F, 5.5F);
     if (v > WALL_HEIGHT) return NOTHING;
-    if (frame > 0) return iron(MIN(frame, WALL_HEIGHT - v), 105);
+    if (frame > 0) return (Relief){HUE_OWN, 150, bevel(MIN(frame, WALL_HEIGHT - v), 0.016F)};
     if (rung > 0) return iron(rung, bar > 0.008F && rung > 0.006F ? 225 : 130);
     return bar > 0 ? iron(bar, 165) : NOTHING;
 }
