@@ -40,8 +40,8 @@ static Relief overgrown(Relief stone, float u, float v, float amount) {
 /* Each square of a grid has one leaf, at a random angle and distance. The nearest leaf shows. */
 static Relief leaves(float u, float v) {
     enum { ACROSS = 30 };
-    const float x = u * ACROSS, y = v * ACROSS, clump = 22 * wave_noise(u, v, 8, 8);
-    Relief top = {HUE_OWN, 48 + clump, 0};
+    const float x = u * ACROSS, y = v * ACROSS;
+    Relief top = {HUE_OWN, 48, 0};
     float nearest = -2;
     for (int i = (int)x - 1; i <= (int)x + 1; i++)
         for (int j = (int)y - 1; j <= (int)y + 1; j++) {
@@ -56,7 +56,8 @@ static Relief leaves(float u, float v) {
                         inside = 0.56F - 0.5F * along * along - fabsf(aside);
             if (inside < 0) continue;
             nearest = near;
-            top.level = (150 + 48 * near + clump - 20 * along + (aside < 0 ? 13.0F : -9.0F)) *
+            top.level = (150 + 48 * near + 22 * noise_at(column / 3, row / 3) +
+                         (aside < 0 ? 13.0F : -9.0F)) *
                         (inside < 0.07F ? 0.8F : 1);
         }
     return top;
