@@ -106,9 +106,10 @@ bool ui_wait(Ui *ui, int64_t until) {
 }
 
 void await_replies(Ui *ui) {
-    enum { RECEIPT_WAIT_MS = 1200 };
+    enum { TEXT_WAIT_MS = 1200 };
     const Receipt *receipt = &ui->link.receipt;
-    const int64_t receipt_deadline = receipt->requested_at + RECEIPT_WAIT_MS;
+    const int64_t receipt_deadline =
+        receipt->requested_at + (receipt->picture_bytes ? LOST_RECEIPT_MS : TEXT_WAIT_MS);
     while (!ui->loop.terminal_gone) {
         const int64_t until = MAX(receipt->awaited ? receipt_deadline : 0,
                                   ui->probe.awaited ? probe_deadline(ui) : 0);

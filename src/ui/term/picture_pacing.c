@@ -12,7 +12,7 @@ enum { SLOWEST_BYTES_PER_SECOND = 20000 };
 enum { ASSUMED_BYTES_PER_SECOND = 250000 };
 /* Until the speed is known, no more than FIRST_BYTES are sent at a time. */
 enum { MEASURABLE_BYTES = 8000, FIRST_BYTES = 12000 };
-enum { MAX_BACKLOG_MS = 100, LOST_RECEIPT_MS = 5000 };
+enum { MAX_BACKLOG_MS = 100 };
 
 static bool gives_receipts(const Ui *ui) {
     return keyboard_replies(ui->loop.keyboard)->cursor_reports;

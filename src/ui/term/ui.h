@@ -50,6 +50,8 @@ typedef struct {
     int64_t requested_at; /* by ui_now */
     int64_t expected_at;  /* when a modem would have carried all before it */
 } Receipt;
+/* The receipt for a picture is given up after this long. */
+enum { LOST_RECEIPT_MS = 5000 };
 
 /* pacing.c and picture_pacing.c: the connection to the terminal. */
 typedef struct {
