@@ -4,6 +4,8 @@
 #include <mazeplay/formats/draw.h>
 #include <mazeplay/ui/term/pixels.h>
 
+#include <stdlib.h>
+
 enum {
     USUAL_COLUMNS = 4, /* of a cell; a tile has half as many */
     MAX_COLUMNS = 11,
@@ -121,6 +123,9 @@ Zoom zoom_step(const View *view, int change) {
     const ZoomList list = list_zooms(view);
     Zoom closer = view->zoom;
     for (const Zoom *zoom = list.zooms; zoom < list.zooms + list.count; zoom++) {
+        /* A picture that was fitted to the window may have nearly the size of one in the list. */
+        if (zoom->kind == ZOOM_PICTURE && abs(zoom->pitch - view->zoom.pitch) * 8 < zoom->pitch)
+            continue;
         if (zoom_is_closer(*zoom, view->zoom)) closer = *zoom;
         else if (change > 0 && zoom_is_closer(view->zoom, *zoom)) return *zoom;
     }
