@@ -22,7 +22,8 @@ SceneLayout view_layout(const View *view);
 
 /* The pixels in a character, for the same two. */
 static inline CellSize character_size(const Ui *ui, ZoomKind kind) {
-    return kind == ZOOM_PICTURE ? ui_cell_size(ui) : (CellSize){1, 2};
+    /* A click may come for the last frame's view when the terminal no longer shows pictures. */
+    return kind == ZOOM_PICTURE && ui_shows_pictures(ui) ? ui_cell_size(ui) : (CellSize){1, 2};
 }
 
 /* One character spans `dots` / `characters` dots. */
