@@ -96,7 +96,35 @@ TEST(a_jump_takes_many_frames_in_a_picture) {
     graphics_quit(terminal);
 }
 
+TEST(every_board_survives_any_window_and_font) {
+    static const char *const screens[][3] = {{"play wilson:300x200:1+fog,gems=1", "ds-", "Steps"},
+                                             {"play wilson:9x6:1:floors=3", "m", "Floor 3"},
+                                             {"play tiles:41x21:1", "v", "Facing"},
+                                             {"edit wilson:40x30:1", "", "wall"},
+                                             {"watch wilson:150x90:1", " er", "Race"},
+                                             {"play backtracker:2x1:1", "d", "Solved"}};
+    static const int sizes[][4] = {{1, 1, 10, 20},  {3, 200, 4, 8}, {60, 5, 30, 64},
+                                   {7, 12, 10, 10}, {5, 30, 7, 15}, {24, 80, 10, 20}};
+    for (size_t i = 0; i < COUNT(screens); i++) {
+        const Setup setup = with_settings((Setup){.kind = NO_EMULATOR}, DEFAULT_WALLS);
+        GraphicsTerminal *terminal =
+            graphics_attach(player_start(setup, "%s", screens[i][0]),
+                            (GraphicsSpec){.protocol = GRAPHICS_SIXEL, .ignores_images = true});
+        graphics_await_text(terminal, "help");
+        press(terminal->player, screens[i][1]);
+        graphics_await_text(terminal, screens[i][2]);
+        for (size_t j = 0; j < COUNT(sizes); j++) {
+            const int frames = terminal->frames;
+            graphics_resize(terminal, sizes[j][0], sizes[j][1], sizes[j][2], sizes[j][3], true);
+            GRAPHICS_AWAIT(terminal, terminal->frames > frames, "no frame in %s", screens[i][0]);
+        }
+        graphics_await_text(terminal, screens[i][2]);
+        graphics_quit(terminal);
+    }
+}
+
 RUN_TESTS(CASE(cells_grow_to_fill_the_window_and_a_click_hits_the_right_one),
           CASE(the_zoom_keys_step_through_smaller_and_larger_cells),
           CASE(in_the_editor_a_click_hits_a_tool_a_cell_or_a_wall),
-          CASE(a_jump_takes_many_frames_in_a_picture))
+          CASE(a_jump_takes_many_frames_in_a_picture),
+          CASE(every_board_survives_any_window_and_font))
