@@ -200,7 +200,7 @@ TEST(pieces_change_once_the_player_has_arrived) {
         SceneCell cell = *scene_at(&scene, cases[i].x, 0);
         assert_true(cell.piece == 1 + cases[i].before[0] && cell.id == cases[i].before[1] &&
                     !cell.change);
-        show_gliding(game, 2 * STEP_MS, 1);
+        show_gliding(game, STEP_MS + 60, 1);
         cell = *scene_at(&scene, cases[i].x, 0);
         assert_true(cell.piece == 1 + cases[i].changing[0] && cell.id == cases[i].changing[1]);
         assert_in_range(cell.change, 1, CHANGE_STEPS - 1);

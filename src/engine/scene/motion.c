@@ -102,7 +102,7 @@ static void animate_by_cells(const Game *game, int64_t elapsed, Motion *motion) 
     const int64_t more = MAX(motion->cells, 1) - 1, slide = MIN(more * CELL_MS, MAX_SLIDE_MS);
     const Cell bull = motion->move->before.hunter, middle = hunter_midpoint(game, bull, &game->now);
     if (elapsed < slide) {
-        motion->passed = (uint32_t)(elapsed * more / slide);
+        motion->passed = (uint32_t)(elapsed * more / MAX(slide, 1));
         motion->player = player_step(game, last, (float)motion->passed + 1);
         motion->player.to = motion->player.from;
         motion->player.stride = 0;
@@ -118,8 +118,10 @@ static void animate_by_cells(const Game *game, int64_t elapsed, Motion *motion) 
 /* Places the player, and a hunter that keeps pace, `along` cells into the moves from `move` on. */
 static void travel(const Game *game, uint32_t move, float along, Motion *motion) {
     float length = (float)move_length(game, move);
-    for (; along >= length && move + 1 < game->now.steps; length = (float)move_length(game, ++move))
+    while (along >= length && move + 1 < game->now.steps) {
         along -= length;
+        length = (float)move_length(game, ++move);
+    }
     motion->steps_shown = move;
     motion->player = player_step(game, move, along);
     motion->hunter = hunter_step(game, move, along / MAX(length, 1));

@@ -48,10 +48,14 @@ static inline Cell cursor_cell(const Editor *editor) {
                      editor->cursor.z);
 }
 
+static inline Scenery editor_scenery(const Editor *editor) {
+    const Draft *draft = &editor->board.draft;
+    return scenery_for(editor->level.scenery, &draft->rules, draft->maze.floors);
+}
+
 /* Painters whose context is an Editor. The backdrop is only the board and the status row. */
 void editor_paint(Ui *ui, void *context);
 void editor_paint_backdrop(Ui *ui, void *context);
-Scenery editor_scenery(const Editor *editor);
 
 /* The palette lies just above the key help. */
 int editor_palette_rows(const Editor *editor);

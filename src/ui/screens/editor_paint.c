@@ -30,11 +30,6 @@ static void analyse(Editor *editor) {
     else PRINT(editor->status, "%.190s", error.text);
 }
 
-Scenery editor_scenery(const Editor *editor) {
-    const Draft *draft = &editor->board.draft;
-    return scenery_for(editor->level.scenery, &draft->rules, draft->maze.floors);
-}
-
 static Rect board_area(const Editor *editor) {
     Rect area = play_area(ui_window(editor->screens->ui));
     /* A palette of one row lies in the row of the message. A taller one gets a blank row above. */
