@@ -83,7 +83,13 @@ static inline Colour canvas_colour(const Canvas *canvas, int colour) {
 }
 
 /* Where a sprite stands in a cell, at the usual size. */
-SpritePlace place_in_cell(const Canvas *canvas, double x, double y);
+static inline SpritePlace place_in_cell(const Canvas *canvas, double x, double y) {
+    const double inside = canvas->layout.pitch - canvas->layout.wall;
+    return (SpritePlace){.cr = canvas->cr,
+                         .style = canvas->options->style,
+                         .middle = cell_middle(canvas, x, y),
+                         .size = canvas->screen ? inside : 0.88 * inside};
+}
 
 void draw_actor_at(const Actor *actor, SpritePlace place, bool has_torch);
 /* With a margin, the outline and the front of the outer wall are inside the clip too. */

@@ -68,7 +68,7 @@ const SpritePart UNDERPASS[] = {
 /* On paper a pencil has to follow both ways, so it is seen from straight above. */
 const SpritePart PAPER_BRIDGE[] = {
     {FILLED, 0xf6dfb4, "R-50 -27 100 54 0"},
-    {2, 0xb08a58, "=M9 -27 L9 27 M27 -27 L27 27 "},
+    {2, 0xb08a58, "=M9 -27 L9 27 M27 -27 L27 27"},
     {7, 0x281408, "M-48 -36 L-38 -27 38 -27 48 -36 M-48 36 L-38 27 38 27 48 36"},
     {0}};
 

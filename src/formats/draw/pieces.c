@@ -5,14 +5,6 @@
 enum { CRACKED = 0xd4b484, ICE = 0x8fd8f8, PAPER_ICE = 0xcdeefb, INK_ICE = 0xdddddd };
 enum { GATE_SHUT = 0xf0463a, GATE_OPEN = 0x4cd070, GOAL_OPEN = 0xffcc33, GOAL_SHUT = 0xd8c890 };
 
-SpritePlace place_in_cell(const Canvas *canvas, double x, double y) {
-    const double inside = canvas->layout.pitch - canvas->layout.wall;
-    return (SpritePlace){.cr = canvas->cr,
-                         .style = canvas->options->style,
-                         .middle = cell_middle(canvas, x, y),
-                         .size = canvas->screen ? inside : 0.88 * inside};
-}
-
 /* The place whose square reaches to the middle of the cell's walls. */
 static SpritePlace place_on_floor(const Canvas *canvas, int x, int y) {
     SpritePlace place = place_in_cell(canvas, x, y);
