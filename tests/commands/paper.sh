@@ -15,6 +15,8 @@ ends 2 'choose from 1, 2, 4, 6' book --per-page 3 -o never.pdf
 ends 2 'choose from a4, letter' book --paper a5 -o never.pdf
 ends 2 'fog needs a screen' book --rules fog -o never.pdf
 ends 2 'too fine to print' book -s 200x200 --per-page 6 --count 1 -o never.pdf
+ends 2 'too fine to print' generate prim:100000x2:1 -f pdf
+same "$(wc -c <out)" 0
 ends 2 'watch writes a .gif' watch -o never.png
 ends 2 'give -o film.gif' watch --seconds 5
 ends 2 'seconds must be' watch --seconds 0 -o never.gif

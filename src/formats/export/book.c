@@ -25,9 +25,9 @@ enum {
 
 struct Book {
     BookSettings settings;
-    cairo_t *cr;
- Font title_font;
-    bool title_is_long; /* the title fills its line, so the name field goes under it */
+    Pdf pdf;
+    Font title_font;
+    bool title_is_long;        /* the title fills its line, so the name field goes under it */
     int pages, mazes, answers; /* so far */
     PdfRotation rotations[MAX_BOOK_MAZES]; /* an answer is rotated as its maze was */
 };
@@ -41,7 +41,8 @@ static PdfBox within_margins(const PaperSize *paper) {
 }
 
 static void draw_name_field(cairo_t *cr, double right, double y) {
-    draw_text(cr, (Font){FACE_PLAIN, 11, INK_BLACK}, right - NAME_LINE - 5, y, ANCHOR_RIGHT, "Name");
+    draw_text(cr, (Font){FACE_PLAIN, 11, INK_BLACK}, right - NAME_LINE - 5, y, ANCHOR_RIGHT,
+              "Name");
     draw_set_colour(cr, INK_BLACK);
     cairo.rectangle(cr, right - NAME_LINE, y + 1, NAME_LINE, 0.5);
     cairo.fill(cr);
@@ -51,11 +52,12 @@ static void begin_page(Book *book, bool answers) {
     const PdfBox box = within_margins(book->settings.paper);
     const double right = box.left + box.width, line = box.top + 0.9 * book->title_font.size,
                  second = line + (book->title_is_long ? 20 : 0);
-    cairo_t *cr = book->cr;
+    cairo_t *cr = book->pdf.cr;
     char number[16];
     if (book->pages++) cairo.show_page(cr);
     draw_text(cr, book->title_font, box.left, line, ANCHOR_LEFT, book->settings.title);
-    if (answers) draw_text(cr, (Font){FACE_BOLD, 14, INK_BLACK}, right, second, ANCHOR_RIGHT, "Answers");
+    if (answers)
+        draw_text(cr, (Font){FACE_BOLD, 14, INK_BLACK}, right, second, ANCHOR_RIGHT, "Answers");
     else draw_name_field(cr, right, second);
     draw_text(cr, (Font){FACE_PLAIN, 9, INK_BLACK}, box.left + box.width / 2, box.top + box.height,
               ANCHOR_MIDDLE, PRINT(number, "%d", book->pages));
@@ -71,31 +73,34 @@ static PdfSlot begin_slot(Book *book, int number, const char *rating) {
     const double head = HEADER_HEIGHT + (book->title_is_long ? 8 : 0),
                  across = (page.width + GUTTER) / grid->columns,
                  down = (page.height - head - FOOTER_HEIGHT + GUTTER) / grid->rows,
-                 left = page.left + index % grid->columns * across, top = page.top + head + row * down,
-                 font_size = per_page(grid) > 2 ? 6.5 : 8.5;
+                 left = page.left + index % grid->columns * across,
+                 top = page.top + head + row * down, font_size = per_page(grid) > 2 ? 6.5 : 8.5;
     const Font heading = {FACE_BOLD, 1.6 * font_size, INK_BLACK};
     char text[32];
     if (!index) begin_page(book, answer);
-    draw_text(book->cr, heading, left, top + heading.size, ANCHOR_LEFT,
+    draw_text(book->pdf.cr, heading, left, top + heading.size, ANCHOR_LEFT,
               PRINT(text, "%s %d", answer ? "Answer" : "Maze", number + 1));
     if (rating)
-        draw_text(book->cr, (Font){FACE_PLAIN, font_size, INK_GREY}, left + across - GUTTER,
+        draw_text(book->pdf.cr, (Font){FACE_PLAIN, font_size, INK_GREY}, left + across - GUTTER,
                   top + heading.size, ANCHOR_RIGHT, rating);
     return (PdfSlot){
         {left, top + 1.3 * heading.size, across - GUTTER, down - GUTTER - 1.3 * heading.size},
-        font_size, !answer, answer ? 0 : MIN_CELL, book->rotations[number]};
+        font_size,
+        !answer,
+        answer ? 0 : MIN_CELL,
+        book->rotations[number]};
 }
 
 bool book_add_maze(Book *book, const MazeDocument *doc, const char *rating, Error *error) {
     PdfSlot slot = begin_slot(book, book->mazes, rating);
-    const bool ok = pdf_draw_maze(book->cr, &slot, doc, error);
+    const bool ok = pdf_draw_maze(book->pdf.cr, &slot, doc, error);
     book->rotations[book->mazes++] = slot.rotation;
     return ok;
 }
 
 bool book_add_answer(Book *book, const MazeDocument *doc, Error *error) {
     PdfSlot slot = begin_slot(book, book->answers++, NULL);
-    return pdf_draw_maze(book->cr, &slot, doc, error);
+    return pdf_draw_maze(book->pdf.cr, &slot, doc, error);
 }
 
 static bool fit_title(Book *book, Error *error) {
@@ -115,14 +120,14 @@ Book *book_open(const BookSettings *settings, FILE *out, Error *error) {
     if (!book) return NULL;
     book->settings = *settings;
     if (fonts_load(error) && fit_title(book, error) &&
-        (book->cr = pdf_open(out, settings->paper, settings->title, NULL, error)))
+        pdf_open(&book->pdf, out, settings->paper, settings->title, NULL, error))
         return book;
     free(book);
     return NULL;
 }
 
 bool book_close(Book *book, bool ok, Error *error) {
-    ok = pdf_close(book->cr, ok, error);
+    ok = pdf_close(&book->pdf, ok, error);
     free(book);
     return ok;
 }
@@ -138,8 +143,9 @@ static uint64_t page_id(const MazeDocument *doc) {
 bool write_pdf(FILE *out, const Drawing *drawing, Error *error) {
     const PaperSize *paper = drawing->doc->paper ? drawing->doc->paper : PAPER_SIZES;
     PdfSlot slot = {within_margins(paper), 8.5, true, 0, ROTATION_AUTO};
+    Pdf pdf;
     char keyword[64];
     PRINT(keyword, PDF_MAZE_KEYWORD "%016" PRIx64, page_id(drawing->doc));
-    cairo_t *cr = pdf_open(out, paper, NULL, keyword, error);
-    return cr && pdf_close(cr, pdf_draw_maze(cr, &slot, drawing->doc, error), error);
+    return pdf_open(&pdf, out, paper, NULL, keyword, error) &&
+           pdf_close(&pdf, pdf_draw_maze(pdf.cr, &slot, drawing->doc, error), error);
 }

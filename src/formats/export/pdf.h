@@ -9,11 +9,17 @@
 /* Everything is black, or a grey that a photocopy keeps. */
 enum { INK_BLACK = 0x000000, INK_GREY = 0x4d4d4d };
 
-/* Loads the fonts too. `title` and `keywords` may be NULL. A failed write shows in ferror(out). */
-cairo_t *pdf_open(FILE *out, const PaperSize *paper, const char *title, const char *keywords,
-                  Error *error);
-/* Finishes the file and frees `cr`. Pass false for `ok` after a failure, to keep its error. */
-bool pdf_close(cairo_t *cr, bool ok, Error *error);
+typedef struct {
+    cairo_t *cr;
+    FILE *out; /* a failed write shows in ferror(out) */
+} Pdf;
+
+/* Loads the fonts too. `title` and `keywords` may be NULL. `pdf` must not move until it is
+ * closed. */
+bool pdf_open(Pdf *pdf, FILE *out, const PaperSize *paper, const char *title, const char *keywords,
+              Error *error);
+/* Pass false for `ok` after a failure. That keeps its error, and leaves the file unfinished. */
+bool pdf_close(Pdf *pdf, bool ok, Error *error);
 
 typedef struct {
     double left, top, width, height;
