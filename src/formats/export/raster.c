@@ -103,9 +103,13 @@ static bool sample_symbols(Raster *raster, Error *error) {
 static bool choose_palette(Raster *raster, Error *error) {
     enum { LARGE_PIXELS = 1 << 22, FEW_COLOURS = 16, TOLERANCE = 24 };
     const ImageLayout *layout = &raster->image.drawing->layout;
-    const uint32_t wall = PAPER_WALL, paper = PAPER;
+    const uint32_t wall = PAPER_WALL, paper = PAPER, route = scene_colour(COLOUR_HINT, DRAW_PAPER);
     if (!(raster->quantiser = quantiser_new(error))) return false;
-    for (int i = 0; i < TILE_HEIGHT; i++) quantiser_count(raster->quantiser, &wall, 1);
+    /* The samples may show no wall, or no route. */
+    for (int i = 0; i < TILE_WIDTH; i++) {
+        quantiser_count(raster->quantiser, &wall, 1);
+        quantiser_count(raster->quantiser, &route, 1);
+    }
     if (!sample_symbols(raster, error)) return false;
     raster->palette = *quantiser_choose(
         raster->quantiser,
