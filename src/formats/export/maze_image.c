@@ -29,6 +29,11 @@ PixelArea maze_image_cell(const MazeImage *image, Cell cell) {
     return dot_area(image, lattice_dot(image->drawing->maze, cell));
 }
 
+static bool is_near(PixelArea area, PixelArea dot, int reach) {
+    return dot.left + dot.width + reach > area.left && dot.left - reach < area.left + area.width &&
+           dot.top + dot.height + reach > area.top && dot.top - reach < area.top + area.height;
+}
+
 static void open_gap(Scene *scene, const Maze *maze, const WallGap *gap) {
     if (!gap->exists) return;
     const Cell cell = cell_of_dot(maze, gap->dot.x, gap->dot.y, gap->dot.z);
@@ -44,7 +49,7 @@ static void open_gap(Scene *scene, const Maze *maze, const WallGap *gap) {
 }
 
 /* draw_scene leaves out a post that no wall touches, but one between the two gaps has to stay. */
-static void draw_gap_posts(const MazeImage *image, cairo_t *cr) {
+static void draw_gap_posts(const MazeImage *image, cairo_t *cr, PixelArea area) {
     const ImageLayout *layout = &image->drawing->layout;
     const WallGap *gap = &layout->entrance;
     if (image->drawing->maze->tiles || !gap->exists || !layout->exit.exists ||
@@ -53,7 +58,8 @@ static void draw_gap_posts(const MazeImage *image, cairo_t *cr) {
     for (unsigned turn = 1; turn < FLAT_DIRECTIONS; turn += 2) {
         const PixelArea post =
             dot_area(image, place_beside(gap->dot, (gap->outward + turn) % FLAT_DIRECTIONS));
-        cairo.rectangle(cr, post.left, post.top, post.width, post.height);
+        if (is_near(area, post, 0))
+            cairo.rectangle(cr, post.left, post.top, post.width, post.height);
     }
     draw_set_colour(cr, image->style == DRAW_INK ? 0 : PAPER_WALL);
     cairo.fill(cr);
@@ -118,9 +124,7 @@ static void draw_arrow(const MazeImage *image, cairo_t *cr, PixelArea area, cons
                  size = layout->margin * 0.55;
     const Point at = {dot.left + dot.width / 2.0 + step.x * away,
                       dot.top + dot.height / 2.0 + step.y * away};
-    if (at.x + size < area.left || at.x - size > area.left + area.width || at.y + size < area.top ||
-        at.y - size > area.top + area.height)
-        return;
+    if (!is_near(area, dot, layout->margin)) return;
     cairo.save(cr);
     cairo.translate(cr, at.x, at.y);
     cairo.rotate(cr, (int)(inward ? opposite(gap->outward) : gap->outward) * M_PI / 2);
@@ -136,7 +140,7 @@ bool maze_image_draw(MazeImage *image, cairo_t *cr, PixelArea area, Error *error
     const Drawing *drawing = image->drawing;
     for (int floor = 0; floor < drawing->maze->floors; floor++)
         if (!draw_floor(image, cr, area, floor, error)) return false;
-    draw_gap_posts(image, cr);
+    draw_gap_posts(image, cr, area);
     draw_arrow(image, cr, area, &drawing->layout.entrance, true);
     draw_arrow(image, cr, area, &drawing->layout.exit, false);
     return true;
@@ -145,7 +149,7 @@ bool maze_image_draw(MazeImage *image, cairo_t *cr, PixelArea area, Error *error
 bool maze_image_each_tile(MazeImage *image, TileHandler *draw, void *context, Error *error) {
     enum { TILE_CELLS = 128 };
     const PixelArea whole = maze_image_area(image);
-    const int side = TILE_CELLS * floor_layout(image, 0).pitch,
+    const int side = TILE_CELLS * MAX(floor_layout(image, 0).pitch, 2),
               columns = (whole.width + side - 1) / side,
               count = columns * ((whole.height + side - 1) / side);
     for (int i = 0; i < count; i++) {

@@ -30,17 +30,22 @@ static bool put_contents(FILE *out, const char *svg, Error *error) {
     return true;
 }
 
+/* Each tile has an origin of its own, since Cairo's coordinates end at eight million. Its surface
+ * has room on every side for what sticks out, which Cairo would otherwise clip. */
 static bool put_tile(MazeImage *image, PixelArea tile, void *out, Error *error) {
-    const PixelArea whole = maze_image_area(image);
+    const int room = tile.width / 2, left = MAX(0, tile.left - room), top = MAX(0, tile.top - room);
     Text svg = {0};
-    cairo_surface_t *surface =
-        cairo.svg_surface_create_for_stream(append_bytes, &svg, whole.width, whole.height);
+    cairo_surface_t *surface = cairo.svg_surface_create_for_stream(
+        append_bytes, &svg, tile.width + 2 * room, tile.height + 2 * room);
     cairo_t *cr = cairo.create(surface);
+    cairo.translate(cr, -left, -top);
     bool ok = maze_image_draw(image, cr, tile, error) && cairo_check(cairo.status(cr), error);
     cairo.destroy(cr);
     cairo.surface_finish(surface);
+    fprintf(out, "<g transform=\"translate(%d %d)\">\n", left, top);
     ok = ok && cairo_check(cairo.surface_status(surface), error) &&
          put_contents(out, text_string(&svg), error);
+    fputs("</g>\n", out);
     cairo.surface_destroy(surface);
     text_free(&svg);
     return ok;
