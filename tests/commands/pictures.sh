@@ -41,9 +41,9 @@ done
 
 # With no metadata the pieces are lost, but none is taken for a wall or for an end.
 for code in $puzzle wilson:70x50:3+keys=2,gems=3; do
-    "$MAZEPLAY" generate $code -o pieces.png
+    "$MAZEPLAY" generate "$code" -o pieces.png
     without_metadata pieces.png | "$MAZEPLAY" convert - -f json 2>err | sed 's/.*"kind"//; s/}$//' >walls
-    "$MAZEPLAY" convert $code -f json | grep -qFf walls || fail "$code was misread"
+    "$MAZEPLAY" convert "$code" -f json | grep -qFf walls || fail "$code was misread"
 done
 
 # With no font, only the formats that cannot do without words are refused.
@@ -71,9 +71,9 @@ if ! command -v rsvg-convert >/dev/null || ! command -v pdftoppm >/dev/null; the
 fi
 # The second maze is drawn in several tiles.
 for code in $maze backtracker:140x135:1; do
-    "$MAZEPLAY" generate $code -o plain.txt
-    "$MAZEPLAY" generate $code --solution -f svg | rsvg-convert -o svg.png
+    "$MAZEPLAY" generate "$code" -o plain.txt
+    "$MAZEPLAY" generate "$code" --solution -f svg | rsvg-convert -o svg.png
     "$MAZEPLAY" convert svg.png | cmp - plain.txt
-    "$MAZEPLAY" generate $code -f pdf | pdftoppm -r 300 -gray -png - >pdf.png
+    "$MAZEPLAY" generate "$code" -f pdf | pdftoppm -r 300 -gray -png - >pdf.png
     "$MAZEPLAY" convert pdf.png | cmp - plain.txt
 done
