@@ -74,8 +74,8 @@ static PdfSlot begin_slot(Book *book, int number, const char *rating) {
                  across = (page.width + GUTTER) / grid->columns,
                  down = (page.height - head - FOOTER_HEIGHT + GUTTER) / grid->rows,
                  left = page.left + index % grid->columns * across,
-                 top = page.top + head + row * down, font_size = per_page(grid) > 2 ? 6.5 : 8.5;
-    const Font heading = {FACE_BOLD, 1.6 * font_size, INK_BLACK};
+                 top = page.top + head + row * down, font_size = per_page(grid) > 2 ? 6 : 8.5;
+    const Font heading = {FACE_BOLD, MAX(10.5, 1.6 * font_size), INK_BLACK};
     char text[32];
     if (!index) begin_page(book, answer);
     draw_text(book->pdf.cr, heading, left, top + heading.size, ANCHOR_LEFT,

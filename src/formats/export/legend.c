@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* As multiples of the font's size. */
-static const double LINE_HEIGHT = 1.9, SYMBOL_SIZE = 1.6, BEFORE_WORDS = 0.4, BETWEEN_ENTRIES = 1.2;
+static const double LINE_HEIGHT = 1.8, SYMBOL_SIZE = 1.6, BEFORE_WORDS = 0.4, BETWEEN_ENTRIES = 1;
 
 Symbol feature_symbol(unsigned features) {
     return (Symbol){
