@@ -120,13 +120,14 @@ static bool choose_palette(Raster *raster, Error *error) {
     return true;
 }
 
-/* Dark greys become black and light ones white. The palest, which is ice, is hatched. */
+/* The grey of the route and any darker one become black. The palest, which is ice, is hatched. */
 static void threshold_row(const uint32_t *pixels, PixelArea row, uint8_t *bits) {
-    enum { MIN_WHITE = 0xb0, MIN_HATCHED = 0xd8, MAX_HATCHED = 0xf0, HATCH_PERIOD = 5 };
+    enum { MIN_HATCHED = 0xd8, MAX_HATCHED = 0xf0, HATCH_PERIOD = 5 };
+    const unsigned route = scene_colour(COLOUR_HINT, DRAW_INK) & 0xff;
     for (int x = 0; x < row.width; x++) {
         const unsigned grey = pixels[x] & 0xff;
-        bits[x] = grey < MIN_WHITE || (grey >= MIN_HATCHED && grey <= MAX_HATCHED &&
-                                       (row.left + x + row.top) % HATCH_PERIOD == 0);
+        bits[x] = grey <= route || (grey >= MIN_HATCHED && grey <= MAX_HATCHED &&
+                                    (row.left + x + row.top) % HATCH_PERIOD == 0);
     }
 }
 
