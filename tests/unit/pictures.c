@@ -86,6 +86,28 @@ TEST(walls_and_route_are_unbroken_where_the_tiles_of_a_png_meet) {
     }
 }
 
+/* The longer the corridor, the smaller its tiles are drawn: from 32 pixels down to 4. */
+TEST(every_piece_reads_back_at_every_size) {
+    static const char cells[] = "#S.a.b.c.d.$.A.B.C.D.~.1.%.1.L.T.t.2.2.U.G";
+    for (int width = 45; width < 420; width += width / 10) {
+        char wall[512] = "", drawing[3 * sizeof wall];
+        memset(wall, '#', (size_t)width);
+        Game *game = game_typed(
+            PRINT(drawing, "%s\n%s%s\n%s\n", wall, cells, wall + strlen(cells), wall), "");
+        MUST(game);
+        DocumentParts parts;
+        const MazeDocument doc = board_document(&game->board, &parts);
+        for (FormatId format = FORMAT_PNG; format <= FORMAT_PBM; format++) {
+            Game *back = game_in_file(document_written(&doc, format));
+            REQUIRE(back && maze_same(&back->board.maze, doc.maze) &&
+                        pieces_same(&back->board.pieces, &game->board.pieces),
+                    "%s, %d wide: %s", FORMATS[format].name, width, error.text);
+            game_free(back);
+        }
+        game_free(game);
+    }
+}
+
 static bool stop_halfway(void *context, uint64_t done, uint64_t total) {
     (void)context;
     return 2 * done < total;
@@ -160,6 +182,6 @@ TEST(a_mask_is_the_opaque_part_of_a_cut_out_and_the_dark_part_of_a_drawing) {
 
 RUN_TESTS(CASE(a_caption_stays_text_in_svg), CASE(an_svg_names_its_pieces),
           CASE(walls_and_route_are_unbroken_where_the_tiles_of_a_png_meet),
-          CASE(writing_a_picture_can_be_stopped),
+          CASE(every_piece_reads_back_at_every_size), CASE(writing_a_picture_can_be_stopped),
           CASE(a_png_has_each_letter_of_its_caption_under_the_maze),
           CASE(a_mask_is_the_opaque_part_of_a_cut_out_and_the_dark_part_of_a_drawing))

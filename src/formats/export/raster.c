@@ -120,14 +120,17 @@ static bool choose_palette(Raster *raster, Error *error) {
     return true;
 }
 
-/* The grey of the route and any darker one become black. The palest, which is ice, is hatched. */
-static void threshold_row(const uint32_t *pixels, PixelArea row, uint8_t *bits) {
-    enum { MIN_HATCHED = 0xd8, MAX_HATCHED = 0xf0, HATCH_PERIOD = 5 };
-    const unsigned route = scene_colour(COLOUR_HINT, DRAW_INK) & 0xff;
+/* The grey of the route and any darker one become black, and ice is hatched. In small cells the
+ * lighter greys are black too, since a piece's outline may be too fine to cover a pixel. */
+static void threshold_row(const uint32_t *pixels, PixelArea row, int cell_size, uint8_t *bits) {
+    enum { MIN_HATCHED = 0xd8, MAX_HATCHED = 0xf0, HATCH_PERIOD = 5, MIN_OUTLINED_CELL = 16 };
+    const unsigned lightest_black = cell_size < MIN_OUTLINED_CELL
+                                        ? MIN_HATCHED - 1
+                                        : scene_colour(COLOUR_HINT, DRAW_INK) & 0xff;
     for (int x = 0; x < row.width; x++) {
         const unsigned grey = pixels[x] & 0xff;
-        bits[x] = grey <= route || (grey >= MIN_HATCHED && grey <= MAX_HATCHED &&
-                                    (row.left + x + row.top) % HATCH_PERIOD == 0);
+        bits[x] = grey <= lightest_black || (grey >= MIN_HATCHED && grey <= MAX_HATCHED &&
+                                             (row.left + x + row.top) % HATCH_PERIOD == 0);
     }
 }
 
@@ -145,7 +148,9 @@ static bool draw_band(Raster *raster, int top, Error *error) {
             uint8_t *indexes = raster->band + (ptrdiff_t)y * whole.width + left;
             if (raster->quantiser)
                 quantiser_map(raster->quantiser, pixels, (size_t)area.width, indexes);
-            else threshold_row(pixels, (PixelArea){left, top + y, area.width, 1}, indexes);
+            else
+                threshold_row(pixels, (PixelArea){left, top + y, area.width, 1},
+                              raster->image.drawing->layout.cell_size, indexes);
         }
     }
     return true;
