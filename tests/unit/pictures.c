@@ -86,9 +86,26 @@ TEST(walls_and_route_are_unbroken_where_the_tiles_of_a_png_meet) {
     }
 }
 
+/* The importer reads the top left pixel of each tile. */
+static void assert_corners_are_bare(const MazeDocument *doc) {
+    Text pbm = document_written(doc, FORMAT_PBM);
+    const ImageLayout layout = layout_in_metadata(&pbm);
+    ImageFile file;
+    Bitmap bitmap = {0};
+    MUST(image_open(&file, pbm.bytes, pbm.length, &error) &&
+         image_shape_bitmap(&file, &bitmap, &error));
+    for (int x = 1; x + 1 < doc->maze->width; x++)
+        assert_int_equal(bitmap_get(&bitmap, layout.margin + layout_offset(&layout, x),
+                                    layout.margin + layout.cell_size),
+                         lattice_is_wall(doc->maze, x, 1, 0));
+    bitmap_free(&bitmap);
+    image_close(&file);
+    text_free(&pbm);
+}
+
 /* The longer the corridor, the smaller its tiles are drawn: from 32 pixels down to 4. */
 TEST(every_piece_reads_back_at_every_size) {
-    static const char cells[] = "#S.a.b.c.d.$.A.B.C.D.~.1.%.1.L.T.t.2.2.U.G";
+    static const char cells[] = "#S.a.b.c.d.$.A.B.C.D~~~1.%.1.L.T.t.2.2.U.G";
     for (int width = 45; width < 420; width += width / 10) {
         char wall[512] = "", drawing[3 * sizeof wall];
         memset(wall, '#', (size_t)width);
@@ -97,6 +114,7 @@ TEST(every_piece_reads_back_at_every_size) {
         MUST(game);
         DocumentParts parts;
         const MazeDocument doc = board_document(&game->board, &parts);
+        assert_corners_are_bare(&doc);
         for (FormatId format = FORMAT_PNG; format <= FORMAT_PBM; format++) {
             Game *back = game_in_file(document_written(&doc, format));
             REQUIRE(back && maze_same(&back->board.maze, doc.maze) &&
