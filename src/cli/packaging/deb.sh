@@ -34,6 +34,7 @@ EOF
 
 echo 'Source: mazeplay' >"$stage/debian/control"
 libraries=$(cd "$stage" && dpkg-shlibdeps -O "$root/usr/bin/mazeplay")
+loaded='libcairo2 (>= 1.16), libpangocairo-1.0-0 (>= 1.46), fonts-dejavu-core'
 architecture=$(dpkg --print-architecture)
 cat >"$root/DEBIAN/control" <<EOF
 Package: mazeplay
@@ -41,8 +42,7 @@ Version: $version
 Architecture: $architecture
 Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
-Depends: ${libraries#shlibs:Depends=}, libcairo2 (>= 1.16), libpangocairo-1.0-0 (>= 1.46),
- fonts-dejavu-core
+Depends: ${libraries#shlibs:Depends=}, $loaded
 Recommends: man-db
 Suggests: ncurses-term, openssh-server
 Section: games
