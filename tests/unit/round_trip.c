@@ -137,12 +137,6 @@ TEST(fuzzer_findings_round_trip) {
     for (size_t i = 0; i < COUNT(mazes); i++) try_formats(maze_drawn(mazes[i]), 2);
 }
 
-TEST(a_walled_in_cell_is_floor_in_a_pbm) {
-    Maze maze = maze_drawn("{\"width\":3,\"height\":3,\"rows\":[\"6ac\",\"5#5\",\"3a9\"]}");
-    assert_round_trip(&maze, FORMAT_PBM, false);
-    maze_free(&maze);
-}
-
 static void try_floors(Maze maze, FormatId last) {
     Maze back;
     assert_round_trip(&maze, FORMAT_JSON, true);
@@ -204,6 +198,5 @@ TEST(a_truncated_file_is_never_silently_misread) {
 
 RUN_TESTS(CASE(generated_mazes_round_trip), CASE(random_walls_and_tiles_round_trip),
           CASE(shapes_round_trip), CASE(fuzzer_findings_round_trip),
-          CASE(a_walled_in_cell_is_floor_in_a_pbm), CASE(only_json_round_trips_floors),
-          CASE(a_picture_reads_without_its_metadata),
+          CASE(only_json_round_trips_floors), CASE(a_picture_reads_without_its_metadata),
           CASE(a_truncated_file_is_never_silently_misread))

@@ -65,13 +65,6 @@ static void draw_gap_posts(const MazeImage *image, cairo_t *cr, PixelArea area) 
     cairo.fill(cr);
 }
 
-/* A cell that is walled in is floor on the lattice, and the readers expect to find it blank. */
-static void blank_solid_cells(const Scene *scene) {
-    const size_t count = (size_t)scene->window.width * (size_t)scene->window.height;
-    for (SceneCell *cell = scene->cells; cell < scene->cells + count; cell++)
-        if (cell->ground == GROUND_SOLID) cell->ground = GROUND_FLOOR;
-}
-
 /* scene_add_path would walk the whole route again for each window. */
 static void add_route(Scene *scene, const Drawing *drawing) {
     const SceneWindow window = scene->window;
@@ -101,7 +94,7 @@ static bool draw_floor(MazeImage *image, cairo_t *cr, PixelArea area, int floor,
     Scene *scene = &image->scene;
     if (window.width <= 0 || window.height <= 0) return true;
     if (!scene_begin(scene, maze, window, NULL, error)) return false;
-    if (!maze->tiles) blank_solid_cells(scene);
+
     scene_add_ends(scene, maze);
     scene_add_pieces(scene, maze, drawing->pieces);
     if (drawing->route_sides) add_route(scene, drawing);
