@@ -123,22 +123,30 @@ static void find_patches(PictureJob *job) {
                 add_to_patches(job, row, column);
 }
 
-static bool draw_patches(const PictureJob *job, Error *error) {
-    const Picture *picture = &job->picture;
-    cairo_surface_t *surface = cairo.image_surface_create_for_data(
-        (unsigned char *)picture->pixels, CAIRO_FORMAT_RGB24, picture->width, picture->height,
-        picture->stride * (int)sizeof *picture->pixels);
-    cairo_t *cr = cairo.create(surface);
-    for (const Rect *patch = job->patches; patch < job->patches + job->patch_count; patch++) {
+/* Cairo's memory grows with the cells that it draws at once, so many small ones go in strips. */
+static void draw_patch(cairo_t *cr, const PictureJob *job, Rect patch) {
+    enum { CELLS_AT_ONCE = 2000 };
+    const int pitch = job->options.layout.pitch, width = patch.columns * job->cell.width,
+              bottom = (patch.top + patch.rows) * job->cell.height,
+              strip = MAX(CELLS_AT_ONCE / (width / pitch + 1), 1) * pitch;
+    for (int top = patch.top * job->cell.height; top < bottom; top += strip) {
         cairo.save(cr);
-        cairo.rectangle(cr, patch->left * job->cell.width, patch->top * job->cell.height,
-                        patch->columns * job->cell.width, patch->rows * job->cell.height);
+        cairo.rectangle(cr, patch.left * job->cell.width, top, width, MIN(strip, bottom - top));
         cairo.clip(cr);
         draw_set_colour(cr, job->background);
         cairo.paint(cr);
         draw_scene(cr, job->scene, &job->options);
         cairo.restore(cr);
     }
+}
+
+static bool draw_patches(const PictureJob *job, Error *error) {
+    const Picture *picture = &job->picture;
+    cairo_surface_t *surface = cairo.image_surface_create_for_data(
+        (unsigned char *)picture->pixels, CAIRO_FORMAT_RGB24, picture->width, picture->height,
+        picture->stride * (int)sizeof *picture->pixels);
+    cairo_t *cr = cairo.create(surface);
+    for (int i = 0; i < job->patch_count; i++) draw_patch(cr, job, job->patches[i]);
     const cairo_status_t status = cairo.status(cr);
     cairo.destroy(cr);
     cairo.surface_destroy(surface);
