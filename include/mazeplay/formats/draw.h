@@ -23,7 +23,7 @@ typedef struct {
     DrawStyle style;
     SceneLayout layout;
     const Colour *colours; /* for each SceneColour; NULL for those of scene_colour */
-    bool few_colours;      /* for a slow link: light changes from cell to cell, and not smoothly */
+    bool few_colours;      /* for a slow link: little texture, and no gradients of light */
 } DrawOptions;
 
 /* Draws over what is there, and leaves the outside of the maze as it is. Only the cells that can

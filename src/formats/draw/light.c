@@ -37,12 +37,15 @@ static int light_at(const Scene *scene, int x, int y) {
     return light;
 }
 
+/* All that is in sight has one shade, so that a step changes only what comes into sight or leaves
+ * it. */
 static void draw_stepped_light(const Canvas *canvas) {
     const Range dots = canvas_dots(canvas);
     const Scene *scene = canvas->scene;
     FOR_EACH_IN(dots, x, y) {
         const int light = scene->tiles ? scene_at(scene, x, y)->light : light_at(scene, x, y);
-        set_translucent(canvas->cr, shade_of(light).colour, shade_of(light).percent / 100.0);
+        const Shade shade = shade_of(light >= LIGHT_FAINTEST ? LIGHT_DIM : light);
+        set_translucent(canvas->cr, shade.colour, shade.percent / 100.0);
         add_box(canvas->cr, dot_box(canvas, x, y));
         cairo.fill(canvas->cr);
     }
