@@ -139,7 +139,9 @@ static void draw_standing_piece(const SceneCell *cell, SpritePlace place) {
     case SHAPE_KEY:
         place.tint = key_colour(cell->id);
         draw_item(KEY, place);
-        draw_letters(place_moved(place, -21, 0), (char[]){(char)('A' + cell->id), 0}, 23, SHADOW);
+        /* a and c are lower than b and d. */
+        draw_letters(place_moved(place, -21, cell->id % 2 ? -1 : -5),
+                     (char[]){(char)('a' + cell->id), 0}, 28, SHADOW);
         break;
     case SHAPE_PORTAL:
         place.tint = portal_colour(cell->id);
