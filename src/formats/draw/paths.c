@@ -54,8 +54,12 @@ static void add_straight(const Canvas *canvas, int layer, int x, int y, Directio
 /* The width of a layer's line. A trail is thin, and a second route lies inside the first. */
 static double path_width(const Canvas *canvas, int layer) {
     static const double widths[SCENE_PATHS] = {0.11, 0.36, 0.14};
-    const double share = canvas->screen || layer != PATH_ROUTE ? widths[layer] : 0.28;
-    return MAX(1, share * (canvas->layout.pitch - canvas->layout.wall));
+    static const double least[SCENE_PATHS] = {1, 6, 2.5};
+    const int inside = canvas->layout.pitch - canvas->layout.wall;
+    if (!canvas->screen) return MAX(1, inside * (layer == PATH_ROUTE ? 0.28 : widths[layer]));
+    /* On a small map a route takes up to the whole corridor, or it would be lost among the walls.
+     */
+    return MAX(inside * widths[layer], least[layer] * MIN(1, inside / least[PATH_ROUTE]));
 }
 
 static void draw_layer(const Canvas *canvas, int layer, bool on_bridges, bool outline) {
