@@ -84,7 +84,7 @@ void draw_actor(const Solid *solid, const Actor *actor);
 
 /* solid_sprites.c */
 typedef enum {
-    SPRITE_FRONT, /* of the player or a racer */
+    SPRITE_FRONT, /* the first four are runners: the player, or a racer */
     SPRITE_BACK,
     SPRITE_SIDE,
     SPRITE_RACER, /* only for a tiny cell, where brackets tell a racer from a door */

@@ -2,6 +2,8 @@
  * face on that side, and they are lit from the north-west. */
 #include "solid.h"
 
+enum { UNCARVED = 241, DULL_GLINT = 67 };
+
 static bool is_ice(const SceneCell *cell) {
     return cell_has_piece(cell, SHAPE_ICE);
 }
@@ -34,12 +36,13 @@ static unsigned noise(int x, int y) {
     return mixed >> 16;
 }
 
+/* Ice that a tool has made safe is strewn with grit instead. */
 static void draw_glints(const Solid *solid, const Square *square) {
     const int reach = square->floor.width / 4;
     const uint16_t glyph = square->cell->id ? u'∴' : solid->plain ? '/' : u'╱';
-    const XtermColour ink = square->cell->id                       ? ink_on(square->ground)
-                            : square->cell->light < LIGHT_FAINTEST ? 67
-                                                                   : WHITE;
+    const XtermColour ink = square->cell->id               ? ink_on(square->ground)
+                            : !cell_in_sight(square->cell) ? DULL_GLINT
+                                                           : WHITE;
     if (solid->plain)
         blocks_set_usual_pair(&solid->canvas, square->floor, (ColourPair){ink, square->ground});
     blocks_glyph(&solid->canvas, square->middle_x, square->middle_y, glyph, ink);
@@ -65,7 +68,6 @@ void draw_ground(const Solid *solid, const Square *square) {
     const SceneCell *cell = square->cell;
     const int wall = solid->layout.wall, pitch = solid->layout.pitch;
     const PixelRect block = {square->floor.x - wall, square->floor.y - wall, pitch, pitch};
-    enum { UNCARVED = 241 };
     const XtermColour ground = is_uncarved(solid, cell) ? UNCARVED : square->ground;
     blocks_fill(&solid->canvas, block, ground);
     blocks_set_usual_pair(&solid->canvas, (PixelRect){block.x, block.y, pitch + wall, pitch + wall},
@@ -101,7 +103,6 @@ static int wall_rects(const Solid *solid, const Square *square, PixelRect rects[
 
 static int face_height(const Solid *solid) {
     const int pitch = solid->layout.pitch;
-
     return solid->scene->tiles ? (pitch + 2) / 5 : pitch < 6 ? 0 : pitch < 16 ? 1 : 2;
 }
 
@@ -174,9 +175,9 @@ static void draw_walls(const Solid *solid, const Square *square) {
 
 /* A wall is drawn from both sides. The lit side comes last, so that it is the one that shows. */
 void draw_dim_walls(const Solid *solid, const Square *square) {
-    if (square->cell->light < LIGHT_FAINTEST) draw_walls(solid, square);
+    if (!cell_in_sight(square->cell)) draw_walls(solid, square);
 }
 
 void draw_lit_walls(const Solid *solid, const Square *square) {
-    if (square->cell->light >= LIGHT_FAINTEST) draw_walls(solid, square);
+    if (cell_in_sight(square->cell)) draw_walls(solid, square);
 }

@@ -13,13 +13,12 @@ static void draw_bridge(const Solid *solid, const Square *square) {
     const int bottom = deck.y + deck.height;
     if (is_tiny(solid)) {
         blocks_fill(&solid->canvas, deck, PLANK);
-
         for (int x = deck.x; x < deck.x + deck.width; x++)
             blocks_glyph(&solid->canvas, x, bottom - 1, u'▊', PALE_PLANK);
     } else {
         for (int x = 0; x < deck.width; x++)
             blocks_fill(&solid->canvas, (PixelRect){deck.x + x, deck.y, 1, deck.height},
-                        x % 2 && !solid->plain ? PALE_PLANK : PLANK);
+                        x % 2 ? PALE_PLANK : PLANK);
         blocks_fill(&solid->canvas, (PixelRect){deck.x, deck.y, deck.width, 1}, RAIL);
         blocks_fill(&solid->canvas, (PixelRect){deck.x, bottom - 1, deck.width, 1}, RAIL);
     }

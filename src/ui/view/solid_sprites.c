@@ -52,7 +52,8 @@ static void draw_tiny(const Solid *solid, const Square *square, Sprite sprite, c
     const XtermColour behind = art_colour(art->behind, inks);
     const XtermColour ink = art->ink ? art_colour(art->ink, inks) : ink_on(behind);
     /* A row above costs more bytes than the rest, and runners are drawn at every step. */
-    const bool has_row_above = !narrow && !(solid->plain && sprite.id <= SPRITE_RACER);
+    const bool is_runner = sprite.id <= SPRITE_RACER,
+               has_row_above = !narrow && !(solid->plain && is_runner);
     for (int i = 0; text[i]; i++) {
         const XtermColour above =
             has_row_above ? art_colour(art->above[sprite.mirrored ? 2 - i : i], inks) : 0;
@@ -64,26 +65,40 @@ static void draw_tiny(const Solid *solid, const Square *square, Sprite sprite, c
     }
 }
 
+/* The largest size of the art that fits a floor, and the column where it begins. */
+typedef struct {
+    int size, column;
+} ArtSize;
+
+static ArtSize art_size_for(int floor) {
+    static const ArtSize sizes[] = {{13, 0}, {9, 14}, {7, 24}, {5, 32}};
+    size_t i = 0;
+    while (i + 1 < COUNT(sizes) && sizes[i].size > floor) i++;
+    return sizes[i];
+}
+
+static char art_pixel(Sprite sprite, ArtSize art, int x, int y) {
+    const char *row = SPRITE_ART[sprite.id][ART_ROWS - art.size + y] + art.column;
+    return row[sprite.mirrored ? art.size - 1 - x : x];
+}
+
+/* A pixel would erase a glyph in its character cell, so the glyphs come second. */
 static void draw_art(const Solid *solid, const Square *square, Sprite sprite, const Inks *inks) {
-    static const struct { int size, column; } sizes[] = {{13, 0}, {9, 14}, {7, 24}, {5, 32}};
-    const PixelRect floor = square->floor;
-    size_t fitting = 0;
-    while (sizes[fitting].size > floor.width) fitting++;
-    const int size = sizes[fitting].size, left = square->middle_x - size / 2,
-              top = floor.y + floor.height - size;
-    /* A pixel would erase a glyph in its character cell, so the glyphs come second. */
-    for (int pass = 0; pass < 2; pass++)
-        for (int i = 0; i < size * size; i++) {
-            const int x = i % size, y = i / size;
-            const char pixel =
-                SPRITE_ART[sprite.id][ART_ROWS - size + y]
-                          [sizes[fitting].column + (sprite.mirrored ? size - 1 - x : x)];
-            const XtermColour colour = art_colour(pixel, inks);
+    const ArtSize art = art_size_for(square->floor.width);
+    const int left = square->middle_x - art.size / 2,
+              top = square->floor.y + square->floor.height - art.size;
+    for (int y = 0; y < art.size; y++)
+        for (int x = 0; x < art.size; x++) {
+            const XtermColour colour = art_colour(art_pixel(sprite, art, x, y), inks);
+            if (colour) put_pixel(solid, left + x, top + y, colour);
+        }
+    for (int y = 0; y < art.size; y++)
+        for (int x = 0; x < art.size; x++) {
+            const char pixel = art_pixel(sprite, art, x, y);
             const uint16_t glyph = art_glyph(pixel, sprite.letter);
-            if (!pass && colour) put_pixel(solid, left + x, top + y, colour);
-            if (pass && glyph)
+            if (glyph)
                 blocks_glyph(&solid->canvas, left + x, top + y, glyph,
-                             glyph == sprite.letter ? ink_on(colour) : BLACK);
+                             glyph == sprite.letter ? ink_on(art_colour(pixel, inks)) : BLACK);
         }
     if (sprite.asleep) blocks_glyph(&solid->canvas, square->middle_x, top, 'z', WHITE);
 }
