@@ -147,7 +147,7 @@ static bool has_detail(Pattern pattern, int x, int y) {
 
 static void draw_wall_top(const Solid *solid, PixelRect top, const Material *material) {
     blocks_fill(&solid->canvas, top, material->top);
-    if (solid->plain || solid->layout.pitch < (solid->scene->tiles ? 4 : 8)) return;
+    if (solid->plain || solid->layout.pitch < (solid->scene->tiles ? 6 : 8)) return;
     for (int y = top.y; y < top.y + top.height; y++)
         for (int x = top.x; x < top.x + top.width; x++)
             if (has_detail(material->pattern, x - solid->layout.left, y - solid->layout.top))

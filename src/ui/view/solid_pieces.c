@@ -5,20 +5,20 @@
 
 /* The deck reaches onto the floor at both ends, and its shadow falls on the way beneath. */
 static void draw_bridge(const Solid *solid, const Square *square) {
-    enum { PLANK = 94, PALE_PLANK = 179, RAIL = 222 };
+    enum { JOINT = 94, PLANK = 179, DARK_PLANK = 137, RAIL = 130 };
     const PixelRect floor = square->floor;
     const int wall = solid->layout.wall, inset = floor.height == 2 ? 0 : MAX(1, floor.height / 5);
     const PixelRect deck = {floor.x - wall, floor.y + inset, floor.width + 2 * wall,
                             floor.height - inset - (floor.height > 5 ? inset : 0)};
     const int bottom = deck.y + deck.height;
     if (is_tiny(solid)) {
-        blocks_fill(&solid->canvas, deck, PLANK);
+        blocks_fill(&solid->canvas, deck, JOINT);
         for (int x = deck.x; x < deck.x + deck.width; x++)
-            blocks_glyph(&solid->canvas, x, bottom - 1, u'▊', PALE_PLANK);
+            blocks_glyph(&solid->canvas, x, bottom - 1, u'▊', PLANK);
     } else {
         for (int x = 0; x < deck.width; x++)
             blocks_fill(&solid->canvas, (PixelRect){deck.x + x, deck.y, 1, deck.height},
-                        x % 2 ? PALE_PLANK : PLANK);
+                        x % 2 ? PLANK : DARK_PLANK);
         blocks_fill(&solid->canvas, (PixelRect){deck.x, deck.y, deck.width, 1}, RAIL);
         blocks_fill(&solid->canvas, (PixelRect){deck.x, bottom - 1, deck.width, 1}, RAIL);
     }
