@@ -36,7 +36,7 @@ TEST(the_arrows_walk_and_turn_and_a_turn_is_no_step) {
     await(player, "Facing east    Steps 4 ");
     press(player, "v");
     await_gone(player, "Facing");
-    await(player, "╶──────────────");
+    await(player, "───  @ ");
     quit(player);
 }
 
