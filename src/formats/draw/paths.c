@@ -15,10 +15,8 @@ static void add_spot(const Canvas *canvas, int x, int y) {
     add_circle(canvas->cr, middle.x, middle.y, canvas->layout.pitch / 24.0);
 }
 
-/* A deck is longer than its cell. The line is longer still, so that it covers the ends of its own
- * outline. */
-static void add_deck_line(const Canvas *canvas, int x, int y, unsigned sides, bool outline) {
-    const double reach = outline ? 0.5 : 0.56;
+static void add_deck_line(const Canvas *canvas, int x, int y, unsigned sides) {
+    const double reach = 0.62; /* a deck is longer than its cell */
     add_line(canvas, cell_middle(canvas, x - (sides & side_bit(WEST) ? reach : 0), y),
              cell_middle(canvas, x + (sides & side_bit(EAST) ? reach : 0), y));
 }
@@ -76,7 +74,7 @@ static void draw_layer(const Canvas *canvas, int layer, bool on_bridges, bool ou
         if (path.colour != colour)
             draw_set_colour(canvas->cr, darker(canvas_colour(canvas, path.colour), outline * 70));
         colour = path.colour;
-        if (on_bridges) add_deck_line(canvas, x, y, path.sides, outline);
+        if (on_bridges) add_deck_line(canvas, x, y, path.sides);
         else if (!(path.sides & CELL_SIDES)) add_spot(canvas, x, y);
         else
             for (Direction side = EAST; side <= SOUTH; side++)
@@ -86,7 +84,7 @@ static void draw_layer(const Canvas *canvas, int layer, bool on_bridges, bool ou
 }
 
 void draw_path_layers(const Canvas *canvas, bool on_bridges) {
-    cairo.set_line_cap(canvas->cr, CAIRO_LINE_CAP_ROUND);
+    cairo.set_line_cap(canvas->cr, on_bridges ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
     for (int layer = 0; layer < SCENE_PATHS; layer++) {
         if (canvas->screen && layer != PATH_TRAIL && canvas->wall_height > 1)
             draw_layer(canvas, layer, on_bridges, true);
