@@ -3,10 +3,6 @@
 
 enum { FRAME_MS = 33, PICTURE_FRAME_MS = 16, MAX_BURST_MS = 250 };
 
-int64_t ui_now(const Ui *ui) {
-    return monotonic_ms() - ui->loop.suspended_ms;
-}
-
 static int64_t next_frame(const Ui *ui) {
     if (ui->pictures.visible)
         return MAX(ui->loop.last_frame + PICTURE_FRAME_MS,
@@ -85,7 +81,7 @@ bool ui_wait(Ui *ui, int64_t until) {
                                !keyboard_has_input(ui->loop.keyboard),
                has_news = result.length && !only_receipts;
     if (has_news) reset_idle_timer(ui);
-    check_receipt(ui, ui_now(ui));
+    if (check_receipt(ui, ui_now(ui))) measure_link(ui, ui_now(ui));
     if (probe_check_answer(ui)) {
         ui_apply_settings(ui);
         ui->loop.must_repaint = true;

@@ -85,12 +85,12 @@ void request_receipt(Ui *ui, size_t picture_bytes) {
     terminal_send(ASK_CURSOR);
 }
 
-void check_receipt(Ui *ui, int64_t now) {
+bool check_receipt(Ui *ui, int64_t now) {
     Receipt *receipt = &ui->link.receipt;
     if (!receipt->awaited || keyboard_replies(ui->loop.keyboard)->cursor_reports < receipt->report)
-        return;
+        return false;
     receipt->awaited = false;
     ui->link.is_fast = now < receipt->expected_at;
     ui->link.free_at -= MAX(0, receipt->expected_at - now);
-    measure_link(ui, now);
+    return true;
 }

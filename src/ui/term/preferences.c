@@ -1,23 +1,6 @@
 /* Applies the player's settings: the characters, the mouse and the key bindings. */
 #include "ui.h"
 
-Settings *ui_settings(const Ui *ui) {
-    return ui->options.settings;
-}
-
-const Capabilities *ui_capabilities(const Ui *ui) {
-    return &ui->caps;
-}
-
-bool ui_animates(const Ui *ui) {
-    return ui->options.settings->chosen[ANIMATION] == SWITCH_ON;
-}
-
-Characters characters_wanted(const Ui *ui) {
-    return ui->options.characters ? ui->options.characters
-                                  : (Characters)ui->options.settings->chosen[CHARACTERS];
-}
-
 void ui_apply_settings(Ui *ui) {
     const Characters wanted = characters_wanted(ui);
     probe_send(ui);

@@ -20,10 +20,6 @@ bool surface_resize(Surface *surface, Rect size, Error *error) {
     return true;
 }
 
-Rect ui_window(const Ui *ui) {
-    return (Rect){0, 0, ui->surface.frame.rows, ui->surface.frame.columns};
-}
-
 void begin_frame(Ui *ui) {
     const Rect size = terminal_size(), window = ui_window(ui);
     Error ignored;

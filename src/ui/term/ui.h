@@ -154,7 +154,8 @@ void send_frame(Ui *ui);
  * link. True if request_receipt should follow the frame. */
 bool limit_frame_to_link(Ui *ui, bool screen_is_clear);
 void request_receipt(Ui *ui, size_t picture_bytes);
-void check_receipt(Ui *ui, int64_t now);
+/* True if the receipt has just come. */
+bool check_receipt(Ui *ui, int64_t now);
 
 /* Counts a request for the cursor's position, and returns the number of the report that answers. */
 unsigned count_cursor_request(Ui *ui);
@@ -183,7 +184,7 @@ bool pictures_find_changes(Ui *ui);
 /* Call after the text. Returns the number of bytes. */
 size_t pictures_send(Ui *ui, size_t budget);
 
-/* preferences.c */
+/* accessors.c */
 Characters characters_wanted(const Ui *ui);
 
 /* probe.c. Puts each question once, and only if the answer could change what is drawn. */
