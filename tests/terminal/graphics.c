@@ -18,7 +18,7 @@ static const Setup OVER_SSH = {.environment = {"SSH_TTY=x"}};
 enum { BOARD_PIXELS = 150000 };
 
 #define FOR_EACH_PROTOCOL(spec)                                                                    \
-    for (GraphicsSpec spec = SIXEL; spec.protocol <= GRAPHICS_KITTY; spec.protocol++)
+    for (GraphicsSpec spec = SIXEL; (spec).protocol <= GRAPHICS_KITTY; (spec).protocol++)
 
 static int pixel_difference(uint32_t a, uint32_t b) {
     int most = (a == NO_PIXEL) != (b == NO_PIXEL) ? 10000 : 0;
@@ -233,8 +233,8 @@ TEST(a_long_walk_does_not_fill_the_memory_of_kitty) {
     enum { STEPS = 300 };
     GraphicsTerminal *terminal =
         begin_pictures(with_settings(DEFAULT_SETUP, NO_ANIMATION), KITTY, "play " SMALL);
-    const char there = *route_of(SMALL), back = there == 'E' ? 'W' : 'N';
-    for (int i = 0; i < STEPS; i++) step(terminal, i % 2 ? back : there, i + 1);
+    const char *there_and_back = *route_of(SMALL) == 'E' ? "EW" : "SN";
+    for (int i = 0; i < STEPS; i++) step(terminal, there_and_back[i % 2], i + 1);
     assert_in_range(terminal->images, STEPS / 2, INT32_MAX);
     assert_in_range(terminal->kitty_count, 1, 20);
     graphics_quit(terminal);
