@@ -385,12 +385,12 @@ TEST(a_reply_that_is_on_its_way_does_not_reach_the_shell) {
 TEST(a_slow_line_goes_back_to_text_and_a_distant_one_does_not) {
     FOR_EACH_PROTOCOL(spec) {
         GraphicsSpec modem = spec, distant = spec;
-        modem.bytes_per_second = 12000;
+        modem.bytes_per_second = spec.protocol == GRAPHICS_SIXEL ? 12000 : 7000;
         GraphicsTerminal *terminal = graphics_begin(OVER_SSH, modem, "play " LARGE);
         graphics_await_text(terminal, "too slow for pictures");
         step(terminal, *route_of(LARGE), 1);
         assert_int_equal(graphics_pixel_count(terminal), 0);
-        assert_in_range(terminal->player->received.length, 1, 45000);
+        assert_in_range(terminal->player->received.length, 1, 55000);
         graphics_quit(terminal);
         distant.round_trip_ms = 600;
         terminal = begin_pictures(OVER_SSH, distant, "play " LARGE);

@@ -10,9 +10,9 @@
 enum { SLOWEST_BYTES_PER_SECOND = 20000 };
 /* For a remote terminal that gives no receipts. */
 enum { ASSUMED_BYTES_PER_SECOND = 250000 };
-/* Until the speed is known, no more than FIRST_BYTES are sent at a time. */
+/* Until the link is known to be fast, no more than FIRST_BYTES are sent at a time. */
 enum { MEASURABLE_BYTES = 8000, FIRST_BYTES = 12000 };
-enum { MAX_BACKLOG_MS = 100 };
+enum { MAX_BACKLOG_MS = 100, VERY_LATE_MS = 1500 };
 
 static bool gives_receipts(const Ui *ui) {
     return keyboard_replies(ui->loop.keyboard)->cursor_reports;
@@ -39,7 +39,8 @@ int64_t picture_due_at(const Ui *ui) {
 
 size_t picture_budget(const Ui *ui) {
     if (ui_now(ui) < picture_due_at(ui)) return 0;
-    return !ui->link.bytes_per_second && gives_receipts(ui) ? FIRST_BYTES : SIZE_MAX;
+    return ui->link.bytes_per_second < SLOWEST_BYTES_PER_SECOND && gives_receipts(ui) ? FIRST_BYTES
+                                                                                      : SIZE_MAX;
 }
 
 void book_picture(Ui *ui, size_t bytes) {
@@ -49,7 +50,8 @@ void book_picture(Ui *ui, size_t bytes) {
     if (gives_receipts(ui)) request_receipt(ui, bytes);
 }
 
-/* One late receipt may be a hiccup of the network, so a link that was fast gets a second chance. */
+/* One late receipt may be a hiccup of the network, or a terminal that is still starting. So it
+ * takes two in a row to find a link too slow, unless the first of all is very late. */
 void measure_link(Ui *ui, int64_t now) {
     Link *link = &ui->link;
     const Receipt *receipt = &link->receipt;
@@ -58,7 +60,10 @@ void measure_link(Ui *ui, int64_t now) {
     if (receipt->picture_bytes < MEASURABLE_BYTES) return;
     const int64_t speed =
         (int64_t)receipt->picture_bytes * 1000 / MAX(took - link->round_trip_ms, 1);
-    const bool slow = MAX(speed, link->bytes_per_second) < SLOWEST_BYTES_PER_SECOND;
+    const bool confirmed = link->bytes_per_second
+                               ? link->bytes_per_second < SLOWEST_BYTES_PER_SECOND
+                               : took - link->round_trip_ms > VERY_LATE_MS;
+    const bool slow = speed < SLOWEST_BYTES_PER_SECOND && confirmed;
     link->bytes_per_second = MAX(speed, 1);
     if (!slow || graphics_wanted(ui) != GRAPHICS_AUTO) return;
     ui->pictures.too_slow = ui->loop.must_repaint = true;
