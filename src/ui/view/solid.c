@@ -10,11 +10,30 @@ SolidSizes solid_sizes(bool tiles) {
     return tiles ? (SolidSizes){tiled, COUNT(tiled)} : (SolidSizes){walled, COUNT(walled)};
 }
 
-static void draw_layer(const Solid *solid, void (*draw)(const Solid *, const Square *)) {
+static bool in_maze(const SceneCell *cell) {
+    return cell->ground != GROUND_OUTSIDE;
+}
+
+static bool out_of_sight(const SceneCell *cell) {
+    return !cell_in_sight(cell);
+}
+
+static bool has_paths(const SceneCell *cell) {
+    return cell->fill.colour || cell->paths[PATH_TRAIL].colour || cell->paths[PATH_ROUTE].colour ||
+           cell->paths[PATH_SECOND_ROUTE].colour;
+}
+
+static bool has_contents(const SceneCell *cell) {
+    return cell->piece || cell->features || cell->arrow || *cell->label;
+}
+
+static void draw_layer(const Solid *solid, void (*draw)(const Solid *, const Square *),
+                       bool (*where)(const SceneCell *)) {
     const SceneWindow window = solid->scene->window;
     for (int y = window.top; y < window.top + window.height; y++)
         for (int x = window.left; x < window.left + window.width; x++) {
-            if (scene_at(solid->scene, x, y)->ground == GROUND_OUTSIDE) continue;
+            const SceneCell *cell = scene_at(solid->scene, x, y);
+            if (!in_maze(cell) || !where(cell)) continue;
             const Square square = square_at(solid, x, y);
             draw(solid, &square);
         }
@@ -38,14 +57,16 @@ void paint_solid(Ui *ui, Rect area, const Scene *scene, SceneLayout layout) {
                    .plain = ui_capabilities(ui)->remote,
                    .two_routes = has_second_route(scene)};
     if (!blocks_open(&solid.canvas, area)) return;
-    draw_layer(&solid, draw_ground);
-    draw_layer(&solid, draw_wall_faces);
-    draw_layer(&solid, draw_dim_walls);
-    draw_layer(&solid, draw_lit_walls);
-    draw_layer(&solid, draw_paths);
+    draw_layer(&solid, draw_ground, in_maze);
+    if (!solid.plain && !is_tiny(&solid)) draw_layer(&solid, draw_wall_faces, in_maze);
+    /* A wall is drawn from both sides. The lit side comes last, so that it is the one that shows.
+     */
+    draw_layer(&solid, draw_walls, out_of_sight);
+    draw_layer(&solid, draw_walls, cell_in_sight);
+    draw_layer(&solid, draw_paths, has_paths);
     draw_actors(&solid, true);
-    draw_layer(&solid, draw_pieces);
-    draw_layer(&solid, draw_pointers);
+    draw_layer(&solid, draw_pieces, has_contents);
+    draw_layer(&solid, draw_pointers, has_contents);
     draw_actors(&solid, false);
     for (int i = 0; i < scene->burst_count; i++) draw_burst(&solid, &scene->bursts[i]);
     blocks_show(&solid.canvas, ui);

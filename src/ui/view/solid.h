@@ -69,8 +69,7 @@ static inline void put_pixel(const Solid *solid, int x, int y, XtermColour colou
 Square square_at(const Solid *solid, int x, int y);
 void draw_ground(const Solid *solid, const Square *square);
 void draw_wall_faces(const Solid *solid, const Square *square);
-void draw_dim_walls(const Solid *solid, const Square *square);
-void draw_lit_walls(const Solid *solid, const Square *square);
+void draw_walls(const Solid *solid, const Square *square);
 
 /* solid_marks.c */
 void draw_paths(const Solid *solid, const Square *square);

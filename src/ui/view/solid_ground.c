@@ -120,7 +120,6 @@ static void cast_shadow(const Solid *solid, PixelRect rect, const Material *mate
 void draw_wall_faces(const Solid *solid, const Square *square) {
     PixelRect rects[FLAT_DIRECTIONS];
     const int face = solid->scene->tiles ? 0 : face_height(solid);
-    if (solid->plain || solid->layout.pitch < 6) return;
     for (int i = wall_rects(solid, square, rects); i--;) {
         const PixelRect top = rects[i];
         if (solid->layout.pitch >= 8 && !solid->scene->foggy)
@@ -164,20 +163,11 @@ static void draw_tile_face(const Solid *solid, const Square *square) {
         blocks_glyph(&solid->canvas, tile.x + x, tile.y, u'▂', square->material.face);
 }
 
-static void draw_walls(const Solid *solid, const Square *square) {
+void draw_walls(const Solid *solid, const Square *square) {
     PixelRect rects[FLAT_DIRECTIONS];
     for (int i = wall_rects(solid, square, rects); i--;)
         draw_wall_top(solid, rects[i], &square->material);
     if (solid->scene->tiles && !solid->plain && square->cell->ground == GROUND_SOLID &&
         scene_at(solid->scene, square->x, square->y + 1)->ground != GROUND_SOLID)
         draw_tile_face(solid, square);
-}
-
-/* A wall is drawn from both sides. The lit side comes last, so that it is the one that shows. */
-void draw_dim_walls(const Solid *solid, const Square *square) {
-    if (!cell_in_sight(square->cell)) draw_walls(solid, square);
-}
-
-void draw_lit_walls(const Solid *solid, const Square *square) {
-    if (cell_in_sight(square->cell)) draw_walls(solid, square);
 }

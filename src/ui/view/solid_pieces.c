@@ -79,7 +79,6 @@ static Sprite feature_sprite(const SceneCell *cell) {
 void draw_pieces(const Solid *solid, const Square *square) {
     const SceneCell *cell = square->cell;
     if (cell_has_piece(cell, SHAPE_BRIDGE)) draw_bridge(solid, square);
-    if (!cell->piece && !cell->features) return;
     const Sprite piece = piece_sprite(cell), feature = feature_sprite(cell);
     const bool lies_flat = piece.id == SPRITES || cell_has_piece(cell, SHAPE_CRACK);
     if (piece.id != SPRITES) draw_sprite(solid, square, piece);
