@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+enum { ANSI_BLACK = 0, BLACK = 16 };
+
 bool blocks_open(BlockCanvas *canvas, Rect area) {
     *canvas = (BlockCanvas){.area = area};
     if (area.rows < 1 || area.columns < 1) return false;
@@ -54,7 +56,6 @@ void blocks_glyph(const BlockCanvas *canvas, int x, int y, uint16_t glyph, Xterm
 }
 
 XtermColour style_xterm_colour(const Ui *ui, Style style) {
-    enum { BLACK = 16 };
     const TermColour colour = theme_cell(ui, ' ', LOOK(style)).fg;
     return (XtermColour)(colour == DEFAULT_COLOUR ? TRANSPARENT : MAX(colour, BLACK));
 }
@@ -65,9 +66,10 @@ static ScreenCell screen_cell(const Ui *ui, BlockCell cell, TermColour backgroun
     const TermColour upper = cell.halves[0] ? cell.halves[0] : background,
                      lower = cell.halves[1] ? cell.halves[1] : background;
     const bool saves_bytes = ui->caps.remote && cell.usual.fg;
-    if (cell.glyph)
-        return (ScreenCell){cell.glyph, ui->caps.remote || cell.glyph > '~' ? 0 : BOLD, cell.ink,
-                            upper};
+    /* The black of the first eight colours takes half the bytes, and is dark enough for text. */
+    if (cell.glyph && ui->caps.remote)
+        return (ScreenCell){cell.glyph, 0, cell.ink == BLACK ? ANSI_BLACK : cell.ink, upper};
+    if (cell.glyph) return (ScreenCell){cell.glyph, cell.glyph > '~' ? 0 : BOLD, cell.ink, upper};
     if (upper == lower && saves_bytes && upper == cell.usual.fg)
         return (ScreenCell){FULL_BLOCK, 0, upper, cell.usual.bg};
     if (upper == lower) return (ScreenCell){' ', 0, cell.usual.fg ? cell.usual.fg : upper, upper};
