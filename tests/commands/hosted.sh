@@ -26,17 +26,17 @@ while IFS='|' read -r command allowed; do
         refused '\(knows\|takes\) only' "$command --$option"
     done <../options
 done <<END
-|view plain json
-daily|view plain json puzzle
-puzzle|view plain json
-campaign|view plain json
-resume|view plain json
-scores|view plain
-play prim:3x3:1|view plain json
-edit|view
-race den|view plain json bots cup
-spectate den|view plain json
-descent|view plain json seed grade daily
+|view graphics plain json
+daily|view graphics plain json puzzle
+puzzle|view graphics plain json
+campaign|view graphics plain json
+resume|view graphics plain json
+scores|view graphics plain
+play prim:3x3:1|view graphics plain json
+edit|view graphics
+race den|view graphics plain json bots cup
+spectate den|view graphics plain json
+descent|view graphics plain json seed grade daily
 END
 
 # An option is refused however it is spelt, and wherever it stands.
