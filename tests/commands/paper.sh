@@ -56,7 +56,8 @@ codes usual.pdf 1 20 | "$MAZEPLAY" stats - --json | sed 's/.*"difficulty":\([0-9
 sort -nc difficulties
 same "$(words usual.pdf 1 20 | sed -n 's/.*Difficulty //p')" "$(cat difficulties)"
 same "$(pdfimages -list usual.pdf | wc -l)" 2 # only the two heading lines: there are no images
-same "$(pdffonts usual.pdf | grep -c ' yes yes yes ') $(about usual.pdf CreationDate)" '3 '
+same "$(pdffonts usual.pdf | grep -c ' yes yes yes ') $(TZ=UTC about usual.pdf CreationDate)" \
+    '3 Thu Jan  1 00:00:00 1970 UTC'
 if command -v qpdf >/dev/null; then qpdf --check usual.pdf >/dev/null; fi
 # Counts the routes on a page, each of which is a run of paths. Only a route has round line ends.
 routes() {

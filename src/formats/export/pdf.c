@@ -19,7 +19,7 @@ bool pdf_open(Pdf *pdf, FILE *out, const PaperSize *paper, const char *title, co
     /* In later versions the keywords may be compressed, and PDF_MAZE_KEYWORD would not be found. */
     cairo.pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     /* Cairo would put in the time, and the same book must always give the same bytes. */
-    cairo.pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+    cairo.pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "1970-01-01T00:00:00Z");
     cairo.pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "mazeplay");
     if (title) cairo.pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
     if (keywords) cairo.pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_KEYWORDS, keywords);
