@@ -82,13 +82,14 @@ static inline Colour canvas_colour(const Canvas *canvas, int colour) {
                             : scene_colour((SceneColour)colour, options->style);
 }
 
-/* Where a sprite stands in a cell, at the usual size. */
+/* Where a sprite stands in a cell, at the usual size. On paper it keeps clear of the walls, so that
+ * neither a person nor the reader of pictures takes it for part of one. */
 static inline SpritePlace place_in_cell(const Canvas *canvas, double x, double y) {
     const double inside = canvas->layout.pitch - canvas->layout.wall;
     return (SpritePlace){.cr = canvas->cr,
                          .style = canvas->options->style,
                          .middle = cell_middle(canvas, x, y),
-                         .size = canvas->screen ? inside : 0.88 * inside};
+                         .size = canvas->screen ? inside : 0.78 * inside};
 }
 
 void draw_actor_at(const Actor *actor, SpritePlace place, bool has_torch);

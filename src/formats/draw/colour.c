@@ -17,12 +17,23 @@ int lightness(Colour colour) {
     return (3 * channel(colour, 16) + 6 * channel(colour, 8) + channel(colour, 0)) / 10;
 }
 
+/* Greens become turquoise, pinks purple, and reds orange. */
+static Colour without_red_or_green(Colour colour) {
+    const int red = channel(colour, 16);
+    int green = channel(colour, 8), blue = channel(colour, 0);
+    if (green > red && green > blue) blue = green;
+    else if (red > blue && blue > green) blue = red;
+    else if (red > green && green >= blue) green = MAX(green, blue + (red - blue) * 2 / 3);
+    return (Colour)(red << 16 | green << 8 | blue);
+}
+
 Colour colour_in_style(Colour colour, DrawStyle style) {
-    enum { BROWN = 0x9c5c20 };
+    enum { BROWN = 0x966a14 };
     const int level = lightness(colour);
     if (style == DRAW_SCREEN) return colour;
-    if (style == DRAW_PAPER) return level < 30 ? BROWN : level < 100 ? lighter(colour, 35) : colour;
-    return level < 75 ? BLACK : level < 125 ? 0x909090 : level < 185 ? 0xcccccc : WHITE;
+    if (style == DRAW_INK)
+        return level < 75 ? BLACK : level < 125 ? 0x909090 : level < 185 ? 0xcccccc : WHITE;
+    return level < 30 ? BROWN : without_red_or_green(level < 100 ? lighter(colour, 35) : colour);
 }
 
 void set_translucent(cairo_t *cr, Colour colour, double opacity) {
@@ -70,5 +81,5 @@ Colour scene_colour(SceneColour colour, DrawStyle style) {
                            : colour >= COLOUR_RACER ? racers[colour - COLOUR_RACER]
                            : colour >= COLOUR_KEY   ? key_colour((int)colour - COLOUR_KEY)
                                                     : others[colour],
-                           style);
+                           style == DRAW_INK ? DRAW_INK : DRAW_SCREEN);
 }

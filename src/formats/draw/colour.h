@@ -19,8 +19,8 @@ static inline Colour darker(Colour colour, int percent) {
 
 /* From 0 to 255. */
 int lightness(Colour colour);
-/* In DRAW_INK this is black, white or a grey. In DRAW_PAPER dark colours become a brown, because a
- * reader of pictures takes whatever is dark for a wall. */
+/* The colour of a piece. In DRAW_INK it is black, white or a grey. In DRAW_PAPER it is never dark,
+ * green or red, which the reader of pictures would take for a wall, the start or the goal. */
 Colour colour_in_style(Colour colour, DrawStyle style);
 /* `opacity` is from 0 to 1. */
 void set_translucent(cairo_t *cr, Colour colour, double opacity);

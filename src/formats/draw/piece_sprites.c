@@ -157,7 +157,6 @@ const SpritePart GOAL[] = {
     {FILLED, TINT_LIGHT, "M0 -44 L0 2 -13 -15z M-45 -12 L0 2 -21 10z M45 -12 L0 2 13 -15z M-28 41 L0 2 -21 10z"},
     {0}};
 
-/* The reader of pictures finds the goal by its red. */
 const SpritePart PAPER_GOAL[] = {{FILLED, TINT, STAR}, {0}};
 
 /* It shows the gems that open it. */

@@ -168,13 +168,20 @@ static void draw_stairs(const SceneCell *cell, SpritePlace place) {
     if (up) sprite_draw(STAIRS_UP, place_scaled(place_moved(place, -aside, -aside), scale));
 }
 
+/* The ends are larger than pieces, and keep the green and the red that paper denies to those. */
+static void draw_paper_end(const SpritePart *sprite, SpritePlace place, Colour colour) {
+    place.tint = place.style == DRAW_INK ? BLACK : colour;
+    place.style = DRAW_SCREEN;
+    sprite_draw(sprite, place_scaled(place, 1.13));
+}
+
 static void draw_goal(const SceneCell *cell, SpritePlace place) {
     const bool shut = cell->features & FEATURE_SHUT;
     place.tint = shut ? GOAL_SHUT : GOAL_OPEN;
-    if (place.style == DRAW_SCREEN) place = place_to_be_found(place);
-    else if (!shut) place.tint = place.style == DRAW_INK ? BLACK : PAPER_GOAL_RED;
+    place = place_to_be_found(place);
     draw_glow(place);
-    sprite_draw(place.style == DRAW_SCREEN ? GOAL : PAPER_GOAL, place);
+    if (place.style == DRAW_SCREEN || shut) sprite_draw(GOAL, place);
+    else draw_paper_end(PAPER_GOAL, place, PAPER_GOAL_RED);
     if (shut) sprite_draw(PADLOCK, place);
 }
 
@@ -182,8 +189,8 @@ static void draw_contents(const SceneCell *cell, SpritePlace place) {
     const unsigned features = cell->features;
     if (features & FEATURE_HOOFPRINT) sprite_draw(HOOFPRINTS, place);
     if (features & FEATURE_CHALK) sprite_draw(CHALK, place);
-    place.tint = place.style == DRAW_INK ? BLACK : PAPER_START_GREEN;
-    if (features & FEATURE_START && place.style != DRAW_SCREEN) sprite_draw(START, place);
+    if (features & FEATURE_START && place.style != DRAW_SCREEN)
+        draw_paper_end(START, place, PAPER_START_GREEN);
     draw_stairs(cell, place);
     if (features & FEATURE_SHIFT) sprite_draw(SHIFT, place);
     if (features & FEATURE_GOAL) draw_goal(cell, place);

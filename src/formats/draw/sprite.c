@@ -140,6 +140,8 @@ SpritePlace place_scaled(SpritePlace place, double factor) {
 
 void draw_letters(SpritePlace place, const char *text, double height, Colour colour) {
     enum { MIN_PIXELS = 4, ADVANCE = LETTER_RIGHT + 2 };
+    /* Print is often small, and has no colour to match a key to its door by. */
+    if (place.style == DRAW_INK) height *= 1.3;
     const double down = height / LETTER_BASELINE, across = 0.95 * down;
     if (height * place.size / 100 < MIN_PIXELS && place.style != DRAW_INK) return;
     enter_place(&place);
