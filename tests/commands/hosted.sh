@@ -58,7 +58,7 @@ refused 'knows only' "$(yes a | head -n 8192 | xargs)"
 same "$(find . ../data -type f)" ./maze.txt
 
 # An option means what it does at home, wherever it stands.
-for options in '--seed 5 --grade 2' '--grade=2 --seed=5' '--see 5 --gr 2'; do
+for options in '--seed 5 --grade 2' '--grade=2 --seed=5' '--see 5 --grad 2'; do
     # shellcheck disable=SC2086 # several words
     at_home=$(HOME=$scratch/$options "$MAZEPLAY" descent $options --json </dev/null)
     for command in "json descent $options" "descent $options --json" "--json $options descent"; do
