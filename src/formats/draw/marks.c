@@ -42,7 +42,7 @@ void draw_labels(const Canvas *canvas) {
                           canvas_colour(canvas, COLOUR_PLAYER));
         /* An arrow must not hide the piece that it leads to. */
         if (cell->arrow && cell->arrow <= WAIT)
-            draw_pointing(ARROW, place_scaled(place, cell->piece || cell->features ? 0.6 : 0.9),
+            draw_pointing(ARROW, place_scaled(place, cell->piece || cell->features ? 0.7 : 1.1),
                           cell->arrow - 1U, canvas_colour(canvas, cell->arrow_colour));
         const Colour under = cell->fill.colour ? canvas_colour(canvas, cell->fill.colour)
                              : canvas->screen  ? canvas->material->floor

@@ -175,9 +175,9 @@ const SpritePart STAIRS_UP[] = {
     {0}};
 
 const SpritePart STAIRS_DOWN[] = {
-    {OUTLINED, STONE_DARK, "M-42 -36 L-21 -36 -21 -17 0 -17 0 2 21 2 21 21 42 21 42 40 -42 40z"},
-    {FILLED, STEEL, "R-42 -36 21 6 0 -21 -17 21 6 0 0 2 21 6 0 21 21 21 6 0"},
-    {FILLED, IRON, "M-42 -10 L14 40 -42 40z"},
+    {OUTLINED, STONE, "M-42 -36 L-21 -36 -21 -17 0 -17 0 2 21 2 21 21 42 21 42 40 -42 40z"},
+    {FILLED, WHITE, "R-42 -36 21 6 0 -21 -17 21 6 0 0 2 21 6 0 21 21 21 6 0"},
+    {FILLED, STONE_DARK, "M-42 -10 L14 40 -42 40z"},
     {OUTLINED, 0x5cc8ff, "M26 -8 L43 -29 32 -29 32 -44 20 -44 20 -29 9 -29z"},
     {0}};
 
@@ -191,10 +191,11 @@ const SpritePart CHALK[] = {
     {8, WHITE, "=M-17 -15 L17 19"},
     {0}};
 
-/* Two arrows that chase each other. */
+/* A spark, between two arrows that chase each other. */
 const SpritePart SHIFT[] = {
-    {OUTLINED, 0x5cc8ff, "M-30 -6 Q-18 -38 14 -27 L19 -37 33 -8 2 -8 8 -17 Q-12 -24 -20 -3z"},
-    {OUTLINED, 0x5cc8ff, "M30 6 Q18 38 -14 27 L-19 37 -33 8 -2 8 -8 17 Q12 24 20 3z"},
+    {OUTLINED, 0x5cc8ff, "M-42 -8 Q-28 -48 18 -38 L22 -47 40 -22 10 -20 14 -29 Q-22 -36 -34 -6z"},
+    {OUTLINED, 0x5cc8ff, "M42 8 Q28 48 -18 38 L-22 47 -40 22 -10 20 -14 29 Q22 36 34 6z"},
+    {OUTLINED, WHITE, "M0 -24 Q4 -4 24 0 Q4 4 0 24 Q-4 4 -24 0 Q-4 -4 0 -24z"},
     {0}};
 
 const SpritePart HOOFPRINTS[] = {
@@ -208,6 +209,7 @@ const SpritePart SPEED_LINES[] = {
 
 const SpritePart ARROW[] = {
     {OUTLINED, TINT, "M0 -28 L25 1 9 1 9 25 -9 25 -9 1 -25 1z"},
+    {FILLED, TINT_LIGHT, "M0 -20 L14 -4 3 -4 3 20 -3 20 -3 -4 -14 -4z"},
     {0}};
 
 const SpritePart SPARK[] = {

@@ -176,6 +176,8 @@ void draw_screen_walls(const Canvas *canvas) {
     if (plain) return;
     /* There are thousands of curves here, and they need not be exact. */
     cairo.save(canvas->cr);
+    /* The fog ends at the maze's outline, so a leaf beyond that would stay bright. */
+    if (canvas->scene->foggy) clip_to_maze(canvas, canvas->line);
     cairo.set_tolerance(canvas->cr, 0.4);
     cairo.set_antialias(canvas->cr,
                         canvas->options->few_colours ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST);
