@@ -28,7 +28,7 @@ const SpritePart ICE_GRIT[] = {
     {FILLED, 0x8a6a44, "O-22 -10 4 4 6 -18 4 4 24 2 4 4 -6 8 4 4 -24 26 4 4 12 28 4 4"},
     {0}};
 
-/* The tint is a paler shade of the floor. It has no outline, or it would look like a stone. */
+/* The tint is an earthy shade of the floor. It has no outline, or it would look like a stone. */
 const SpritePart CRACK[] = {
     {FILLED, TINT, "M-40 -26 L-20 -35 4 -31 26 -36 41 -24 38 2 42 26 24 39 -2 36 -24 40 -41 28 -37 2z"},
     {FILLED, SHADOW, "M-36 -32 L-18 -18 -16 -7 -2 -6 6 2 18 2 22 16 38 34 17 20 13 10 1 11 -6 1 -22 -1 -23 -15z"},

@@ -2,14 +2,23 @@
 #include "canvas.h"
 #include "piece_sprites.h"
 
-enum { CRACKED = 0xd4b484, ICE = 0x8fd8f8, PAPER_ICE = 0xcdeefb, INK_ICE = 0xdddddd };
+enum {
+    CRACKED = 0xd4b484,
+    CRACKED_ON_PALE = 0x8c6840,
+    ICE = 0x8fd8f8,
+    PAPER_ICE = 0xcdeefb,
+    INK_ICE = 0xdddddd
+};
 enum { GATE_SHUT = 0xf0463a, GATE_OPEN = 0x4cd070, GOAL_OPEN = 0xffcc33, GOAL_SHUT = 0xd8c890 };
 
 /* The place whose square reaches to the middle of the cell's walls. */
 static SpritePlace place_on_floor(const Canvas *canvas, int x, int y) {
     SpritePlace place = place_in_cell(canvas, x, y);
     place.size = canvas->layout.pitch;
-    place.tint = canvas->screen ? mix(canvas->material->floor, CRACKED, 50) : CRACKED;
+    const Colour floor = canvas->material->floor;
+    place.tint = !canvas->screen
+                     ? CRACKED
+                     : mix(floor, lightness(floor) > 128 ? CRACKED_ON_PALE : CRACKED, 55);
     return place;
 }
 
