@@ -40,11 +40,13 @@ static int usual_pitch(const View *view, ZoomKind kind) {
 
 /* A step sends the pixels of two cells. So over a network, unless the player has `asked`, cells
  * grow only as far as MIN_REMOTE_CELLS across the window. */
-static int max_pitch(const View *view, bool asked) {
-    int columns = view->maze->tiles ? MAX_TILE_COLUMNS : MAX_COLUMNS;
+static int max_pitch(const View *view, ZoomKind kind, bool asked) {
+    int columns = kind == ZOOM_SOLID  ? INT16_MAX
+                  : view->maze->tiles ? MAX_TILE_COLUMNS
+                                      : MAX_COLUMNS;
     if (!asked && ui_capabilities(view->ui)->remote)
         columns = clamp(ui_window(view->ui).columns / MIN_REMOTE_CELLS, USUAL_COLUMNS, columns);
-    return columns * ui_cell_size(view->ui).width;
+    return columns * character_size(view->ui, kind).width;
 }
 
 static int min_pitch(const View *view) {
@@ -70,7 +72,7 @@ static ZoomList list_picture_zooms(const View *view) {
     ZoomList list = {.count = 0};
     for (size_t i = 0; i < COUNT(percents); i++) {
         const int pitch = usual_pitch(view, ZOOM_PICTURE) * percents[i] / 100;
-        if (pitch > min_pitch(view) && pitch <= max_pitch(view, true))
+        if (pitch > min_pitch(view) && pitch <= max_pitch(view, ZOOM_PICTURE, true))
             add_zoom(&list, picture_zoom(view, pitch));
     }
     add_zoom(&list, picture_zoom(view, min_pitch(view)));
@@ -150,7 +152,7 @@ static Zoom picture_zoom_to_fit(const View *view) {
     const int by_area = MIN(view->area.columns * size.width / view->maze->width,
                             view->area.rows * size.height / view->maze->height);
     const int least = min_pitch(view);
-    for (int pitch = MIN(by_area, max_pitch(view, false)); pitch >= least; pitch--)
+    for (int pitch = MIN(by_area, max_pitch(view, ZOOM_PICTURE, false)); pitch >= least; pitch--)
         if (fits_at(view, picture_zoom(view, pitch))) return picture_zoom(view, pitch);
     return (Zoom){.kind = ZOOM_OUTLINE};
 }
@@ -159,7 +161,8 @@ Zoom zoom_to_fit(const View *view) {
     if (best_zoom_kind(view->ui) == ZOOM_PICTURE) return picture_zoom_to_fit(view);
     const ZoomList list = list_zooms(view);
     for (const Zoom *zoom = list.zooms; zoom < list.zooms + list.count; zoom++)
-        if ((zoom->kind == ZOOM_SOLID || zoom->kind >= view->closest_glyphs) &&
+        if ((zoom->kind == ZOOM_SOLID ? zoom->pitch <= max_pitch(view, ZOOM_SOLID, false)
+                                      : zoom->kind >= view->closest_glyphs) &&
             fits_at(view, *zoom))
             return *zoom;
     return (Zoom){.kind = ZOOM_OUTLINE};
