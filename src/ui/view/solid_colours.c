@@ -109,7 +109,7 @@ static Material out_of_sight(int theme, bool known) {
 }
 
 Material material_in_light(const Ui *ui, const Scene *scene, int light) {
-    enum { DIMMEST_FLOOR = 236, STEPS = 4 };
+    enum { DIMMEST_FLOOR = 236, STEPS = 4, TORCHLIT_FLOOR = 94 };
     const int theme = ui_settings(ui)->chosen[THEME];
     Material material = theme == THEME_JOURNEY ? SCENERIES[scene->scenery] : THEMES[theme];
     /* Tiles fill half of the board, and in a pale colour they would outshine the pieces. */
@@ -127,6 +127,8 @@ Material material_in_light(const Ui *ui, const Scene *scene, int light) {
     const int step = (light - LIGHT_FAINTEST) * STEPS / (LIGHT_FULL + 1 - LIGHT_FAINTEST);
     material.floor[0] = (XtermColour)(DIMMEST_FLOOR + step);
     material.floor[1] = (XtermColour)(DIMMEST_FLOOR + step + 1);
+    if (light == LIGHT_FULL && theme == THEME_JOURNEY)
+        material.floor[0] = material.floor[1] = TORCHLIT_FLOOR;
     if (light == LIGHT_FULL && luma(material.detail) > luma(material.top)) {
         const Material unlit = material;
         material.top = unlit.detail;
