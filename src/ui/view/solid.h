@@ -134,7 +134,7 @@ void draw_sprite(const Solid *solid, const Square *square, Sprite sprite);
  *   k d g w   black, dark grey, grey and white
  *   b t s y   brown, tan, skin and yellow
  *   e o       an eye that can close, and skin with a small eye on it
- *   / <       dark grey, with a thin black line that rises or falls
+ *   / <       tan, with a thin black line that rises or falls
  *   ? !       the base tone and black, with the sprite's letter on them */
 enum { ART_ROWS = 13 };
 

@@ -3,6 +3,14 @@
 
 #include <math.h>
 
+/* A dashed line runs from north to south, and the deck is drawn over it. */
+static void draw_underpass(const Solid *solid, const Square *square) {
+    const PixelRect floor = square->floor;
+    const int wall = solid->layout.wall;
+    for (int y = floor.y - wall; y < floor.y + floor.height + wall; y++)
+        blocks_glyph(&solid->canvas, square->middle_x, y, u'╏', ink_on(square->ground));
+}
+
 /* The deck reaches onto the floor at both ends, and its shadow falls on the way beneath. */
 static void draw_bridge(const Solid *solid, const Square *square) {
     enum { JOINT = 94, PLANK = 179, DARK_PLANK = 137, RAIL = 130 };
@@ -11,6 +19,7 @@ static void draw_bridge(const Solid *solid, const Square *square) {
     const PixelRect deck = {floor.x - wall, floor.y + inset, floor.width + 2 * wall,
                             floor.height - inset - (floor.height > 5 ? inset : 0)};
     const int bottom = deck.y + deck.height;
+    if (wall) draw_underpass(solid, square);
     if (is_tiny(solid)) {
         blocks_fill(&solid->canvas, deck, JOINT);
         for (int x = deck.x; x < deck.x + deck.width; x++)
@@ -22,7 +31,7 @@ static void draw_bridge(const Solid *solid, const Square *square) {
         blocks_fill(&solid->canvas, (PixelRect){deck.x, deck.y, deck.width, 1}, RAIL);
         blocks_fill(&solid->canvas, (PixelRect){deck.x, bottom - 1, deck.width, 1}, RAIL);
     }
-    if (bottom < floor.y + floor.height || (wall && !(square->cell->walls & side_bit(SOUTH))))
+    if (!is_tiny(solid))
         blocks_fill(&solid->canvas, (PixelRect){floor.x, bottom, floor.width, 1}, BLACK);
     draw_paths_over_bridge(solid, square);
 }

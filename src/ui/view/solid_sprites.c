@@ -17,12 +17,12 @@ static XtermColour art_colour(char pixel, const Inks *inks) {
     case '-': return tones.deep;
     case '!':
     case 'k': return BLACK;
-    case '/':
-    case '<':
     case 'd': return 241;
     case 'g': return 247;
     case 'w': return inks->on_bright_ground ? 245 : WHITE;
     case 'b': return 94;
+    case '/':
+    case '<':
     case 't': return 137;
     case 'o':
     case 's': return inks->on_bright_ground ? 180 : 223;
