@@ -57,12 +57,12 @@ const SpritePart BRIDGE[] = {
     {OUTLINED, RAIL, "=R46 -32 8 15 3 46 6 8 15 3"},
     {0}};
 
-/* The paved way that leads under it. */
+/* The road that leads under it, with an arrow at each end. */
 const SpritePart UNDERPASS[] = {
-    {FILLED, 0x5a5660, "R-23 -68 46 132 8"},
-    {FILLED, STONE, "R-20 -65 40 12 4 -20 -50 40 12 3 -20 34 40 12 3 -20 49 40 12 4"},
-    {FILLED, STONE_DARK, "R-20 -35 40 12 3 -20 19 40 12 3"},
-    {FILLED, 0x2c2834, "R-23 -20 46 36 0"},
+    {FILLED, 0x6a6670, "R-24 -72 48 140 12"},
+    {FILLED, 0x3a3644, "R-24 -30 48 54 0"},
+    {FILLED, STEEL, "M0 -67 L13 -50 -13 -50z M0 62 L-13 45 13 45z"},
+    {5, STEEL, "M0 28 L0 45"},
     {0}};
 
 /* On paper a pencil has to follow both ways, so it is seen from straight above. */

@@ -9,7 +9,7 @@ enum {
     PAPER_ICE = 0xcdeefb,
     INK_ICE = 0xdddddd
 };
-enum { GATE_SHUT = 0xf0463a, GATE_OPEN = 0x4cd070, GOAL_OPEN = 0xffcc33, GOAL_SHUT = 0xd8c890 };
+enum { GATE_SHUT = 0xf0463a, GATE_OPEN = 0x4cd070, GOAL_OPEN = 0xffcc33, GOAL_SHUT = 0xecd070 };
 
 /* The place whose square reaches to the middle of the cell's walls. */
 static SpritePlace place_on_floor(const Canvas *canvas, int x, int y) {
@@ -191,7 +191,7 @@ static void draw_goal(const SceneCell *cell, SpritePlace place) {
     draw_glow(place);
     if (place.style == DRAW_SCREEN || shut) sprite_draw(GOAL, place);
     else draw_paper_end(PAPER_GOAL, place, PAPER_GOAL_RED);
-    if (shut) sprite_draw(PADLOCK, place);
+    if (shut) sprite_draw(PADLOCK, place_scaled(place_moved(place, 0, 4), 0.85));
 }
 
 static void draw_contents(const SceneCell *cell, SpritePlace place) {
