@@ -116,7 +116,6 @@ TEST(fog_shows_a_rival_only_in_sight_from_above_and_in_first_person) {
     press(ann, "\r");
     press(bob, "\r");
     await(ann, "Steps 0");
-    press(bob, "-");
 
     walk(ann, "EE");
     await(bob, " @   ·  (A)");

@@ -70,9 +70,11 @@ static void assert_walls_are_the_mazes(const char *algorithm, Size size, bool re
     char code[64], command[80];
     const int width = 80 / size.pitch | 1, height = size.wall ? 5 : 7;
     Maze maze = maze_of("%s", PRINT(code, "%s:%dx%d:4", algorithm, width, height));
-    const Shown shown = find_board(player_start(window_for(width, height, size, remote), "%s",
-                                                PRINT(command, "play %s", code)),
-                                   size);
+    Setup setup = window_for(width, height, size, remote);
+    /* Over SSH a cell grows only to a twentieth of the window's width. */
+    if (remote) setup.columns = MAX(setup.columns, 20 * size.pitch);
+    const Shown shown =
+        find_board(player_start(setup, "%s", PRINT(command, "play %s", code)), size);
     for (int i = 0; i < width * height; i++) {
         const Place place = {i % width, i / width, 0};
         const Cell cell = maze_cell(&maze, place.x, place.y, 0);
