@@ -11,7 +11,8 @@
 /* 0xRRGGBB */
 typedef uint32_t Colour;
 
-enum { PAPER_WALL = 0x111111, PAPER_START_GREEN = 0x2ebe6e, PAPER_GOAL_RED = 0xe8442e };
+/* The ends are light enough not to be taken for walls in a grey copy. */
+enum { PAPER_WALL = 0x111111, PAPER_START_GREEN = 0x2ebe6e, PAPER_GOAL_RED = 0xff5f46 };
 
 typedef enum {
     DRAW_SCREEN, /* the scenery's materials, and walls with height and shadow */

@@ -177,11 +177,11 @@ static void draw_stairs(const SceneCell *cell, SpritePlace place) {
     if (up) sprite_draw(STAIRS_UP, place_scaled(place_moved(place, -aside, -aside), scale));
 }
 
-/* The ends are larger than pieces, and keep the green and the red that paper denies to those. */
+/* The ends keep the green and the red that paper denies to pieces. */
 static void draw_paper_end(const SpritePart *sprite, SpritePlace place, Colour colour) {
     place.tint = place.style == DRAW_INK ? BLACK : colour;
     place.style = DRAW_SCREEN;
-    sprite_draw(sprite, place_scaled(place, 1.13));
+    sprite_draw(sprite, place);
 }
 
 static void draw_goal(const SceneCell *cell, SpritePlace place) {
@@ -190,7 +190,8 @@ static void draw_goal(const SceneCell *cell, SpritePlace place) {
     place = place_to_be_found(place);
     draw_glow(place);
     if (place.style == DRAW_SCREEN || shut) sprite_draw(GOAL, place);
-    else draw_paper_end(PAPER_GOAL, place, PAPER_GOAL_RED);
+    /* If its arms were any wider, the reader of pictures could take them for a wall. */
+    else draw_paper_end(PAPER_GOAL, place_scaled(place, 0.88), PAPER_GOAL_RED);
     if (shut) sprite_draw(PADLOCK, place_scaled(place_moved(place, 0, 4), 0.85));
 }
 

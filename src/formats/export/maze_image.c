@@ -104,16 +104,15 @@ static bool draw_floor(MazeImage *image, cairo_t *cr, PixelArea area, int floor,
     return true;
 }
 
-/* The arrow stands in the margin, clear of the wall. */
+/* The arrow stands in the margin, clear of the wall.  */
 static void draw_arrow(const MazeImage *image, cairo_t *cr, PixelArea area, const WallGap *gap,
                        bool inward) {
-    static const Point outline[] = {{0, -0.45},    {0.38, 0},  {0.14, 0}, {0.14, 0.45},
-                                    {-0.14, 0.45}, {-0.14, 0}, {-0.38, 0}};
+    static const Point outline[] = {{0, -0.36}, {0.36, 0.36}, {-0.36, 0.36}};
     if (!gap->exists) return;
     const ImageLayout *layout = &image->drawing->layout;
     const PixelArea dot = dot_area(image, gap->dot);
     const Place step = place_beside((Place){0}, gap->outward);
-    const double away = layout->wall_size / 2.0 + layout->margin * 0.35,
+    const double away = layout->wall_size / 2.0 + layout->margin / 3.0,
                  size = layout->margin * 0.55;
     const Point at = {dot.left + dot.width / 2.0 + step.x * away,
                       dot.top + dot.height / 2.0 + step.y * away};
