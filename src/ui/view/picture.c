@@ -157,10 +157,10 @@ static bool draw_patches(const PictureJob *job, Error *error) {
  * theme's, since a legend in text explains them. */
 static void choose_look(Ui *ui, PictureJob *job) {
     const int theme = ui_settings(ui)->chosen[THEME];
-    job->options.style = theme == THEME_PAPER ? DRAW_PAPER : DRAW_SCREEN;
+    job->options.style = theme == THEME_PAPER || theme == THEME_CONTRAST ? DRAW_PAPER : DRAW_SCREEN;
     job->options.few_colours = ui_capabilities(ui)->remote;
     job->options.colours = job->colours;
-    job->background = ui_style_rgb(ui, STYLE_NONE);
+    job->background = theme == THEME_CONTRAST ? 0xffffff : ui_style_rgb(ui, STYLE_NONE);
     for (SceneColour colour = 0; colour < SCENE_COLOURS; colour++)
         job->colours[colour] = ui_style_rgb(ui, scene_style(colour));
 }
