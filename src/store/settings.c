@@ -17,7 +17,7 @@ static const Choice THEMES[THEME_COUNT] = {
     {"contrast", "High contrast: white and yellow on black"},
     {"colourblind", "Safe for colour blindness: blue, orange and yellow"}};
 static const Choice WALL_CHOICES[WALL_STYLES] = {
-    {"auto", "Each chapter's own in the theme journey, else rounded"},
+    {"auto", "Solid walls or pictures where the terminal can, else lines"},
     {"rounded", "Thin lines with round corners"},
     {"square", "Thin lines with square corners"},
     {"heavy", "Thick lines"},

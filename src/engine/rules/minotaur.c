@@ -64,7 +64,7 @@ const Rule MINOTAUR_RULE = {
     .name = "minotaur",
     .label = "Minotaur",
     .help = "It hunts you, and only loops let you outwit it.",
-    .legend = "M and m\tthe minotaur; as m it rests for a turn",
+    .legend = "M and m\tthe minotaur; as m, or with a z, it rests for a turn",
     .default_strength = STEADY_MINOTAUR,
     STRENGTHS_UP_TO(FAST_MINOTAUR),
     .strength_names = (const char *const[]){"off", "slow", "steady", "fast"},

@@ -78,7 +78,7 @@ static bool rule_tip(DescentSession *session, RuleId id, Tip *tip) {
         return set_tip(tip, "(1) leads to its twin. To come back, step off that and on again.",
                        "A portal leads to its twin. To come back, step off that and on again.");
     if (id == RULE_MINOTAUR)
-        PRINT(shown, "M hunts you, but rests as m. Lead it round a loop, and shun dead ends.");
+        PRINT(shown, "The minotaur hunts you, but dozes at times. Lead it round a loop.");
     return set_tip(tip, meaning ? shown : spoken, spoken);
 }
 
