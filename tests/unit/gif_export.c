@@ -175,8 +175,9 @@ TEST(a_race_has_a_panel_for_each_solver) {
         for (int i = 0; i < count; i++) assert_true(animation_is_over(&animations[i]));
         free(playback.last);
     }
-    /* Each panel has a goal, and the legend has one more, which is smaller. */
-    assert_int_equal(goals[3] / (goals[4] - goals[3]), 3);
+    /* Each panel has a goal, and the legend has one more of about the same size. */
+    const int one_goal = goals[4] - goals[3];
+    assert_in_range(goals[3], 3 * one_goal + one_goal / 2, 4 * one_goal + one_goal / 2);
     for (int i = 0; i < MAX_RACING_SOLVERS; i++) animation_free(&animations[i]);
     maze_free(&maze);
 }
