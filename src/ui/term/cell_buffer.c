@@ -24,9 +24,11 @@ void cell_buffer_fill(CellBuffer *buffer, ScreenCell cell) {
     for (ScreenCell *at = buffer->cells; at < end; at++) *at = cell;
 }
 
-/* Nearly every glyph is ASCII, a line or a block, and for those wcwidth need not be asked. */
+/* Nearly every glyph is ASCII, a dot, a line or a block, and for those wcwidth need not be asked.
+ */
 static int width_of(uint32_t glyph) {
-    const bool common = (glyph >= ' ' && glyph <= '~') || (glyph >= 0x2500 && glyph <= 0x259f);
+    const bool common =
+        (glyph >= ' ' && glyph <= '~') || glyph == u'·' || (glyph >= 0x2500 && glyph <= 0x259f);
     return common ? 1 : wcwidth((wchar_t)glyph);
 }
 

@@ -17,6 +17,7 @@ enum { PACKET_BYTES = 60 };
 
 /* About how many bytes it takes to bring one row of the screen up to date. */
 static int estimate_row(const Surface *surface, int y) {
+    if (cell_buffer_same_row(&surface->frame, &surface->shown, y)) return 0;
     const ScreenCell *row = cell_buffer_row(&surface->frame, y),
                      *old = cell_buffer_row(&surface->shown, y);
     ScreenCell pen = EMPTY_CELL;
