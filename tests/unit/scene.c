@@ -170,6 +170,17 @@ TEST(a_step_a_run_and_a_slide_go_from_their_first_cell_to_their_last) {
     game_free(game);
 }
 
+TEST(the_trail_runs_along_a_slide_once_the_player_has_passed) {
+    Game *game = played("+-+-+-+-+-+\n|S ~ ~ . G|\n+-+-+-+-+-+", "ice = on", "E");
+    show(game, ALL, AT_REST);
+    for (int x = 0; x < 5; x++)
+        assert_int_equal(scene_at(&scene, x, 0)->paths[PATH_TRAIL].sides,
+                         (x < 3 ? side_bit(EAST) : 0) | (x && x < 4 ? side_bit(WEST) : 0));
+    show_gliding(game, 1, 1);
+    assert_int_equal(scene_at(&scene, 2, 0)->paths[PATH_TRAIL].colour, COLOUR_NONE);
+    game_free(game);
+}
+
 TEST(the_player_shrinks_into_a_portal_and_grows_out_of_its_twin) {
     Game *game = played(corridor_drawing("S1..1.G"), "", "E");
     const int64_t end = animation_end(game, 1);
@@ -332,6 +343,7 @@ RUN_TESTS(CASE(fog_hides_what_was_never_seen_and_a_hunter_out_of_sight),
           CASE(a_ghost_shows_in_a_remembered_cell_and_a_racer_only_in_sight),
           CASE(any_window_is_clipped_and_holds_the_cells_of_the_whole),
           CASE(a_step_a_run_and_a_slide_go_from_their_first_cell_to_their_last),
+          CASE(the_trail_runs_along_a_slide_once_the_player_has_passed),
           CASE(the_player_shrinks_into_a_portal_and_grows_out_of_its_twin),
           CASE(pieces_change_once_the_player_has_arrived), CASE(a_hunter_walks_to_its_new_cell),
           CASE(only_someone_going_north_or_south_is_below_a_bridge),

@@ -22,6 +22,32 @@ static void erase_trail(Scene *scene, const Maze *maze, Cell cell) {
             shown->paths[PATH_TRAIL].sides &= (uint8_t)~side_bit(opposite(side));
 }
 
+static void extend_trail(Scene *scene, const Maze *maze, Cell cell, Direction side) {
+    SceneCell *shown = scene_cell(scene, maze, cell);
+    if (!shown || !shown->light) return;
+    shown->paths[PATH_TRAIL].colour = COLOUR_TRAIL;
+    shown->paths[PATH_TRAIL].sides |= side_bit(side);
+}
+
+/* Only the cell where a move ends counts as visited, so those that it passed are found from the
+ * history. Its latest moves are enough, and keep the cost of a frame bounded. */
+static void add_passed_cells(Scene *scene, const Game *game, uint32_t steps) {
+    enum { LATEST_MOVES = 500 };
+    const Maze *maze = &game->board.maze;
+    for (uint32_t i = steps - MIN(steps, (uint32_t)LATEST_MOVES); i < steps; i++) {
+        const Direction way = (Direction)game->history[i].direction;
+        Cell cell = game->history[i].before.player;
+        const Cell end =
+            i + 1 < game->now.steps ? game->history[i + 1].before.player : game->now.player;
+        for (uint32_t left = board_move_length(&game->board, cell, way, end);
+             left-- && way < UP && maze_is_open(maze, cell, way);) {
+            extend_trail(scene, maze, cell, way);
+            cell += maze->step[way];
+            extend_trail(scene, maze, cell, opposite(way));
+        }
+    }
+}
+
 static void add_trail(Scene *scene, const Game *game, const Motion *motion) {
     const Maze *maze = &game->board.maze;
     scene_visit_cells(scene, maze, add_notes, game);
@@ -37,6 +63,7 @@ static void add_trail(Scene *scene, const Game *game, const Motion *motion) {
             erase_trail(scene, maze,
                         i + 1 < game->now.steps ? game->history[i + 1].before.player
                                                 : game->now.player);
+    if (game->board.puzzle && !scene->outline) add_passed_cells(scene, game, motion->steps_shown);
 }
 
 static void add_piece(Scene *scene, const Game *game, const Motion *motion, const Piece *piece) {
