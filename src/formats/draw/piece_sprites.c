@@ -59,10 +59,10 @@ const SpritePart BRIDGE[] = {
 
 /* The road that leads under it, with an arrow at each end. */
 const SpritePart UNDERPASS[] = {
-    {FILLED, 0x6a6670, "R-24 -72 48 140 12"},
+    {FILLED, 0x6a6670, "R-24 -75 48 143 12"},
     {FILLED, 0x3a3644, "R-24 -30 48 54 0"},
-    {FILLED, STEEL, "M0 -67 L13 -50 -13 -50z M0 62 L-13 45 13 45z"},
-    {5, STEEL, "M0 28 L0 45"},
+    {FILLED, STEEL, "M0 -70 L13 -55 -13 -55z M0 62 L-13 45 13 45z"},
+    {5, STEEL, "M0 -55 L0 -36 M0 31 L0 45"},
     {0}};
 
 /* On paper a pencil has to follow both ways, so it is seen from straight above. */
