@@ -30,8 +30,8 @@ typedef struct {
 } Canvas;
 
 #define FOR_EACH_IN(range, x, y)                                                                   \
-    for (int y = (range).top; (y) < (range).bottom; (y)++)                                         \
-        for (int x = (range).left; (x) < (range).right; (x)++)
+    for (int(y) = (range).top; (y) < (range).bottom; (y)++)                                        \
+        for (int(x) = (range).left; (x) < (range).right; (x)++)
 
 /* A cell between its walls. */
 static inline Box cell_box(const Canvas *canvas, int x, int y) {

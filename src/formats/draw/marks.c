@@ -61,7 +61,7 @@ void draw_bursts(const Canvas *canvas) {
         place.tint = canvas_colour(canvas, burst->colour);
         for (int spark = 0; spark < SPARKS; spark++) {
             const double angle = FULL_TURN * spark / SPARKS,
-                         distance = (spark % 2 ? 0.75 : 1) * (40 + 55 * sqrt(burst->age));
+                         distance = (spark % 2 ? 0.75 : 1) * (40 + 55 * sqrtf(burst->age));
             sprite_draw(SPARK, place_scaled(
                                    place_moved(place, distance * sin(angle), distance * cos(angle)),
                                    0.5 * (1 - burst->age)));
