@@ -92,9 +92,8 @@ static void measure_players(GraphicsSpec spec) {
 static void measure_largest_window(GraphicsSpec spec) {
     spec.cell_width = 16;
     spec.cell_height = 36;
-    GraphicsTerminal *terminal =
-        open_visit((Setup){.rows = HOSTED_ROWS, .columns = 180}, spec, scratch_folder(),
-                   "play wilson:200x200:1+keys=4");
+    GraphicsTerminal *terminal = open_visit((Setup){.rows = HOSTED_ROWS, .columns = 180}, spec,
+                                            scratch_folder(), "play wilson:200x200:1+keys=4");
     for (const char *key = "\t\t\tds---mmvwdw+"; *key; key++) {
         press(terminal->player, (char[]){*key, '\0'});
         graphics_drain(terminal, 300);

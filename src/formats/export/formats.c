@@ -56,7 +56,7 @@ bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *doc, 
     Drawing drawing = drawing_of(doc, (FormatId)(format - FORMATS));
     if (format->is_image) drawing.layout = drawing_layout(&drawing);
     if (!format->one_line && !drawing_trace_route(&drawing, error)) return false;
-const bool ok = format->write(out, &drawing, error);
+    const bool ok = format->write(out, &drawing, error);
     free(drawing.route_sides);
     return ok;
 }

@@ -1,6 +1,6 @@
-#include <mazeplay/formats/export/pixel_buffer.h>
 #include <mazeplay/formats/draw.h>
 #include <mazeplay/formats/export/overlay.h>
+#include <mazeplay/formats/export/pixel_buffer.h>
 
 #include <stdlib.h>
 

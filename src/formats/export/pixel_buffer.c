@@ -14,7 +14,7 @@ static cairo_surface_t *surface_of(const PixelBuffer *buffer) {
 
 cairo_t *pixel_buffer_begin(const PixelBuffer *buffer, int left, int top) {
     cairo_surface_t *surface = surface_of(buffer);
-cairo_t *cr = cairo.create(surface);
+    cairo_t *cr = cairo.create(surface);
     cairo.surface_destroy(surface);
     cairo.translate(cr, -left, -top);
     return cr;

@@ -74,16 +74,14 @@ static bool show_steps(FilmEncoder *encoder, Error *error) {
     return ok || is_too_large(encoder);
 }
 
-static FilmSection make_section(const Film *film, uint64_t first, uint64_t steps,
-                                 int max_time) {
+static FilmSection make_section(const Film *film, uint64_t first, uint64_t steps, int max_time) {
     return (FilmSection){
-        first, steps,
-        (int)MIN(100 * steps / (uint64_t)film->steps_per_second, (uint64_t)max_time)};
+        first, steps, (int)MIN(100 * steps / (uint64_t)film->steps_per_second, (uint64_t)max_time)};
 }
 
 /* Encodes the whole GIF. It stops early, without failing, once the file is too large. */
 static bool encode(FilmEncoder *encoder, Error *error) {
-    
+
     text_free(&encoder->bytes);
     encoder->section = 0;
     encoder->frame = 0;
@@ -96,7 +94,8 @@ static bool encode(FilmEncoder *encoder, Error *error) {
 static bool begin_image(PixelBuffer *image, const Film *film, Error *error) {
     const int below = PICTURE_TOP + film->picture_height + FRAME_MARGIN;
     if (!fonts_load(error) ||
-        !pixel_buffer_init(image, FRAME_WIDTH, below + footer_paint(NULL, &film->footer, below), error))
+        !pixel_buffer_init(image, FRAME_WIDTH, below + footer_paint(NULL, &film->footer, below),
+                           error))
         return false;
     cairo_t *cr = pixel_buffer_begin(image, 0, 0);
     draw_set_colour(cr, frame_theme(film->footer.legend.style).background);
@@ -106,20 +105,21 @@ static bool begin_image(PixelBuffer *image, const Film *film, Error *error) {
 }
 
 bool film_write(const Film *film, const GifExport *options, Error *error) {
-    
+
     const int whole = 100 * options->seconds, hold = MIN(MAX_HOLD_TIME, whole / 4);
     const uint64_t body = film->length - film->tail;
     const FilmSection tail = make_section(film, body, film->tail, (whole - hold) / 4),
-                       main_part = make_section(film, 0, body,
-                                                whole - hold - MAX(MIN_FRAME_TIME, tail.time));
+                      main_part = make_section(film, 0, body,
+                                               whole - hold - MAX(MIN_FRAME_TIME, tail.time));
     FilmEncoder encoder = {.film = film,
-                            .options = options,
-                            
-                            .frame_time = MIN_FRAME_TIME,
-                            .sections = {main_part, tail, {film->length, 1, hold}}};
+                           .options = options,
+
+                           .frame_time = MIN_FRAME_TIME,
+                           .sections = {main_part, tail, {film->length, 1, hold}}};
     bool ok = begin_image(&encoder.image, film, error);
-    while (ok && (ok = encode(&encoder, error)) && is_too_large(&encoder) && encoder.frame_time < whole)
-encoder.frame_time *= 2;
+    while (ok && (ok = encode(&encoder, error)) && is_too_large(&encoder) &&
+           encoder.frame_time < whole)
+        encoder.frame_time *= 2;
     ok = ok && (!is_too_large(&encoder) ||
                 fail(error, "even its first and last frames take more than %zu bytes",
                      options->max_bytes));

@@ -52,6 +52,7 @@ static int paint_sentence(cairo_t *cr, Font font, const char *text, int top) {
 int footer_paint(cairo_t *cr, const GifFooter *footer, int top) {
     const PictureLegend *legend = &footer->legend;
     const Font font = {FACE_PLAIN, FOOTER_FONT_SIZE, frame_theme(legend->style).faint_text};
-    const int below_legend = top + (int)ceil(legend_draw(cr, legend, FRAME_MARGIN, top, TEXT_WIDTH));
+    const int below_legend =
+        top + (int)ceil(legend_draw(cr, legend, FRAME_MARGIN, top, TEXT_WIDTH));
     return paint_sentence(cr, font, footer->sentence, below_legend + 2) + FRAME_MARGIN / 2 - top;
 }

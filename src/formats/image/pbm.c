@@ -112,8 +112,7 @@ bool decode_pbm(const uint8_t *bytes, size_t length, const PixelSink *sink, Erro
 static void write_row(FILE *out, const uint8_t *pixels, size_t width) {
     for (size_t x = 0; x < width; x += 8) {
         unsigned byte = 0;
-        for (size_t i = 0; i < 8 && x + i < width; i++)
-            byte |= (pixels[x + i] ? 0x80U : 0) >> i;
+        for (size_t i = 0; i < 8 && x + i < width; i++) byte |= (pixels[x + i] ? 0x80U : 0) >> i;
         putc((int)byte, out);
     }
 }

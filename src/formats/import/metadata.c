@@ -160,7 +160,7 @@ static int score(const OrientedImage *image) {
     const Metadata *meta = image->meta;
     const ImageLayout *layout = &meta->layout;
     static const Rgb start_colour = {46, 190, 110}; /* in every version's pictures */
- int points = FITS;
+    int points = FITS;
     if (image->bitmap->width != (image->transpose ? layout->height : layout->width) ||
         image->bitmap->height != (image->transpose ? layout->width : layout->height))
         return NO_FIT;
@@ -169,8 +169,7 @@ static int score(const OrientedImage *image) {
         if (item->kind == ITEM_DOOR ? is_wall_dot(image, item->x, item->y) && layout->cell_size > 1
                                     : is_mark_visible(image, item) && !has_ink(image, item, NULL))
             return NO_FIT;
-        if (item->kind == ITEM_START && image->rgb->pixels &&
-            has_ink(image, item, &start_colour))
+        if (item->kind == ITEM_START && image->rgb->pixels && has_ink(image, item, &start_colour))
             points = FITS + HAS_START_COLOUR;
     }
     return points + (meta->digest && digest_matches(image) ? HAS_DIGEST : 0);

@@ -1,5 +1,5 @@
-/* Lines of text on a Cairo surface, set by Pango in the fonts that are installed. Pango is loaded on
- * first use, as Cairo is. Text is never hinted, so its width is in proportion to its size. */
+/* Lines of text on a Cairo surface, set by Pango in the fonts that are installed. Pango is loaded
+ * on first use, as Cairo is. Text is never hinted, so its width is in proportion to its size. */
 #ifndef MAZEPLAY_FORMATS_DRAW_TEXT_H
 #define MAZEPLAY_FORMATS_DRAW_TEXT_H
 

@@ -7,10 +7,8 @@
 
 typedef struct Gif Gif;
 
-
-
 /* The file is appended to `bytes` as frames are added. */
-Gif *gif_open(int width, int height,  Text *bytes, Error *error);
+Gif *gif_open(int width, int height, Text *bytes, Error *error);
 /* `pixels` are 0xRRGGBB, row by row. Their top byte is ignored. */
 bool gif_add(Gif *gif, const uint32_t *pixels, int centiseconds, Error *error);
 /* Finishes the file and frees the encoder. Pass false for `ok` after a failure, to keep its
