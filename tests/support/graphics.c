@@ -55,9 +55,17 @@ static void reset_window(GraphicsTerminal *terminal) {
     terminal->shown = keeps_pixels ? blank_image(width, height) : (DecodedImage){0};
 }
 
-GraphicsTerminal *graphics_attach(Player *player, GraphicsSpec spec) {
+static void open_cells(GraphicsTerminal *terminal) {
     static const VTermStateCallbacks callbacks = {
         .putglyph = on_glyph, .erase = on_erase, .scrollrect = on_scroll};
+    terminal->cells = vterm_new(terminal->rows, terminal->columns);
+    vterm_set_utf8(terminal->cells, true);
+    vterm_output_set_callback(terminal->cells, ignore_reply, NULL);
+    vterm_state_set_callbacks(vterm_obtain_state(terminal->cells), &callbacks, terminal);
+    vterm_state_reset(vterm_obtain_state(terminal->cells), true);
+}
+
+GraphicsTerminal *graphics_attach(Player *player, GraphicsSpec spec) {
     GraphicsTerminal *terminal = allocate(1, sizeof *terminal, &error);
     MUST(terminal);
     assert_int_equal(player->kind, NO_EMULATOR);
@@ -69,11 +77,7 @@ GraphicsTerminal *graphics_attach(Player *player, GraphicsSpec spec) {
     vterm_get_size(player->vterm, &terminal->rows, &terminal->columns);
     reset_window(terminal);
     vterm_output_set_callback(player->vterm, queue_reply, terminal);
-    terminal->cells = vterm_new(terminal->rows, terminal->columns);
-    vterm_set_utf8(terminal->cells, true);
-    vterm_output_set_callback(terminal->cells, ignore_reply, NULL);
-    vterm_state_set_callbacks(vterm_obtain_state(terminal->cells), &callbacks, terminal);
-    vterm_state_reset(vterm_obtain_state(terminal->cells), true);
+    open_cells(terminal);
     return terminal;
 }
 
@@ -277,7 +281,9 @@ void graphics_resize(GraphicsTerminal *terminal, int rows, int columns, int cell
     terminal->spec.cell_height = cell_height;
     terminal->resized = true;
     vterm_set_size(terminal->player->vterm, rows, columns);
-    vterm_set_size(terminal->cells, rows, columns);
+    /* libvterm 0.3 overruns its memory if a terminal that has no screen grows. */
+    vterm_free(terminal->cells);
+    open_cells(terminal);
     reset_window(terminal);
     assert_int_equal(ioctl(terminal->player->master_fd, TIOCSWINSZ, &size), 0);
 }
