@@ -40,14 +40,14 @@ static void measure_delay(GraphicsSpec spec, const char *code) {
 }
 
 /* The last step is left out: it brings the winning screen. */
-static void measure_bytes(GraphicsSpec spec, const char *size) {
+static void measure_bytes(GraphicsSpec spec, const char *size, const char *rules) {
     static double costs[1 << 12];
     size_t count = 0, first_frame = 0;
     char text[100];
     for (int seed = 1; seed <= SEEDS; seed++) {
-        PRINT(text, "backtracker:%s:%d", size, seed);
-        GraphicsTerminal *terminal = open_maze((Setup){.environment = {"SSH_TTY=x"}}, spec, text);
-        const char *route = route_of(text);
+        const char *route = route_of(PRINT(text, "backtracker:%s:%d", size, seed));
+        GraphicsTerminal *terminal =
+            open_maze((Setup){.environment = {"SSH_TTY=x"}}, spec, PRINT_MORE(text, "%s", rules));
         first_frame = MAX(first_frame, terminal->player->received.length);
         for (int step = 0; route[step + 1] && step < TIMED_KEYS; step++) {
             const size_t before = terminal->player->received.length;
@@ -58,9 +58,9 @@ static void measure_bytes(GraphicsSpec spec, const char *size) {
         }
         graphics_quit(terminal);
     }
-    figure_at_most(label(spec, PRINT(text, "first frame over SSH, %s", size)),
+    figure_at_most(label(spec, PRINT(text, "first frame over SSH, %s%s", size, rules)),
                    (double)first_frame / 1000, 150, "kB");
-    figure_at_most(label(spec, PRINT(text, "a step over SSH, median, %s", size)),
+    figure_at_most(label(spec, PRINT(text, "a step over SSH, median, %s%s", size, rules)),
                    median(costs, count), 2000, "bytes");
 }
 
@@ -111,8 +111,9 @@ int main(void) {
         const GraphicsSpec spec = {protocol, .ignores_images = true};
         measure_delay(spec, "backtracker:19x10:1");
         measure_delay(spec, "backtracker:100x100:1");
-        measure_bytes(spec, "19x10");
-        measure_bytes(spec, "100x100");
+        measure_bytes(spec, "19x10", "");
+        measure_bytes(spec, "19x10", "+fog");
+        measure_bytes(spec, "100x100", "");
         measure_players(spec);
         measure_largest_window(spec);
     }
