@@ -284,6 +284,8 @@ void follow_hints(Player *player) {
         if (!sees(player, "enter choose")) return;
         REQUIRE(moves < 2000, "the hints do not win:\n%s", screen_text(player));
         press(player, "p");
+        /* The rest of the old key help may still show, if the menu has come only in part. */
+        await_gone(player, "enter choose");
         await(player, "tab more");
         char hint[32];
         int way = NORTH;
