@@ -28,8 +28,8 @@ static uint32_t mean_colour(const RgbImage *image, double left, double top, doub
             total += share;
         }
     }
-    return (uint32_t)(red / total + 0.5) << 16 | (uint32_t)(green / total + 0.5) << 8 |
-           (uint32_t)(blue / total + 0.5);
+    return rgb_pack((Rgb){(uint8_t)(red / total + 0.5), (uint8_t)(green / total + 0.5),
+                          (uint8_t)(blue / total + 0.5)});
 }
 
 static bool show_image(const RgbImage *image, Error *error) {
