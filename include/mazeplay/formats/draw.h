@@ -44,10 +44,6 @@ void draw_cell_symbol(cairo_t *cr, const SceneCell *cell, DrawStyle style, doubl
 void draw_actor_symbol(cairo_t *cr, const Actor *actor, DrawStyle style, double x, double y,
                        double size);
 
-/* ASCII text in the lettering of the pieces, with its middle at x, y. */
-void draw_lettering(cairo_t *cr, const char *text, double x, double y, double height,
-                    Colour colour);
-
 Colour scene_colour(SceneColour colour, DrawStyle style);
 void draw_set_colour(cairo_t *cr, Colour colour);
 

@@ -162,11 +162,6 @@ void draw_letters(SpritePlace place, const char *text, double height, Colour col
     cairo.restore(place.cr);
 }
 
-void draw_lettering(cairo_t *cr, const char *text, double x, double y, double height,
-                    Colour colour) {
-    draw_letters((SpritePlace){.cr = cr, .middle = {x, y}, .size = 100}, text, height, colour);
-}
-
 SpritePlace place_to_be_found(SpritePlace place) {
     enum { MIN_SIZE = 15 };
     static const SpritePart ring[] = {

@@ -106,12 +106,3 @@ bool picture_needs_drawing(const Picture *picture, int row, int column, uint64_t
     cell->drawn = 0;
     return true;
 }
-
-void picture_redraw_all(const Picture *picture) {
-    const Rect area = picture->area;
-    for (int y = area.top; y < area.top + area.rows; y++)
-        for (int x = area.left; x < area.left + area.columns; x++) {
-            CanvasCell *cell = canvas_cell(&picture->ui->pictures.canvas, y, x);
-            cell->content = cell->drawn = 0;
-        }
-}

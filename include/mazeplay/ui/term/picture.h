@@ -38,8 +38,6 @@ bool picture_open(Ui *ui, Rect area, Picture *picture);
  * and `column` count from the picture's corner. True if the canvas holds something else there, and
  * the painter must then draw all of the cell's pixels. */
 bool picture_needs_drawing(const Picture *picture, int row, int column, uint64_t content);
-/* Instead of the above, for a painter that draws every pixel in every frame. */
-void picture_redraw_all(const Picture *picture);
 
 /* Goes back to text for good, with a notice, because pictures cannot be drawn. */
 void ui_give_up_pictures(Ui *ui, const Error *error);
