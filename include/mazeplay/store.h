@@ -34,8 +34,9 @@ Store *store_open_server(const char *path, int quota_mb, Error *error);
 Store *store_open_fallback(const char *path, Error cause, Error *error);
 /* A guest's store. It has a small quota, and its contents are gone when it is closed. */
 Store *store_open_in_memory(Error *error);
-/* Waits up to half a second for queued writes, so that the next read sees them. */
-void store_flush(Store *store);
+/* Waits up to half a second for queued writes, so that the next read sees them. False if some are
+ * still waiting. */
+bool store_flush(Store *store);
 /* True, with the cause, while writes are failing or if one has been lost. */
 bool store_problem(Store *store, Error *error);
 /* True if store_problem no longer agrees with `*unsaved`. It then updates `*unsaved` and fills in a

@@ -105,20 +105,27 @@ Store *store_open_in_memory(Error *error) {
     return open_empty("", GUEST_QUOTA, NULL, error);
 }
 
-void store_flush(Store *store) {
+/* A store that began in memory reads from its file once the writer has got through to that. */
+static void leave_fallback(Store *store) {
+    sqlite3 *reader;
+    Error ignored;
+    if (!connect_for_writing(store->path, LOCAL_BUSY_MS, &reader, &ignored)) return;
+    sqlite3_close(store->reader);
+    store->reader = reader;
+    store->is_fallback = store->in_memory = false;
+}
+
+bool store_flush(Store *store) {
     enum { FLUSH_MS = 500 };
     const int64_t until = monotonic_ms() + FLUSH_MS;
     queue_lock(store);
     while ((store->queue || store->import_due) && !store->failing && queue_wait(store, until))
         continue;
-    const bool recovered = store->is_fallback && *store->path && !store->failing && !store->queue;
+    const bool written = !store->queue && !store->import_due,
+               recovered = store->is_fallback && *store->path && !store->failing && !store->queue;
     queue_unlock(store);
-    sqlite3 *reader;
-    Error ignored;
-    if (!recovered || !connect_for_writing(store->path, LOCAL_BUSY_MS, &reader, &ignored)) return;
-    sqlite3_close(store->reader);
-    store->reader = reader;
-    store->is_fallback = store->in_memory = false;
+    if (recovered) leave_fallback(store);
+    return written;
 }
 
 bool store_is_writable(Store *store, Error *error) {

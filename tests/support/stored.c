@@ -65,6 +65,10 @@ void copy_file(const char *from, const char *to) {
     text_free(&text);
 }
 
+void wait_for_writes(Store *store) {
+    while (!store_flush(store)) MUST(!store_problem(store, &error));
+}
+
 Store *open_store(const char *path) {
     Store *store = store_open(path, &error);
     MUST(store);

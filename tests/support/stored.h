@@ -18,6 +18,8 @@ int64_t folder_bytes(const char *folder, const char *part, int *count);
 int spool_files(const char *folder);
 void copy_file(const char *from, const char *to);
 
+/* Waits for the queued writes however slow the machine is. Fails the test if they are failing. */
+void wait_for_writes(Store *store);
 Store *open_store(const char *path);
 Store *reopen(Store *store, const char *path);
 /* Opens a server's store as this player, who is registered if need be. The key is the name. */

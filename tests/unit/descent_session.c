@@ -83,7 +83,7 @@ TEST(a_run_goes_on_by_its_seed_and_grade_and_is_among_the_saved_games) {
     Game *game = game_of("prim:5x5:1", "none");
     store_save(player.store, 1, &(ModeInfo){0}, game);
     store_discard(player.store, saved[1].id);
-    store_flush(player.store);
+    wait_for_writes(player.store);
     assert_true(store_saved_games(player.store, saved, 4) == 3 &&
                 saved->mode_info.mode == MODE_FREE && equals_nocase(saved[2].maze.text, "6"));
     game_free(game);

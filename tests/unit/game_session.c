@@ -106,7 +106,7 @@ TEST(a_daily_win_extends_the_streak) {
         PRINT(mode_info.level, "%s", level_daily(test->session->source.day - days_ago).id);
         finish_at(test->player.store, mode_info, "prim:4x4:1", "", 100);
     }
-    store_flush(test->player.store);
+    wait_for_writes(test->player.store);
     assert_string_equal(daily_share_line(test->session, "*").text, "");
     win(test);
     assert_non_null(strstr(daily_share_line(test->session, "*").text, " *** "));

@@ -153,7 +153,7 @@ static void run_and_save(Store *store, const char *code, bool open, const char *
     fill_results(&record);
     while (times--) store_save_race(store, &record);
     race_record_free(&record);
-    store_flush(store);
+    wait_for_writes(store);
 }
 
 TEST(a_race_counts_once_and_is_deleted_with_a_removed_player) {

@@ -122,7 +122,7 @@ TEST(a_player_removed_in_mid_game_leaves_no_row) {
     const char *folder = scratch_folder(), *path = path_in(folder, "db");
     Store *ann = join_server(path, LARGE_QUOTA, "Ann"), *admin = open_store(path);
     do_everything(ann);
-    store_flush(ann);
+    wait_for_writes(ann);
     put_file(path_in(folder, "db-unsaved-1-1"), "mazeplay unsaved 1\nend\n");
     MUST(store_remove_player(admin, "ann", &error));
     do_everything(ann);
@@ -152,6 +152,7 @@ static bool save_long_game(Store *store, int64_t id, size_t actions) {
     return queued;
 }
 
+/* A full queue refuses jobs, so the flood lets the writer catch up before that. */
 TEST(a_flood_stays_small_and_leaves_the_players_bests) {
     const char *folder = scratch_folder(), *path = path_in(folder, "db");
     Store *store = join_server(path, LARGE_QUOTA, "ann");
@@ -166,8 +167,12 @@ TEST(a_flood_stays_small_and_leaves_the_players_bests) {
         store_save_hints(store, &mode_info, game);
         game_free(game);
         finish_at(store, mode_info, code, i >= 1080 ? flags(99000) : "", 100);
+        if (i >= 1080 || i % 100 == 0) wait_for_writes(store);
     }
-    for (int id = 10; id < 30; id++) save_long_game(store, id, 99000);
+    for (int id = 10; id < 30; id++) {
+        save_long_game(store, id, 99000);
+        wait_for_writes(store);
+    }
     MUST(store_close(store, &error));
     int files;
     assert_in_range(folder_bytes(folder, "", &files), 1, 4 << 20);

@@ -163,7 +163,7 @@ TEST(on_a_full_disk_a_server_still_knows_its_players) {
     limit_files(RLIM_INFINITY);
     assert_true(failing && !registered && rows == 1);
     await_problem(store, false);
-    store_flush(store);
+    wait_for_writes(store);
     assert_int_equal(table_of(store, TABLE_LEVELS, "").count, 2);
     MUST(store_close(store, &error));
 }
