@@ -9,27 +9,27 @@ static SceneLayout floor_layout(const MazeImage *image, int floor) {
         layout->margin + floor / image->across * (layout->floor_height + 2 * layout->margin)};
 }
 
-PixelArea maze_image_area(const MazeImage *image) {
+ImageRect maze_image_area(const MazeImage *image) {
     const ImageLayout *layout = &image->drawing->layout;
     const int down = (image->drawing->maze->floors + image->across - 1) / image->across;
-    return (PixelArea){0, 0,
+    return (ImageRect){0, 0,
                        image->across * (layout->floor_width + layout->margin) + layout->margin,
                        down * (layout->floor_height + 2 * layout->margin)};
 }
 
-static PixelArea dot_area(const MazeImage *image, Place dot) {
+static ImageRect dot_area(const MazeImage *image, Place dot) {
     const ImageLayout *layout = &image->drawing->layout;
     const SceneLayout floor = floor_layout(image, dot.z);
     const int left = layout_offset(layout, dot.x), top = layout_offset(layout, dot.y);
-    return (PixelArea){floor.left + left, floor.top + top, layout_offset(layout, dot.x + 1) - left,
+    return (ImageRect){floor.left + left, floor.top + top, layout_offset(layout, dot.x + 1) - left,
                        layout_offset(layout, dot.y + 1) - top};
 }
 
-PixelArea maze_image_cell(const MazeImage *image, Cell cell) {
+ImageRect maze_image_cell(const MazeImage *image, Cell cell) {
     return dot_area(image, lattice_dot(image->drawing->maze, cell));
 }
 
-static bool is_near(PixelArea area, PixelArea dot, int reach) {
+static bool is_near(ImageRect area, ImageRect dot, int reach) {
     return dot.left + dot.width + reach > area.left && dot.left - reach < area.left + area.width &&
            dot.top + dot.height + reach > area.top && dot.top - reach < area.top + area.height;
 }
@@ -49,14 +49,14 @@ static void open_gap(Scene *scene, const Maze *maze, const WallGap *gap) {
 }
 
 /* draw_scene leaves out a post that no wall touches, but one between the two gaps has to stay. */
-static void draw_gap_posts(const MazeImage *image, cairo_t *cr, PixelArea area) {
+static void draw_gap_posts(const MazeImage *image, cairo_t *cr, ImageRect area) {
     const ImageLayout *layout = &image->drawing->layout;
     const WallGap *gap = &layout->entrance;
     if (image->drawing->maze->tiles || !gap->exists || !layout->exit.exists ||
         place_distance(gap->dot, layout->exit.dot) != 2)
         return;
     for (unsigned turn = 1; turn < FLAT_DIRECTIONS; turn += 2) {
-        const PixelArea post =
+        const ImageRect post =
             dot_area(image, place_beside(gap->dot, (gap->outward + turn) % FLAT_DIRECTIONS));
         if (is_near(area, post, 0))
             cairo.rectangle(cr, post.left, post.top, post.width, post.height);
@@ -79,14 +79,14 @@ static void add_route(Scene *scene, const Drawing *drawing) {
 }
 
 /* The cells that lie in an area, and one more on each side. */
-static SceneWindow window_of(const Maze *maze, SceneLayout layout, PixelArea area, int floor) {
+static SceneWindow window_of(const Maze *maze, SceneLayout layout, ImageRect area, int floor) {
     const int x = area.left - layout.left, y = area.top - layout.top;
     const int left = MAX(0, x / layout.pitch - 1), top = MAX(0, y / layout.pitch - 1);
     return (SceneWindow){left, top, MIN(maze->width, (x + area.width) / layout.pitch + 2) - left,
                          MIN(maze->height, (y + area.height) / layout.pitch + 2) - top, floor};
 }
 
-static bool draw_floor(MazeImage *image, cairo_t *cr, PixelArea area, int floor, Error *error) {
+static bool draw_floor(MazeImage *image, cairo_t *cr, ImageRect area, int floor, Error *error) {
     const Drawing *drawing = image->drawing;
     const Maze *maze = drawing->maze;
     const DrawOptions options = {image->style, .layout = floor_layout(image, floor)};
@@ -105,12 +105,12 @@ static bool draw_floor(MazeImage *image, cairo_t *cr, PixelArea area, int floor,
 }
 
 /* The arrow stands in the margin, clear of the wall.  */
-static void draw_arrow(const MazeImage *image, cairo_t *cr, PixelArea area, const WallGap *gap,
+static void draw_arrow(const MazeImage *image, cairo_t *cr, ImageRect area, const WallGap *gap,
                        bool inward) {
     static const Point outline[] = {{0, -0.36}, {0.36, 0.36}, {-0.36, 0.36}};
     if (!gap->exists) return;
     const ImageLayout *layout = &image->drawing->layout;
-    const PixelArea dot = dot_area(image, gap->dot);
+    const ImageRect dot = dot_area(image, gap->dot);
     const Place step = place_beside((Place){0}, gap->outward);
     const double away = layout->wall_size / 2.0 + layout->margin / 3.0,
                  size = layout->margin * 0.55;
@@ -128,7 +128,7 @@ static void draw_arrow(const MazeImage *image, cairo_t *cr, PixelArea area, cons
     cairo.fill(cr);
 }
 
-bool maze_image_draw(MazeImage *image, cairo_t *cr, PixelArea area, Error *error) {
+bool maze_image_draw(MazeImage *image, cairo_t *cr, ImageRect area, Error *error) {
     const Drawing *drawing = image->drawing;
     for (int floor = 0; floor < drawing->maze->floors; floor++)
         if (!draw_floor(image, cr, area, floor, error)) return false;
@@ -140,12 +140,12 @@ bool maze_image_draw(MazeImage *image, cairo_t *cr, PixelArea area, Error *error
 
 bool maze_image_each_tile(MazeImage *image, TileHandler *draw, void *context, Error *error) {
     enum { TILE_CELLS = 128 };
-    const PixelArea whole = maze_image_area(image);
+    const ImageRect whole = maze_image_area(image);
     const int side = TILE_CELLS * MAX(floor_layout(image, 0).pitch, 2),
               columns = (whole.width + side - 1) / side,
               count = columns * ((whole.height + side - 1) / side);
     for (int i = 0; i < count; i++) {
-        const PixelArea tile = {i % columns * side, i / columns * side, side, side};
+        const ImageRect tile = {i % columns * side, i / columns * side, side, side};
         if (!report_progress(image->drawing->doc->observer, (uint64_t)i, (uint64_t)count, error) ||
             !draw(image, tile, context, error))
             return false;

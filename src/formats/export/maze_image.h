@@ -18,18 +18,18 @@ typedef struct {
 
 typedef struct {
     int left, top, width, height;
-} PixelArea;
+} ImageRect;
 
 /* The whole picture, with its margins. */
-PixelArea maze_image_area(const MazeImage *image);
+ImageRect maze_image_area(const MazeImage *image);
 /* The floor of a cell, without its walls. */
-PixelArea maze_image_cell(const MazeImage *image, Cell cell);
+ImageRect maze_image_cell(const MazeImage *image, Cell cell);
 
 /* Draws all that reaches into the area, and does not clip it. */
-bool maze_image_draw(MazeImage *image, cairo_t *cr, PixelArea area, Error *error);
+bool maze_image_draw(MazeImage *image, cairo_t *cr, ImageRect area, Error *error);
 
 /* Cuts the picture into tiles, calls `draw` for each, and reports progress. */
-typedef bool TileHandler(MazeImage *image, PixelArea tile, void *context, Error *error);
+typedef bool TileHandler(MazeImage *image, ImageRect tile, void *context, Error *error);
 bool maze_image_each_tile(MazeImage *image, TileHandler *draw, void *context, Error *error);
 
 /* The words above a floor. */

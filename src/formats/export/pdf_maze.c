@@ -126,7 +126,7 @@ static PageFit fit_page(const ImageLayout *layout, int floors, PdfRotation rotat
     return fit;
 }
 
-static bool draw_tile(MazeImage *image, PixelArea tile, void *cr, Error *error) {
+static bool draw_tile(MazeImage *image, ImageRect tile, void *cr, Error *error) {
     return maze_image_draw(image, cr, tile, error) && cairo_check(cairo.status(cr), error);
 }
 

@@ -23,14 +23,14 @@ typedef struct {
     uint8_t wall, paper; /* their indexes */
     uint8_t *band;
     int band_height;
-} Raster;
+} RasterExport;
 
 static Point caption_point(const ImageLayout *layout) {
     return (Point){(double)layout->width / 2, (double)layout->height - layout->margin * 0.09};
 }
 
 /* With no font installed, the maze is written without its words. */
-static void choose_words(Raster *raster) {
+static void choose_words(RasterExport *raster) {
     const Drawing *drawing = raster->image.drawing;
     const char *code = drawing->doc->code;
     const Font font = {FACE_MONOSPACE, drawing->layout.margin * 0.3, WORDS_COLOUR};
@@ -43,7 +43,7 @@ static void choose_words(Raster *raster) {
 }
 
 /* Leaves the area's pixels at the start of the tile, with no gaps between its rows. */
-static bool draw_area(Raster *raster, PixelArea area, Error *error) {
+static bool draw_area(RasterExport *raster, ImageRect area, Error *error) {
     const Drawing *drawing = raster->image.drawing;
     const ImageLayout *layout = &drawing->layout;
     const PixelBuffer part = {raster->tile.pixels, area.width, area.height};
@@ -61,24 +61,24 @@ static bool draw_area(Raster *raster, PixelArea area, Error *error) {
     return pixel_buffer_end(cr, error) && ok;
 }
 
-static bool sample_around(Raster *raster, Point middle, Error *error) {
+static bool sample_around(RasterExport *raster, Point middle, Error *error) {
     const int reach = MIN(TILE_HEIGHT / 2, 3 * raster->image.drawing->layout.margin / 2);
-    const PixelArea area = {(int)middle.x - reach, (int)middle.y - reach, 2 * reach, 2 * reach};
+    const ImageRect area = {(int)middle.x - reach, (int)middle.y - reach, 2 * reach, 2 * reach};
     if (!draw_area(raster, area, error)) return false;
     quantiser_count(raster->quantiser, raster->tile.pixels,
                     (size_t)area.width * (size_t)area.height);
     return true;
 }
 
-static bool sample_cell(Raster *raster, Cell cell, Error *error) {
-    const PixelArea area = maze_image_cell(&raster->image, cell);
+static bool sample_cell(RasterExport *raster, Cell cell, Error *error) {
+    const ImageRect area = maze_image_cell(&raster->image, cell);
     return sample_around(
         raster, (Point){area.left + area.width / 2.0, area.top + area.height / 2.0}, error);
 }
 
 /* The palette comes before the rows in a PNG, so it is chosen from the pixels around one of each
  * kind of symbol. */
-static bool sample_symbols(Raster *raster, Error *error) {
+static bool sample_symbols(RasterExport *raster, Error *error) {
     const Drawing *drawing = raster->image.drawing;
     const Maze *maze = drawing->maze;
     bool seen[UINT8_MAX + 1] = {false};
@@ -100,7 +100,7 @@ static bool sample_symbols(Raster *raster, Error *error) {
 }
 
 /* A large picture gets few colours, which halves its rows. */
-static bool choose_palette(Raster *raster, Error *error) {
+static bool choose_palette(RasterExport *raster, Error *error) {
     enum { LARGE_PIXELS = 1 << 22, FEW_COLOURS = 16, TOLERANCE = 24 };
     const ImageLayout *layout = &raster->image.drawing->layout;
     const uint32_t wall = PAPER_WALL, paper = PAPER, route = scene_colour(COLOUR_HINT, DRAW_PAPER);
@@ -122,7 +122,7 @@ static bool choose_palette(Raster *raster, Error *error) {
 
 /* The grey of the route and any darker one become black, and ice is hatched. In small cells the
  * lighter greys are black too, since a piece's outline may be too fine to cover a pixel. */
-static void threshold_row(const uint32_t *pixels, PixelArea row, int cell_size, uint8_t *bits) {
+static void threshold_row(const uint32_t *pixels, ImageRect row, int cell_size, uint8_t *bits) {
     enum { MIN_HATCHED = 0xd8, MAX_HATCHED = 0xf0, HATCH_PERIOD = 5, MIN_OUTLINED_CELL = 16 };
     const unsigned lightest_black = cell_size < MIN_OUTLINED_CELL
                                         ? MIN_HATCHED - 1
@@ -134,10 +134,10 @@ static void threshold_row(const uint32_t *pixels, PixelArea row, int cell_size, 
     }
 }
 
-static bool draw_band(Raster *raster, int top, Error *error) {
-    const PixelArea whole = maze_image_area(&raster->image);
+static bool draw_band(RasterExport *raster, int top, Error *error) {
+    const ImageRect whole = maze_image_area(&raster->image);
     for (int left = 0; left < whole.width; left += TILE_WIDTH) {
-        const PixelArea area = {left, top, MIN(TILE_WIDTH, whole.width - left),
+        const ImageRect area = {left, top, MIN(TILE_WIDTH, whole.width - left),
                                 MIN(raster->band_height, whole.height - top)};
         if (!report_progress(raster->image.drawing->doc->observer, (uint64_t)top,
                              (uint64_t)whole.height, error) ||
@@ -149,14 +149,14 @@ static bool draw_band(Raster *raster, int top, Error *error) {
             if (raster->quantiser)
                 quantiser_map(raster->quantiser, pixels, (size_t)area.width, indexes);
             else
-                threshold_row(pixels, (PixelArea){left, top + y, area.width, 1},
+                threshold_row(pixels, (ImageRect){left, top + y, area.width, 1},
                               raster->image.drawing->layout.cell_size, indexes);
         }
     }
     return true;
 }
 
-static bool is_dark(const Raster *raster, uint8_t index) {
+static bool is_dark(const RasterExport *raster, uint8_t index) {
     enum { MIN_LIGHT = 0x90 };
     if (!raster->quantiser) return index;
     const Rgb colour = rgb_unpack(raster->palette.colours[index]);
@@ -165,7 +165,7 @@ static bool is_dark(const Raster *raster, uint8_t index) {
 
 /* The importer tells wall from floor by each dot's top left pixel, which a piece may have covered.
  * It reads only pictures of one floor. */
-static void restore_corners(const Raster *raster, int y, uint8_t *row) {
+static void restore_corners(const RasterExport *raster, int y, uint8_t *row) {
     const Drawing *drawing = raster->image.drawing;
     const ImageLayout *layout = &drawing->layout;
     const int inside = y - layout->margin, dot = layout_dot_at(layout, inside);
@@ -179,7 +179,7 @@ static void restore_corners(const Raster *raster, int y, uint8_t *row) {
 }
 
 static const uint8_t *get_row(void *context, int y, Error *error) {
-    Raster *raster = context;
+    RasterExport *raster = context;
     const Drawing *drawing = raster->image.drawing;
     uint8_t *row = raster->band + y % raster->band_height * drawing->layout.width;
     if (row == raster->band && !draw_band(raster, y, error)) return NULL;
@@ -194,7 +194,7 @@ bool write_raster(FILE *out, const Drawing *drawing, Error *error) {
     if (black_and_white && layout->cell_size < 4 && (drawing->path || drawing->pieces->count))
         return fail(error, "this maze is too large to show %s in black and white; use png",
                     drawing->path ? "a route" : "pieces");
-    Raster raster = {
+    RasterExport raster = {
         {drawing, black_and_white ? DRAW_INK : DRAW_PAPER, .across = drawing->maze->floors},
         .wall = 1,
         .band_height = (int)MIN(TILE_HEIGHT, MAX_BAND_BYTES / layout->width)};

@@ -32,7 +32,7 @@ static bool put_contents(FILE *out, const char *svg, Error *error) {
 
 /* Each tile has an origin of its own, since Cairo's coordinates end at eight million. Its surface
  * has room on every side for what sticks out, which Cairo would otherwise clip. */
-static bool put_tile(MazeImage *image, PixelArea tile, void *out, Error *error) {
+static bool put_tile(MazeImage *image, ImageRect tile, void *out, Error *error) {
     const int room = tile.width / 2, left = MAX(0, tile.left - room), top = MAX(0, tile.top - room);
     Text svg = {0};
     cairo_surface_t *surface = cairo.svg_surface_create_for_stream(
@@ -66,7 +66,7 @@ static void put_piece_names(FILE *out, const MazeImage *image) {
     const Pieces *pieces = image->drawing->pieces;
     for (size_t i = 0; i < pieces->count; i++) {
         const Piece *piece = &pieces->list[i];
-        const PixelArea cell = maze_image_cell(image, piece->cell);
+        const ImageRect cell = maze_image_cell(image, piece->cell);
         fprintf(out,
                 "<g class=\"%s\"><title>%s</title><rect x=\"%d\" y=\"%d\" width=\"%d\" "
                 "height=\"%d\" fill=\"none\" pointer-events=\"all\"/></g>\n",
@@ -85,7 +85,7 @@ static void put_caption(FILE *out, const ImageLayout *layout, const char *code) 
 bool write_svg(FILE *out, const Drawing *drawing, Error *error) {
     const int floors = drawing->maze->floors;
     MazeImage image = {drawing, DRAW_PAPER, .across = floors};
-    const PixelArea whole = maze_image_area(&image);
+    const ImageRect whole = maze_image_area(&image);
     if (!cairo_load(error)) return false;
     fprintf(out,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\">\n"

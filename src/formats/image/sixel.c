@@ -30,9 +30,9 @@ typedef struct {
     RunList lists[MAX_PALETTE_COLOURS];
     uint8_t colours[MAX_PALETTE_COLOURS]; /* those that it has */
     int colour_count;
-} Band;
+} SixelBand;
 
-static void add_run(Band *band, uint8_t colour, int start, int end, uint8_t mask) {
+static void add_run(SixelBand *band, uint8_t colour, int start, int end, uint8_t mask) {
     RunList *list = &band->lists[colour];
     Run *last = &band->runs[list->last];
     if (list->count && last->end == start && last->mask == mask) {
@@ -47,7 +47,7 @@ static void add_run(Band *band, uint8_t colour, int start, int end, uint8_t mask
     }
 }
 
-static void add_columns(Band *band, int start, int end) {
+static void add_columns(SixelBand *band, int start, int end) {
     const uint8_t *column = band->indexes + start;
     const size_t width = (size_t)band->width;
     for (int y = 0; y < band->rows;) {
@@ -61,12 +61,12 @@ static void add_columns(Band *band, int start, int end) {
     }
 }
 
-static uint8_t *clear_spare_row(const Band *band) {
+static uint8_t *clear_spare_row(const SixelBand *band) {
     const size_t width = (unsigned)band->width;
     return memset(band->indexes + BAND_ROWS * width, 0, width);
 }
 
-static void find_runs(Band *band) {
+static void find_runs(SixelBand *band) {
     const size_t width = (size_t)band->width;
     uint8_t *differs = clear_spare_row(band);
     for (int i = 0; i < band->colour_count; i++) band->lists[band->colours[i]] = (RunList){0};
@@ -110,7 +110,8 @@ static inline bool join_runs(Run *run, const Run *next, const uint8_t *finished,
 
 /* Paints one colour, from column `*x` on. It may also paint pixels that a later colour will take,
  * which makes its runs fewer and longer. */
-static char *put_colour(char *at, const Band *band, const Run *next, uint8_t *finished, int *x) {
+static char *put_colour(char *at, const SixelBand *band, const Run *next, uint8_t *finished,
+                        int *x) {
     Run run = {*x, *x, 0, 0};
     unsigned under = 0; /* the rows in which `run` has a finished pixel */
     for (; next > band->runs; next = band->runs + next->next) {
@@ -128,7 +129,7 @@ static char *put_colour(char *at, const Band *band, const Run *next, uint8_t *fi
 }
 
 /* The colours with the most runs gain most from going first. */
-static void sort_colours(Band *band) {
+static void sort_colours(SixelBand *band) {
     for (int i = 1; i < band->colour_count; i++) {
         const uint8_t colour = band->colours[i];
         int at = i;
@@ -138,7 +139,7 @@ static void sort_colours(Band *band) {
     }
 }
 
-static char *put_band(char *at, Band *band) {
+static char *put_band(char *at, SixelBand *band) {
     uint8_t *finished = clear_spare_row(band);
     sort_colours(band);
     for (int i = 0, x = 0; i < band->colour_count; i++) {
@@ -164,7 +165,7 @@ static void put_header(Text *out, const Palette *palette, SixelOptions options) 
     }
 }
 
-static void map_band(Band *band, Quantiser *quantiser, PixelArea area, int top, int height) {
+static void map_band(SixelBand *band, Quantiser *quantiser, PixelArea area, int top, int height) {
     band->rows = MIN(BAND_ROWS, height - top);
     for (int y = 0; y < band->rows; y++) {
         uint8_t *row = band->indexes + (size_t)y * (size_t)band->width;
@@ -177,7 +178,7 @@ static void map_band(Band *band, Quantiser *quantiser, PixelArea area, int top, 
 
 bool encode_sixel(Text *out, PixelArea area, SixelOptions options, Error *error) {
     const size_t most_runs = (size_t)options.width * BAND_ROWS + 1;
-    Band band = {.width = options.width};
+    SixelBand band = {.width = options.width};
     Quantiser *quantiser = quantiser_new(error);
     char *bytes = NULL;
     const bool ok = quantiser &&

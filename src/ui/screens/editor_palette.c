@@ -7,19 +7,19 @@ typedef struct {
     Rect area;
     int sample_rows; /* 0 with line walls, where a piece looks much like its key */
     int key_columns, tool_columns;
-} Palette;
+} PaletteLayout;
 
 /* The samples grow with the window. In one row a key has no brackets, so that all fit in 80
  * columns. */
-static Palette lay_out(const Editor *editor) {
+static PaletteLayout lay_out(const Editor *editor) {
     const Ui *ui = editor->screens->ui;
     const Rect window = ui_window(ui);
-    Palette palette = {.key_columns = KEY_COLUMNS, .tool_columns = KEY_COLUMNS};
+    PaletteLayout palette = {.key_columns = KEY_COLUMNS, .tool_columns = KEY_COLUMNS};
     for (int rows = 1; rows <= MAX_SAMPLE_ROWS && best_zoom_kind(ui) <= ZOOM_SOLID; rows++) {
         const int key = rows > 1 ? KEY_COLUMNS : 2, tool = key + 2 * rows;
         if (window.columns <= editor->tool_count * tool + NAME_COLUMNS || window.rows < 14 * rows)
             break;
-        palette = (Palette){.sample_rows = rows, .key_columns = key, .tool_columns = tool};
+        palette = (PaletteLayout){.sample_rows = rows, .key_columns = key, .tool_columns = tool};
     }
     const int rows = window.rows >= 10 ? MAX(palette.sample_rows, 1) : 0;
     palette.area = (Rect){window.rows - 1 - rows, palette.key_columns == KEY_COLUMNS, rows,
@@ -32,7 +32,7 @@ int editor_palette_rows(const Editor *editor) {
 }
 
 int editor_tool_at(const Editor *editor, int y, int x) {
-    const Palette palette = lay_out(editor);
+    const PaletteLayout palette = lay_out(editor);
     return rect_contains(palette.area, y, x) ? (x - palette.area.left) / palette.tool_columns : -1;
 }
 
@@ -53,7 +53,7 @@ static void paint_sample(const Editor *editor, Edit edit, Rect area) {
                       hunts ? &hunter : NULL);
 }
 
-static void paint_tool(const Editor *editor, const Palette *palette, int index) {
+static void paint_tool(const Editor *editor, const PaletteLayout *palette, int index) {
     const Tool *tool = &editor->tools[index];
     const bool chosen = index == editor->tool, brackets = palette->key_columns == KEY_COLUMNS;
     const int left = palette->area.left + index * palette->tool_columns,
@@ -73,7 +73,7 @@ static void paint_tool(const Editor *editor, const Palette *palette, int index) 
 
 void editor_paint_palette(const Editor *editor) {
     Ui *ui = editor->screens->ui;
-    const Palette palette = lay_out(editor);
+    const PaletteLayout palette = lay_out(editor);
     const Rect area = palette.area;
     const int after = area.left + area.columns + 2, room = ui_window(ui).columns - after;
     const Look look = LOOK_WITH(STYLE_ACCENT, BOLD);

@@ -50,7 +50,7 @@ typedef struct {
     const BoardPane *pane;
     const Route *plan; /* NULL with hints off */
     Moment moment;
-} Overlay;
+} PaneContents;
 
 static void remove_player(Scene *scene) {
     int kept = 0;
@@ -73,12 +73,12 @@ static void add_racers(Scene *scene, const BoardPane *pane) {
 }
 
 static void fill_scene(Scene *scene, const View *view, void *context) {
-    const Overlay *overlay = context;
-    const BoardPane *pane = overlay->pane;
+    const PaneContents *contents = context;
+    const BoardPane *pane = contents->pane;
     const Game *game = pane->board.game;
-    if (overlay->plan) scene_add_hint(scene, game, overlay->plan);
+    if (contents->plan) scene_add_hint(scene, game, contents->plan);
     scene_add_ghost(scene, view->maze, ghost_cell(pane));
-    scene_add_game(scene, game, overlay->moment);
+    scene_add_game(scene, game, contents->moment);
     add_racers(scene, pane);
     for (Actor *actor = scene->actors; actor < scene->actors + scene->actor_count; actor++) {
         if (actor->kind != ACTOR_PLAYER || !pane_is_first_person(pane)) continue;
@@ -107,11 +107,11 @@ static void paint_outline_captions(const View *view, const Game *game) {
 
 /* A maze too large for the farthest zoom gets the part around the player, and an outline of the
  * whole. */
-static void paint_map(View view, Overlay *overlay) {
-    const Game *game = overlay->pane->board.game;
+static void paint_map(View view, PaneContents *contents) {
+    const Game *game = contents->pane->board.game;
     view.closest_glyphs = ZOOM_FAR;
     if (overview_first_floor(&view).zoom.kind != ZOOM_OUTLINE) {
-        overview_paint(&view, fill_scene, overlay);
+        overview_paint(&view, fill_scene, contents);
         return;
     }
     View whole = view;
@@ -121,23 +121,23 @@ static void paint_map(View view, Overlay *overlay) {
     view.zoom = zoom_quarter(&view);
     view.area.columns--;
     view_centre(&view, game->now.player);
-    view_paint(&view, fill_scene, overlay);
+    view_paint(&view, fill_scene, contents);
     view_point_to_game(&view, game);
     view_centre(&whole, game->now.player);
-    view_paint(&whole, fill_scene, overlay);
+    view_paint(&whole, fill_scene, contents);
     if (view_fits(&whole)) paint_outline_captions(&whole, game);
 }
 
 static void paint_from_above(BoardPane *pane, const Route *plan) {
     const Game *game = pane->board.game;
     const View *view = &pane->view;
-    Overlay overlay = {pane, plan, pane_moment(pane)};
+    PaneContents contents = {pane, plan, pane_moment(pane)};
     pane_aim_camera(pane);
     if (pane->map_open) {
-        paint_map(*view, &overlay);
+        paint_map(*view, &contents);
         return;
     }
-    view_paint(view, fill_scene, &overlay);
+    view_paint(view, fill_scene, &contents);
     view_point_to_game(view, game);
     keep_row_visible(view->ui, view_position(view, maze_place(view->maze, game->now.player)).y);
 }
@@ -169,7 +169,7 @@ static void paint_corner_map(BoardPane *pane, Rect area) {
     pane->corner_placed = true;
     put_blanks(view.ui,
                (Rect){area.top, view.area.left - 1, view.area.rows + 1, view.area.columns + 2});
-    view_paint(&view, fill_scene, &(Overlay){.pane = pane, .moment.elapsed = ANIMATION_DONE});
+    view_paint(&view, fill_scene, &(PaneContents){.pane = pane, .moment.elapsed = ANIMATION_DONE});
 }
 
 static void paint_first_person(BoardPane *pane, const Route *plan) {

@@ -7,31 +7,32 @@
 typedef struct {
     const char *glyph, *meaning;
     Look look;
-} LegendEntry;
+} CaptionEntry;
 
-static LegendEntry filled_entry(const Ui *ui, const char *glyph, const char *meaning, Style style) {
-    return (LegendEntry){glyph, meaning,
-                         theme_has_colour(ui) ? badge_look(ui, style) : LOOK(style)};
+static CaptionEntry filled_entry(const Ui *ui, const char *glyph, const char *meaning,
+                                 Style style) {
+    return (CaptionEntry){glyph, meaning,
+                          theme_has_colour(ui) ? badge_look(ui, style) : LOOK(style)};
 }
 
-static LegendEntry mark_entry(const Watch *watch, const Animation *animation, bool labelled,
-                              Mark mark, const char *meaning) {
+static CaptionEntry mark_entry(const Watch *watch, const Animation *animation, bool labelled,
+                               Mark mark, const char *meaning) {
     const Ui *ui = watch->screens->ui;
     const Style style = scene_style(COLOUR_MARK + mark);
     if (labelled && animation_has_arrows(animation))
-        return (LegendEntry){"→", meaning, algorithm_arrow_look(mark)};
+        return (CaptionEntry){"→", meaning, algorithm_arrow_look(mark)};
     if (!mark)
-        return watch->zoom > ZOOM_SOLID ? (LegendEntry){NULL, meaning, LOOK(STYLE_DIM)}
+        return watch->zoom > ZOOM_SOLID ? (CaptionEntry){NULL, meaning, LOOK(STYLE_DIM)}
                                         : filled_entry(ui, " ", meaning, STYLE_DIM);
     if (!animation->solver && mark == MARK_DONE)
-        return (LegendEntry){MARK_GLYPHS[mark], meaning, LOOK(style)};
-    return labelled ? (LegendEntry){"7", meaning, cost_look(ui, mark)}
+        return (CaptionEntry){MARK_GLYPHS[mark], meaning, LOOK(style)};
+    return labelled ? (CaptionEntry){"7", meaning, cost_look(ui, mark)}
                     : filled_entry(ui, watch->zoom == ZOOM_PICTURE ? " " : MARK_GLYPHS[mark],
                                    meaning, style);
 }
 
 static int list_entries(const Watch *watch, const Animation *animation, bool race,
-                        LegendEntry *entries) {
+                        CaptionEntry *entries) {
     const Ui *ui = watch->screens->ui;
     const char *const *legend = animation_legend(animation, race);
     const bool colour = theme_has_colour(ui);
@@ -39,7 +40,7 @@ static int list_entries(const Watch *watch, const Animation *animation, bool rac
     int count = 0;
     entries[count++] = watch->zoom > ZOOM_SOLID
                            ? filled_entry(ui, "+", "now", STYLE_PLAYER)
-                           : (LegendEntry){NULL, "now", LOOK_WITH(STYLE_PLAYER, BOLD)};
+                           : (CaptionEntry){NULL, "now", LOOK_WITH(STYLE_PLAYER, BOLD)};
     if (watch->by_distance) {
         entries[count++] = filled_entry(ui, colour ? " " : "0", "near the start", STYLE_RAMP);
         entries[count++] =
@@ -54,13 +55,13 @@ static int list_entries(const Watch *watch, const Animation *animation, bool rac
             filled_entry(ui, watch->zoom > ZOOM_SOLID ? "●" : " ", "route", STYLE_HINT);
     if (labelled && animation_cost_label(animation) && !watch->by_distance)
         entries[count++] =
-            (LegendEntry){"7", animation_cost_label(animation), LOOK_WITH(STYLE_PLAIN, BOLD)};
+            (CaptionEntry){"7", animation_cost_label(animation), LOOK_WITH(STYLE_PLAIN, BOLD)};
     return count;
 }
 
 static void paint_legend(const Watch *watch, const Animation *animation, bool race, int y) {
     Ui *ui = watch->screens->ui;
-    LegendEntry entries[MARKS + 3];
+    CaptionEntry entries[MARKS + 3];
     const int count = list_entries(watch, animation, race, entries);
     int width = -3;
     for (int i = 0; i < count; i++) width += text_width(entries[i].meaning) + 7;

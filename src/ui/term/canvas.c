@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool canvas_init(Canvas *canvas, Rect window, CellSize cell, Error *error) {
+bool canvas_init(WindowCanvas *canvas, Rect window, CellSize cell, Error *error) {
     const size_t count = (size_t)window.rows * (size_t)window.columns;
-    *canvas = (Canvas){.rows = window.rows, .columns = window.columns, .cell = cell};
+    *canvas = (WindowCanvas){.rows = window.rows, .columns = window.columns, .cell = cell};
     if ((canvas->cells = allocate(count, sizeof *canvas->cells, error)) &&
         (canvas->pixels = allocate(count * (size_t)cell.width * (size_t)cell.height,
                                    sizeof *canvas->pixels, error)))
@@ -14,13 +14,13 @@ bool canvas_init(Canvas *canvas, Rect window, CellSize cell, Error *error) {
     return false;
 }
 
-void canvas_free(Canvas *canvas) {
+void canvas_free(WindowCanvas *canvas) {
     free(canvas->pixels);
     free(canvas->cells);
-    *canvas = (Canvas){0};
+    *canvas = (WindowCanvas){0};
 }
 
-PixelArea canvas_area(const Canvas *canvas, Rect cells) {
+PixelArea canvas_area(const WindowCanvas *canvas, Rect cells) {
     const CellSize cell = canvas->cell;
     const int stride = canvas->columns * cell.width;
     return (PixelArea){canvas->pixels + (size_t)cells.top * (size_t)cell.height * (size_t)stride +
@@ -34,7 +34,7 @@ static inline uint64_t mix(uint64_t hash, uint64_t value) {
 }
 
 /* Each row is hashed by itself, so that the processor can work on several at once. */
-uint64_t canvas_hash(const Canvas *canvas, int y, int x) {
+uint64_t canvas_hash(const WindowCanvas *canvas, int y, int x) {
     const PixelArea area = canvas_area(canvas, (Rect){y, x, 1, 1});
     uint64_t hash = 1;
     for (int i = 0; i < area.height; i++) {
@@ -52,7 +52,7 @@ uint64_t canvas_hash(const Canvas *canvas, int y, int x) {
 
 typedef enum { BLOCKED, UNCHANGED, CHANGED } Strip;
 
-static Strip look_at(const Canvas *canvas, Rect strip) {
+static Strip look_at(const WindowCanvas *canvas, Rect strip) {
     Strip found = UNCHANGED;
     if (strip.left < 0 || strip.left + strip.columns > canvas->columns ||
         strip.top + strip.rows > canvas->rows)
@@ -67,7 +67,7 @@ static Strip look_at(const Canvas *canvas, Rect strip) {
 
 /* How many steps a row or column of cells must move to meet a change. 0 if it meets none within
  * `limit` steps, or meets text first. */
-static int steps_to_change(const Canvas *canvas, Rect strip, int down, int right, int limit) {
+static int steps_to_change(const WindowCanvas *canvas, Rect strip, int down, int right, int limit) {
     for (int steps = 1; steps <= limit; steps++) {
         strip.top += down;
         strip.left += right;
@@ -77,7 +77,7 @@ static int steps_to_change(const Canvas *canvas, Rect strip, int down, int right
     return 0;
 }
 
-Rect canvas_find_patch(const Canvas *canvas, int y, int x, PatchLimits limits) {
+Rect canvas_find_patch(const WindowCanvas *canvas, int y, int x, PatchLimits limits) {
     for (Rect patch = {y, x, 1, 1};;) {
         const int across = MIN(1 + limits.reach, limits.columns - patch.columns),
                   along = MIN(1 + limits.reach / 2, limits.rows - patch.rows);

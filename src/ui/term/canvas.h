@@ -20,9 +20,9 @@ typedef struct {
     CanvasCell *cells;
     int rows, columns;
     CellSize cell;
-} Canvas;
+} WindowCanvas;
 
-static inline CanvasCell *canvas_cell(const Canvas *canvas, int y, int x) {
+static inline CanvasCell *canvas_cell(const WindowCanvas *canvas, int y, int x) {
     return canvas->cells + (size_t)y * (size_t)canvas->columns + (size_t)x;
 }
 
@@ -30,16 +30,16 @@ static inline bool needs_sending(const CanvasCell *cell) {
     return cell->visible && cell->drawn != cell->shown;
 }
 
-bool canvas_init(Canvas *canvas, Rect window, CellSize cell, Error *error);
-void canvas_free(Canvas *canvas);
-PixelArea canvas_area(const Canvas *canvas, Rect cells);
-uint64_t canvas_hash(const Canvas *canvas, int y, int x);
+bool canvas_init(WindowCanvas *canvas, Rect window, CellSize cell, Error *error);
+void canvas_free(WindowCanvas *canvas);
+PixelArea canvas_area(const WindowCanvas *canvas, Rect cells);
+uint64_t canvas_hash(const WindowCanvas *canvas, int y, int x);
 
 typedef struct {
     int rows, columns; /* the largest patch */
     int reach; /* how many columns of unchanged cells a patch may span, to take in more changes */
 } PatchLimits;
 /* A rectangle of visible cells that begins with one that needs sending, and holds those near it. */
-Rect canvas_find_patch(const Canvas *canvas, int y, int x, PatchLimits limits);
+Rect canvas_find_patch(const WindowCanvas *canvas, int y, int x, PatchLimits limits);
 
 #endif

@@ -6,7 +6,8 @@
 enum { FIRST_ID = 7000000, SERIALS = 1 << 30 };
 enum { MAX_LAYERS = 400, MAX_DEPTH = 6 };
 
-bool layers_add(Layers *layers, Canvas *canvas, Rect patch, bool compact, Text *out, Error *error) {
+bool layers_add(Layers *layers, WindowCanvas *canvas, Rect patch, bool compact, Text *out,
+                Error *error) {
     Layer *grown =
         reserve(layers->layers, &layers->capacity, layers->count + 1, sizeof *grown, error);
     if (!grown) return false;
@@ -34,7 +35,7 @@ typedef struct {
     bool hides_text, shows;
 } LayerState;
 
-static LayerState state_of(const Layer *layer, const Canvas *canvas) {
+static LayerState state_of(const Layer *layer, const WindowCanvas *canvas) {
     const Rect cells = layer->cells;
     LayerState state = {0};
     for (int y = cells.top; y < cells.top + cells.rows; y++)
@@ -45,7 +46,7 @@ static LayerState state_of(const Layer *layer, const Canvas *canvas) {
     return state;
 }
 
-static void mark_unsent(const Layer *layer, Canvas *canvas) {
+static void mark_unsent(const Layer *layer, WindowCanvas *canvas) {
     const Rect cells = layer->cells;
     for (int y = cells.top; y < cells.top + cells.rows; y++)
         for (int x = cells.left; x < cells.left + cells.columns; x++)
@@ -53,7 +54,7 @@ static void mark_unsent(const Layer *layer, Canvas *canvas) {
                 canvas_cell(canvas, y, x)->shown = 0;
 }
 
-void layers_make_way(Layers *layers, Canvas *canvas, Text *out) {
+void layers_make_way(Layers *layers, WindowCanvas *canvas, Text *out) {
     int64_t cells = 0;
     for (size_t i = 0; i < layers->count; i++)
         cells += (int64_t)layers->layers[i].cells.rows * layers->layers[i].cells.columns;
@@ -66,7 +67,7 @@ void layers_make_way(Layers *layers, Canvas *canvas, Text *out) {
     }
 }
 
-void layers_drop_covered(Layers *layers, const Canvas *canvas, Text *out) {
+void layers_drop_covered(Layers *layers, const WindowCanvas *canvas, Text *out) {
     for (size_t i = layers->count; i--;)
         if (!state_of(&layers->layers[i], canvas).shows) delete_layer(layers, i, out);
 }

@@ -26,12 +26,13 @@ typedef struct {
 /* These append their commands to `out`. */
 
 /* Shows a patch of the canvas at the cursor. */
-bool layers_add(Layers *layers, Canvas *canvas, Rect patch, bool compact, Text *out, Error *error);
+bool layers_add(Layers *layers, WindowCanvas *canvas, Rect patch, bool compact, Text *out,
+                Error *error);
 /* Before the patches of a frame: deletes the images that would hide text. If too many have piled
  * up, it has the whole picture sent again, which covers them all. */
-void layers_make_way(Layers *layers, Canvas *canvas, Text *out);
+void layers_make_way(Layers *layers, WindowCanvas *canvas, Text *out);
 /* After the patches: deletes the images that no longer show. */
-void layers_drop_covered(Layers *layers, const Canvas *canvas, Text *out);
+void layers_drop_covered(Layers *layers, const WindowCanvas *canvas, Text *out);
 void layers_clear(Layers *layers, Text *out);
 
 #endif

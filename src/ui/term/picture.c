@@ -74,7 +74,7 @@ void ui_give_up_pictures(Ui *ui, const Error *error) {
 }
 
 bool picture_open(Ui *ui, Rect area, Picture *picture) {
-    Canvas *canvas = &ui->pictures.canvas;
+    WindowCanvas *canvas = &ui->pictures.canvas;
     const Rect window = ui_window(ui);
     const int top = MAX(area.top, 0), left = MAX(area.left, 0);
     area = (Rect){top, left, MIN(area.top + area.rows, window.rows - 1) - top,

@@ -15,7 +15,7 @@ static size_t flush(Pictures *pictures) {
 
 void pictures_erase(Ui *ui) {
     Pictures *pictures = &ui->pictures;
-    const Canvas *canvas = &pictures->canvas;
+    const WindowCanvas *canvas = &pictures->canvas;
     layers_clear(&pictures->layers, &pictures->out);
     flush(pictures);
     for (int y = 0; y < canvas->rows; y++)
@@ -32,7 +32,7 @@ static bool may_have_been_hidden(Ui *ui) {
 
 bool pictures_find_changes(Ui *ui) {
     const bool lost = may_have_been_hidden(ui);
-    const Canvas *canvas = &ui->pictures.canvas;
+    const WindowCanvas *canvas = &ui->pictures.canvas;
     bool changed = ui->pictures.visible = false;
     for (int y = 0; y < canvas->rows; y++) {
         const ScreenCell *row = cell_buffer_row(&ui->surface.frame, y),
@@ -73,7 +73,7 @@ static void move_cursor(Text *out, Cursor to) {
 static bool add_patch(Ui *ui, Rect patch, Error *error) {
     Pictures *pictures = &ui->pictures;
     const Protocol *protocol = &pictures->protocol;
-    Canvas *canvas = &pictures->canvas;
+    WindowCanvas *canvas = &pictures->canvas;
     for (int y = patch.top; y < patch.top + patch.rows; y++)
         for (int x = patch.left; x < patch.left + patch.columns; x++)
             canvas_cell(canvas, y, x)->shown = canvas_cell(canvas, y, x)->drawn;
@@ -94,7 +94,7 @@ static bool add_patch(Ui *ui, Rect patch, Error *error) {
 size_t pictures_send(Ui *ui, size_t budget) {
     enum { FLUSH_BYTES = 16 << 10 };
     Pictures *pictures = &ui->pictures;
-    Canvas *canvas = &pictures->canvas;
+    WindowCanvas *canvas = &pictures->canvas;
     const PatchLimits limits = patch_limits(ui, budget != SIZE_MAX);
     size_t sent = 0;
     Error error;

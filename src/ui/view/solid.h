@@ -23,10 +23,10 @@ typedef struct {
     XtermColour ice[2];
     Pattern pattern;
     uint16_t litter; /* a glyph that is scattered over large floors, or 0 */
-} Material;
+} SolidMaterial;
 
 /* A material as it looks in a cell's light. For an unknown cell the floor is the fog. */
-Material material_in_light(const Ui *ui, const Scene *scene, int light);
+SolidMaterial material_in_light(const Ui *ui, const Scene *scene, int light);
 
 typedef struct {
     XtermColour light, base, dark, deep;
@@ -57,7 +57,7 @@ typedef struct {
     int x, y;
     PixelRect floor;        /* between its walls */
     int middle_x, middle_y; /* the pixel where a glyph goes */
-    Material material;
+    SolidMaterial material;
     XtermColour ground; /* the colour of its floor or ice */
 } Square;
 
@@ -120,14 +120,14 @@ typedef struct {
     Style style;
     uint16_t letter; /* or 0 */
     bool mirrored, asleep;
-} Sprite;
+} SolidSprite;
 
 /* Whether cells are too small for more than a few glyphs. */
 static inline bool is_tiny(const Solid *solid) {
     return solid->layout.pitch <= 4;
 }
 
-void draw_sprite(const Solid *solid, const Square *square, Sprite sprite);
+void draw_sprite(const Solid *solid, const Square *square, SolidSprite sprite);
 
 /* solid_art.c. A character of the art is a pixel:
  *   * # + -   the light, base, dark and deep tones of the sprite's colour

@@ -5,7 +5,7 @@
 enum { CUBE = 16, FIRST_GREY = 232, LAST_GREY = 255 };
 
 // clang-format off
-static const Material SCENERIES[SCENERY_COUNT] = {
+static const SolidMaterial SCENERIES[SCENERY_COUNT] = {
 /*                         top  detail face floor       ice */
     [NO_SCENERY]        = {67,  110, 24,  {235, 236}, {153, 117}, PATTERN_BRICKS, 0},
     [SCENERY_HEDGE]     = {64,  70,  22,  {235, 236}, {153, 117}, PATTERN_SPECKS, u'ψ'},
@@ -24,7 +24,7 @@ static const Material SCENERIES[SCENERY_COUNT] = {
     [SCENERY_ARENA]     = {179, 222, 130, {235, 236}, {153, 117}, PATTERN_PLANKS, u'∴'},
     [SCENERY_MARBLE]    = {254, 251, 246, {236, 237}, {74,  75},  PATTERN_SPECKS, 0}};
 
-static const Material THEMES[THEME_COUNT] = {
+static const SolidMaterial THEMES[THEME_COUNT] = {
     [THEME_CLASSIC]     = {67,  110, 24,  {235, 236}, {153, 117}, PATTERN_NONE,   0},
     [THEME_MIDNIGHT]    = {69,  111, 18,  {233, 234}, {24,  31},  PATTERN_STUDS,  0},
     [THEME_PAPER]       = {238, 238, 245, {231, 255}, {153, 195}, PATTERN_NONE,   0},
@@ -92,26 +92,26 @@ Tones style_tones(const Solid *solid, Style style, XtermColour behind) {
 
 /* What is only remembered has lost its colour. What is unknown has no floor, and only the outer
  * wall. */
-static Material out_of_sight(int theme, bool known) {
+static SolidMaterial out_of_sight(int theme, bool known) {
     // clang-format off
-    static const Material
+    static const SolidMaterial
         usual    = {60,  60,  237, {234, 235}, {24,  25},  PATTERN_NONE, 0},
         paper    = {245, 245, 248, {253, 254}, {152, 152}, PATTERN_NONE, 0},
         amber    = {94,  94,  236, {233, 234}, {101, 101}, PATTERN_NONE, 0},
         contrast = {246, 246, 241, {234, 235}, {18,  19},  PATTERN_NONE, 0};
     // clang-format on
-    Material material = theme == THEME_PAPER      ? paper
-                        : theme == THEME_AMBER    ? amber
-                        : theme == THEME_CONTRAST ? contrast
-                                                  : usual;
+    SolidMaterial material = theme == THEME_PAPER      ? paper
+                             : theme == THEME_AMBER    ? amber
+                             : theme == THEME_CONTRAST ? contrast
+                                                       : usual;
     if (!known) material.floor[0] = material.floor[1] = theme == THEME_PAPER ? 250 : BLACK;
     return material;
 }
 
-Material material_in_light(const Ui *ui, const Scene *scene, int light) {
+SolidMaterial material_in_light(const Ui *ui, const Scene *scene, int light) {
     enum { DIMMEST_FLOOR = 236, STEPS = 4, TORCHLIT_FLOOR = 94 };
     const int theme = ui_settings(ui)->chosen[THEME];
-    Material material = theme == THEME_JOURNEY ? SCENERIES[scene->scenery] : THEMES[theme];
+    SolidMaterial material = theme == THEME_JOURNEY ? SCENERIES[scene->scenery] : THEMES[theme];
     /* Tiles fill half of the board, and in a pale colour they would outshine the pieces. */
     if (scene->tiles && theme == THEME_JOURNEY && luma(material.top) > 150) {
         material.detail = material.top;
@@ -130,7 +130,7 @@ Material material_in_light(const Ui *ui, const Scene *scene, int light) {
     if (light == LIGHT_FULL && theme == THEME_JOURNEY)
         material.floor[0] = material.floor[1] = TORCHLIT_FLOOR;
     if (light == LIGHT_FULL && luma(material.detail) > luma(material.top)) {
-        const Material unlit = material;
+        const SolidMaterial unlit = material;
         material.top = unlit.detail;
         material.detail = unlit.top;
     }

@@ -18,7 +18,7 @@ Square square_at(const Solid *solid, int x, int y) {
     const int left = layout.left + x * layout.pitch, top = layout.top + y * layout.pitch,
               size = layout.pitch - layout.wall, shade = !solid->plain && (x + y) % 2;
     const SceneCell *cell = scene_at(solid->scene, x, y);
-    const Material material = material_in_light(solid->ui, solid->scene, cell->light);
+    const SolidMaterial material = material_in_light(solid->ui, solid->scene, cell->light);
     return (Square){cell,
                     x,
                     y,
@@ -107,7 +107,7 @@ static int face_height(const Solid *solid) {
 }
 
 /* Darkens the ground in a rectangle, and leaves alone whatever else is there. */
-static void cast_shadow(const Solid *solid, PixelRect rect, const Material *material) {
+static void cast_shadow(const Solid *solid, PixelRect rect, const SolidMaterial *material) {
     for (int y = rect.y; y < rect.y + rect.height; y++)
         for (int x = rect.x; x < rect.x + rect.width; x++) {
             const XtermColour under = blocks_pixel(&solid->canvas, x, y);
@@ -144,7 +144,7 @@ static bool has_detail(Pattern pattern, int x, int y) {
     return false;
 }
 
-static void draw_wall_top(const Solid *solid, PixelRect top, const Material *material) {
+static void draw_wall_top(const Solid *solid, PixelRect top, const SolidMaterial *material) {
     blocks_fill(&solid->canvas, top, material->top);
     if (solid->plain || solid->layout.pitch < (solid->scene->tiles ? 6 : 8)) return;
     for (int y = top.y; y < top.y + top.height; y++)

@@ -36,34 +36,34 @@ static void draw_bridge(const Solid *solid, const Square *square) {
     draw_paths_over_bridge(solid, square);
 }
 
-static Sprite piece_sprite(const SceneCell *cell) {
+static SolidSprite piece_sprite(const SceneCell *cell) {
     /* Steps of the ramp that are far enough apart to be told from each other. */
     static const int portal_steps[] = {0, 9, 4, 7, 11, 2, 8, 6, 10};
     const Style key = (Style)(STYLE_KEY + cell->id % SCENE_KEYS);
     switch ((PieceShape)(cell->piece - 1)) {
-    case SHAPE_KEY: return (Sprite){.id = SPRITE_KEY, key, (uint16_t)('a' + cell->id)};
-    case SHAPE_DOOR: return (Sprite){.id = SPRITE_DOOR, key, (uint16_t)('A' + cell->id)};
-    case SHAPE_GEM: return (Sprite){.id = SPRITE_GEM, STYLE_GEM};
+    case SHAPE_KEY: return (SolidSprite){.id = SPRITE_KEY, key, (uint16_t)('a' + cell->id)};
+    case SHAPE_DOOR: return (SolidSprite){.id = SPRITE_DOOR, key, (uint16_t)('A' + cell->id)};
+    case SHAPE_GEM: return (SolidSprite){.id = SPRITE_GEM, STYLE_GEM};
     case SHAPE_PORTAL:
-        return (Sprite){.id = SPRITE_PORTAL,
-                        (Style)(STYLE_RAMP + portal_steps[cell->id % COUNT(portal_steps)]),
-                        (uint16_t)('1' + cell->id)};
+        return (SolidSprite){.id = SPRITE_PORTAL,
+                             (Style)(STYLE_RAMP + portal_steps[cell->id % COUNT(portal_steps)]),
+                             (uint16_t)('1' + cell->id)};
     case SHAPE_LEVER:
-        return (Sprite){.id = SPRITE_LEVER, STYLE_DANGER, cell->id ? '\\' : '/', cell->id};
+        return (SolidSprite){.id = SPRITE_LEVER, STYLE_DANGER, cell->id ? '\\' : '/', cell->id};
     case SHAPE_GATE:
-        return cell->id ? (Sprite){.id = SPRITE_OPEN_GATE, STYLE_HINT}
-                        : (Sprite){.id = SPRITE_GATE, STYLE_DANGER};
+        return cell->id ? (SolidSprite){.id = SPRITE_OPEN_GATE, STYLE_HINT}
+                        : (SolidSprite){.id = SPRITE_GATE, STYLE_DANGER};
     case SHAPE_CRACK:
-        return (Sprite){.id = cell->id ? SPRITE_FIRM_CRACK : SPRITE_CRACK, STYLE_TRAIL};
-    case SHAPE_HOLE: return (Sprite){.id = SPRITE_HOLE, STYLE_TRAIL};
-    case SHAPE_OIL: return (Sprite){.id = SPRITE_OIL, STYLE_HINT};
-    case SHAPE_GOLD: return (Sprite){.id = SPRITE_GOLD, STYLE_GOAL};
-    default: return (Sprite){.id = SPRITES};
+        return (SolidSprite){.id = cell->id ? SPRITE_FIRM_CRACK : SPRITE_CRACK, STYLE_TRAIL};
+    case SHAPE_HOLE: return (SolidSprite){.id = SPRITE_HOLE, STYLE_TRAIL};
+    case SHAPE_OIL: return (SolidSprite){.id = SPRITE_OIL, STYLE_HINT};
+    case SHAPE_GOLD: return (SolidSprite){.id = SPRITE_GOLD, STYLE_GOAL};
+    default: return (SolidSprite){.id = SPRITES};
     }
 }
 
 /* Only one feature fits in a cell. */
-static Sprite feature_sprite(const SceneCell *cell) {
+static SolidSprite feature_sprite(const SceneCell *cell) {
     static const struct {
         unsigned features;
         SpriteId id;
@@ -81,24 +81,24 @@ static Sprite feature_sprite(const SceneCell *cell) {
                    {FEATURE_CHALK, SPRITE_CHALK, STYLE_PLAIN, 0}};
     for (size_t i = 0; i < COUNT(by_rank); i++)
         if ((cell->features & by_rank[i].features) == by_rank[i].features)
-            return (Sprite){.id = by_rank[i].id, by_rank[i].style, by_rank[i].letter};
-    return (Sprite){.id = SPRITES};
+            return (SolidSprite){.id = by_rank[i].id, by_rank[i].style, by_rank[i].letter};
+    return (SolidSprite){.id = SPRITES};
 }
 
 void draw_pieces(const Solid *solid, const Square *square) {
     const SceneCell *cell = square->cell;
     if (cell_has_piece(cell, SHAPE_BRIDGE)) draw_bridge(solid, square);
-    const Sprite piece = piece_sprite(cell), feature = feature_sprite(cell);
+    const SolidSprite piece = piece_sprite(cell), feature = feature_sprite(cell);
     const bool lies_flat = piece.id == SPRITES || cell_has_piece(cell, SHAPE_CRACK);
     if (piece.id != SPRITES) draw_sprite(solid, square, piece);
     if (feature.id != SPRITES && lies_flat) draw_sprite(solid, square, feature);
 }
 
-static Sprite actor_sprite(const Solid *solid, const Actor *actor) {
+static SolidSprite actor_sprite(const Solid *solid, const Actor *actor) {
     static const SpriteId by_facing[] = {SPRITE_BACK, SPRITE_SIDE, SPRITE_FRONT, SPRITE_SIDE};
     static const uint16_t arrows[] = u"↑→↓←";
     const int facing = actor->facing % FLAT_DIRECTIONS;
-    Sprite sprite = {by_facing[facing], STYLE_DANGER, 0, facing == WEST, actor->resting};
+    SolidSprite sprite = {by_facing[facing], STYLE_DANGER, 0, facing == WEST, actor->resting};
     switch ((ActorKind)actor->kind) {
     case ACTOR_PLAYER:
         sprite.style = STYLE_PLAYER;
@@ -109,7 +109,7 @@ static Sprite actor_sprite(const Solid *solid, const Actor *actor) {
         sprite.style = scene_style((SceneColour)(COLOUR_RACER + actor->colour));
         sprite.letter = (uint16_t)actor->letter;
         break;
-    case ACTOR_GHOST: return (Sprite){.id = SPRITE_GHOST, STYLE_GHOST};
+    case ACTOR_GHOST: return (SolidSprite){.id = SPRITE_GHOST, STYLE_GHOST};
     case ACTOR_MINOTAUR:
         sprite.id = SPRITE_MINOTAUR;
         sprite.letter = actor->resting ? 'm' : 'M';

@@ -84,7 +84,7 @@ static Pixel floor_pixel(const Renderer *r, const Ray *ray, int row) {
     const int x = (int)(hit.at.x + VIEW_RANGE + 1.5F) - VIEW_RANGE - 1,
               y = (int)(hit.at.y + VIEW_RANGE + 1.5F) - VIEW_RANGE - 1;
     const CellInfo *info = cell_info(r, x, y);
-    const Material *floor = &r->look->floor;
+    const TexturedMaterial *floor = &r->look->floor;
     const Vec2 at = {hit.at.x - (float)x, hit.at.y - (float)y};
     const uint16_t depth = encode_depth(hit.depth);
     Pixel decal;
@@ -99,7 +99,7 @@ static Pixel floor_pixel(const Renderer *r, const Ray *ray, int row) {
 
 static Pixel ceiling_pixel(const Renderer *r, const Ray *ray, int row) {
     const PlaneHit hit = plane_hit(r, ray, row, WALL_HEIGHT - EYE_HEIGHT);
-    const Material *top = &r->look->top;
+    const TexturedMaterial *top = &r->look->top;
     const float shade = r->flat_shading ? 1 : texture_shade(top->texture, hit.sample);
     return make_pixel(top->hue, (float)top->level * shade * hit.light, encode_depth(hit.depth));
 }
@@ -113,7 +113,7 @@ static float smooth_noise(float x, float y) {
 
 /* The sun or the moon is in the north, so the sky is a compass too. */
 static void paint_sky(const Renderer *r, const Ray *ray, int rows) {
-    const Material *sky = &r->look->top;
+    const TexturedMaterial *sky = &r->look->top;
     const bool night = r->look->sky == SKY_STARS;
     const float bearing = atan2f(ray->direction.x, -ray->direction.y),
                 length = hypotf(ray->direction.x, ray->direction.y);

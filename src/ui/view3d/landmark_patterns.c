@@ -50,7 +50,7 @@ static Relief window(float u, float v) {
     if (inside < 0) return shadow_at(-inside, SHADOW);
     if (inside < 0.07F) return raised(HUE_GREY, 160, MIN(inside, 0.07F - inside));
     if (mullion > 0) return raised(HUE_GREY, 120, mullion);
-    const Block pane = block_at(u + 0.6F * v, 1 + u - 0.6F * v, 7, 7, 0);
+    const BlockPoint pane = block_at(u + 0.6F * v, 1 + u - 0.6F * v, 7, 7, 0);
     return (Relief){HUE_OWN, pane.inside < 0.008F ? 60 : 160 + 70 * v + 25 * pane.random, 0};
 }
 

@@ -17,19 +17,19 @@ float rough_noise(float u, float v, int bumps) {
            0.17F * wave_noise(u, v + u, 8 * bumps, 4 * bumps);
 }
 
-Block block_at(float u, float v, int across, float rows, float stagger) {
+BlockPoint block_at(float u, float v, int across, float rows, float stagger) {
     const int row = (int)(v * rows);
     const float along = u * (float)across + stagger * (float)(row % 2),
                 x = (fraction(along) - 0.5F) / (float)across,
                 y = (fraction(v * rows) - 0.5F) / rows;
-    return (Block){MIN(0.5F / (float)across - fabsf(x), 0.5F / rows - fabsf(y)), x, y,
-                   noise_at((int)along % across + 11, row + 5)};
+    return (BlockPoint){MIN(0.5F / (float)across - fabsf(x), 0.5F / rows - fabsf(y)), x, y,
+                        noise_at((int)along % across + 11, row + 5)};
 }
 
-Block stone_at(float u, float v, int across, int up) {
+BlockPoint stone_at(float u, float v, int across, int up) {
     const float x = u * (float)across, y = v * (float)up;
     float nearest = INFINITY, second = INFINITY;
-    Block stone = {0};
+    BlockPoint stone = {0};
     for (int i = (int)x - 1; i <= (int)x + 1; i++)
         for (int j = (int)y - 1; j <= (int)y + 1; j++) {
             const int column = (i + across) % across, row = (j + up) % up;
@@ -39,7 +39,8 @@ Block stone_at(float u, float v, int across, int up) {
             second = MIN(second, MAX(nearest, squared));
             if (squared >= nearest) continue;
             nearest = squared;
-            stone = (Block){0, dx / (float)across, dy / (float)up, noise_at(column + 3, row + 9)};
+            stone =
+                (BlockPoint){0, dx / (float)across, dy / (float)up, noise_at(column + 3, row + 9)};
         }
     stone.inside = (sqrtf(second) - sqrtf(nearest)) / (float)(across + up);
     return stone;

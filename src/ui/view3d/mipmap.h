@@ -90,11 +90,11 @@ typedef struct {
     float inside; /* the distance from its edge */
     float x, y;   /* from its middle */
     float random; /* from -1 to 1, and the same all over it */
-} Block;
+} BlockPoint;
 
 /* Every other row is moved along by `stagger` of a block. */
-Block block_at(float u, float v, int across, float rows, float stagger);
+BlockPoint block_at(float u, float v, int across, float rows, float stagger);
 /* Irregular stones: the cells of a Voronoi diagram. */
-Block stone_at(float u, float v, int across, int up);
+BlockPoint stone_at(float u, float v, int across, int up);
 
 #endif

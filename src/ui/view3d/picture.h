@@ -60,7 +60,7 @@ static inline bool put_texel(Pixel *pixel, Texel texel, Hue own, float light, ui
 
 /* What a material's texels are multiplied by. A pale one is held back, to leave room for
  * highlights. */
-static inline float material_gain(const Material *material) {
+static inline float material_gain(const TexturedMaterial *material) {
     return (float)MIN(material->level, 205) / MATERIAL_LEVEL;
 }
 

@@ -59,7 +59,7 @@ static Pixel disc_pixel(bool night, float x, float y, float dimming) {
 
 /* The sun or the moon is in the north, so the sky is a compass too. */
 static void paint_sky(const Renderer *r, const Ray *ray, int rows) {
-    const Material *sky = &r->look->top;
+    const TexturedMaterial *sky = &r->look->top;
     const bool night = r->look->sky == SKY_STARS, plain = r->flat_shading;
     const float bearing = atan2f(ray->direction.x, -ray->direction.y),
                 nearness = 1 / length_of(ray->direction.x, ray->direction.y), step = 1 / r->scale_y,

@@ -14,37 +14,37 @@ typedef struct {
     float size, lift; /* of its square, and of its foot, in cells */
     SceneCell cell;
     ActorKind actor; /* if the cell is empty */
-} SymbolKind;
+} SpriteSource;
 
-static const SymbolKind KINDS[] = {{&KEY_ART, 0.55F, 0.08F, .cell.piece = 1 + SHAPE_KEY},
-                                   {&GEM_ART, 0.55F, 0.08F, .cell.piece = 1 + SHAPE_GEM},
-                                   {&FLASK_ART, 0.48F, 0, .cell.piece = 1 + SHAPE_OIL},
-                                   {&COINS_ART, 0.48F, 0, .cell.piece = 1 + SHAPE_GOLD},
-                                   {&PORTAL_ART, 0.8F, 0.06F, .cell.piece = 1 + SHAPE_PORTAL},
-                                   {&LEVER_ART, 0.6F, 0, .cell.piece = 1 + SHAPE_LEVER},
-                                   {&STAR_ART, 0.76F, 0.1F, .cell.features = FEATURE_GOAL},
-                                   {&FLAG_ART, 0.5F, 0, .cell.features = FEATURE_FLAG},
-                                   {&SPARK_ART, 0.4F, 0.4F, .cell.features = FEATURE_SHIFT},
-                                   {&GHOST_ART, 0.67F, 0.08F, .actor = ACTOR_GHOST},
-                                   {&RUNNER_ART, 0.71F, 0, .actor = ACTOR_RACER},
-                                   {&MINOTAUR_ART, 0.96F, 0, .actor = ACTOR_MINOTAUR},
-                                   {&BULL_ART, 0.9F, 0, .actor = ACTOR_BULL}};
+static const SpriteSource KINDS[] = {{&KEY_ART, 0.55F, 0.08F, .cell.piece = 1 + SHAPE_KEY},
+                                     {&GEM_ART, 0.55F, 0.08F, .cell.piece = 1 + SHAPE_GEM},
+                                     {&FLASK_ART, 0.48F, 0, .cell.piece = 1 + SHAPE_OIL},
+                                     {&COINS_ART, 0.48F, 0, .cell.piece = 1 + SHAPE_GOLD},
+                                     {&PORTAL_ART, 0.8F, 0.06F, .cell.piece = 1 + SHAPE_PORTAL},
+                                     {&LEVER_ART, 0.6F, 0, .cell.piece = 1 + SHAPE_LEVER},
+                                     {&STAR_ART, 0.76F, 0.1F, .cell.features = FEATURE_GOAL},
+                                     {&FLAG_ART, 0.5F, 0, .cell.features = FEATURE_FLAG},
+                                     {&SPARK_ART, 0.4F, 0.4F, .cell.features = FEATURE_SHIFT},
+                                     {&GHOST_ART, 0.67F, 0.08F, .actor = ACTOR_GHOST},
+                                     {&RUNNER_ART, 0.71F, 0, .actor = ACTOR_RACER},
+                                     {&MINOTAUR_ART, 0.96F, 0, .actor = ACTOR_MINOTAUR},
+                                     {&BULL_ART, 0.9F, 0, .actor = ACTOR_BULL}};
 
 typedef struct {
     SpriteName name;
     int size;
     int rows;         /* down to the last one that has more than a glow */
     uint32_t *pixels; /* Cairo's ARGB, in which a colour is multiplied by its alpha */
-} Symbol;
+} SpriteImage;
 
 /* The oldest is replaced first. */
 static struct {
-    Symbol symbols[KEPT_SYMBOLS];
+    SpriteImage symbols[KEPT_SYMBOLS];
     int next;
     size_t pixel_count;
 } cache;
 
-static bool draw_symbol(const SymbolKind *kind, const Symbol *symbol, Error *error) {
+static bool draw_symbol(const SpriteSource *kind, const SpriteImage *symbol, Error *error) {
     const int size = symbol->size, id = symbol->name.id;
     cairo_surface_t *surface =
         cairo.image_surface_create_for_data((unsigned char *)symbol->pixels, CAIRO_FORMAT_ARGB32,
@@ -72,7 +72,7 @@ static bool draw_symbol(const SymbolKind *kind, const Symbol *symbol, Error *err
 
 /* Smooth edges bring hundreds of colours. Those of a pixel on an edge are
  * rounded to six steps of red, green and blue. */
-static void round_edge_colours(const Symbol *symbol) {
+static void round_edge_colours(const SpriteImage *symbol) {
     const ptrdiff_t size = symbol->size;
     for (uint32_t *at = symbol->pixels + size, *end = symbol->pixels + size * (size - 1); at < end;
          at++) {
@@ -86,23 +86,23 @@ static void round_edge_colours(const Symbol *symbol) {
     }
 }
 
-static void forget(Symbol *symbol) {
+static void forget(SpriteImage *symbol) {
     cache.pixel_count -= (size_t)symbol->size * (size_t)symbol->size;
     free(symbol->pixels);
-    *symbol = (Symbol){0};
+    *symbol = (SpriteImage){0};
 }
 
 /* The cache holds no more pixels than two of the largest symbols. */
-static const Symbol *load_symbol(const SymbolKind *kind, SpriteName name, int size, int largest,
-                                 Error *error) {
-    for (const Symbol *kept = cache.symbols; kept < cache.symbols + KEPT_SYMBOLS; kept++)
+static const SpriteImage *load_symbol(const SpriteSource *kind, SpriteName name, int size,
+                                      int largest, Error *error) {
+    for (const SpriteImage *kept = cache.symbols; kept < cache.symbols + KEPT_SYMBOLS; kept++)
         if (kept->size == size && kept->name.art == name.art && kept->name.id == name.id &&
             kept->name.letter == name.letter)
             return kept;
     size_t count = (size_t)size * (size_t)size;
     for (int i = 0; !i || cache.pixel_count + count > 2 * (size_t)largest * (size_t)largest; i++)
         forget(&cache.symbols[(cache.next + i) % KEPT_SYMBOLS]);
-    Symbol symbol = {name, size, 0, allocate(count, sizeof(uint32_t), error)};
+    SpriteImage symbol = {name, size, 0, allocate(count, sizeof(uint32_t), error)};
     if (!symbol.pixels || !cairo_load(error) || !draw_symbol(kind, &symbol, error)) {
         free(symbol.pixels);
         return NULL;
@@ -111,7 +111,7 @@ static const Symbol *load_symbol(const SymbolKind *kind, SpriteName name, int si
     cache.pixel_count += count;
     while (count && symbol.pixels[count - 1] >> 24 < OPAQUE_ALPHA / 3) count--;
     symbol.rows = ((int)count + size - 1) / size;
-    Symbol *slot = &cache.symbols[cache.next];
+    SpriteImage *slot = &cache.symbols[cache.next];
     cache.next = (cache.next + 1) % KEPT_SYMBOLS;
     *slot = symbol;
     return slot;
@@ -164,13 +164,13 @@ static bool is_in_sight(const Renderer *r, Billboard board, float depth) {
     return false;
 }
 
-static void paint_symbol(const Renderer *r, const SymbolKind *kind, SpriteName name, float column,
+static void paint_symbol(const Renderer *r, const SpriteSource *kind, SpriteName name, float column,
                          float depth, float lift) {
     PictureState *state = r->picture;
     const int largest = r->flat_shading ? MAX_FLAT_SYMBOL_PIXELS : MAX_SYMBOL_PIXELS;
     Billboard board = billboard(r, column, depth, kind->size, lift + kind->size);
     if (state->failed || !is_in_sight(r, board, depth)) return;
-    const Symbol *symbol =
+    const SpriteImage *symbol =
         load_symbol(kind, name, symbol_size(board.width, largest), largest, &state->error);
     if ((state->failed = !symbol)) return;
     const float size = (float)symbol->size, across = size / board.width;
@@ -230,6 +230,6 @@ void picture_beacon(const Renderer *r, float column, float depth, bool open) {
 void picture_sprite(const Renderer *r, SpriteName name, float column, float depth, float lift) {
     if (name.art == &LADDER_ART || name.art == &DOWN_ART)
         paint_stairs_sign(r, name.art == &LADDER_ART, column, depth);
-    for (const SymbolKind *kind = KINDS; kind < KINDS + COUNT(KINDS); kind++)
+    for (const SpriteSource *kind = KINDS; kind < KINDS + COUNT(KINDS); kind++)
         if (kind->art == name.art) paint_symbol(r, kind, name, column, depth, kind->lift + lift);
 }

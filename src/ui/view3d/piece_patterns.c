@@ -134,7 +134,7 @@ static Relief ladder(float u, float v) {
 }
 
 static Relief bridge_deck(float u, float v) {
-    const Block plank = block_at(u, 0.5F, 9, 1, 0);
+    const BlockPoint plank = block_at(u, 0.5F, 9, 1, 0);
     if (fabsf(v - 0.5F) > HALF_CORRIDOR) return (Relief){HUE_CLEAR, 0.2F * CLEAR_LEVEL, 0};
     return timber(plank.inside, v, u, plank.inside < 0.006F ? 45 : 195 + 22 * plank.random);
 }
@@ -157,8 +157,8 @@ static Relief ice(float u, float v) {
 /* A pale slab that is broken in pieces, with the widest gaps in the middle. */
 static Relief crack(float u, float v) {
     const float x = u - 0.5F, y = v - 0.5F, rim = 0.37F - MAX(fabsf(x), fabsf(y));
-    const Block shard = stone_at(fraction(u + 0.015F * wave_noise(u, v, 16, 16)),
-                                 fraction(v + 0.015F * wave_noise(v, u, 16, 16)), 5, 5);
+    const BlockPoint shard = stone_at(fraction(u + 0.015F * wave_noise(u, v, 16, 16)),
+                                      fraction(v + 0.015F * wave_noise(v, u, 16, 16)), 5, 5);
     const float inside = MIN(rim, shard.inside - 0.018F + 0.036F * length_of(x, y));
     if (rim < 0) return shadow_at(-rim, 0.025F);
     return (Relief){HUE_SAND,
@@ -168,7 +168,7 @@ static Relief crack(float u, float v) {
 
 static Relief hole(float u, float v) {
     const float out = MAX(fabsf(u - 0.5F), fabsf(v - 0.5F)) - PIT_HALF;
-    const Block shard = stone_at(u, v, 11, 11);
+    const BlockPoint shard = stone_at(u, v, 11, 11);
     return out + 0.03F + 0.03F * shard.random < 0 ? (Relief){HUE_OWN, 0, 0} : crack(u, v);
 }
 

@@ -8,7 +8,7 @@ static float inside_post(float u) {
     return fabsf(u - 0.5F) - HALF_CORRIDOR;
 }
 
-static Relief masonry(Block block, float u, float v, float joint, float roughness) {
+static Relief masonry(BlockPoint block, float u, float v, float joint, float roughness) {
     const float grain = rough_noise(u, v, 8),
                 inside = block.inside - joint + 0.004F * roughness * grain;
     if (inside < 0) return (Relief){HUE_OWN, 82 + 14 * grain, 0};
@@ -23,7 +23,7 @@ static Relief with_pillars(Relief wall, float u, float v, float courses) {
         wall.level *= 0.62F + 0.38F * smooth_step(0, 0.05F, -inside);
         return wall;
     }
-    Block block = block_at(0.5F, v, 1, courses / WALL_HEIGHT, 0);
+    BlockPoint block = block_at(0.5F, v, 1, courses / WALL_HEIGHT, 0);
     block.inside = MIN(block.inside, inside);
     block.random = 0.7F + 0.4F * block.random;
     return masonry(block, u, v, 0.002F, 0.5F);
@@ -64,7 +64,7 @@ static Relief leaves(float u, float v) {
 }
 
 static Relief hedge(float u, float v) {
-    const Block blossom = block_at(u, v, 7, 7, 0.5F);
+    const BlockPoint blossom = block_at(u, v, 7, 7, 0.5F);
     const float petal = length_of(blossom.x - 0.05F * noise_at((int)(blossom.random * 99), 1),
                                   blossom.y - 0.05F * noise_at((int)(blossom.random * 99), 2));
     if (blossom.random > 0.5F && petal < 0.009F)
@@ -99,7 +99,7 @@ static Relief sandstone(float u, float v) {
 }
 
 static Relief bricks(float u, float v) {
-    const Block brick = block_at(u, v, 7, 12 / WALL_HEIGHT, 0.5F);
+    const BlockPoint brick = block_at(u, v, 7, 12 / WALL_HEIGHT, 0.5F);
     return with_pillars(masonry(brick, u, v, 0.003F, 0.4F), u, v, 6);
 }
 
@@ -114,7 +114,7 @@ static Relief ruin(float u, float v) {
 
 /* Each facet slopes its own way. */
 static Relief rock(float u, float v) {
-    const Block facet = stone_at(fraction(u + 0.02F * wave_noise(u, v, 8, 8)), v, 6, 4);
+    const BlockPoint facet = stone_at(fraction(u + 0.02F * wave_noise(u, v, 8, 8)), v, 6, 4);
     const float grain = rough_noise(u, v, 8);
     return (Relief){HUE_OWN,
                     (160 + 20 * facet.random + 130 * facet.y) *
@@ -123,7 +123,7 @@ static Relief rock(float u, float v) {
 }
 
 static Relief plates(float u, float v) {
-    const Block plate = block_at(u + 0.9F, v, 5, 3 / WALL_HEIGHT, 0);
+    const BlockPoint plate = block_at(u + 0.9F, v, 5, 3 / WALL_HEIGHT, 0);
     const float rivet = length_of(fabsf(plate.x) - 0.075F, fabsf(plate.y) - 0.095F);
     Relief metal = {HUE_OWN,
                     162 + 14 * plate.random + 120 * (plate.y - plate.x) +
@@ -141,7 +141,7 @@ static Relief plates(float u, float v) {
                     bevel(flange, 0.006F)};
 }
 
-static Relief wood(Block plank, float along, float across) {
+static Relief wood(BlockPoint plank, float along, float across) {
     const float grain =
         wave_noise(across + 0.02F * wave_noise(across, along, 8, 4), along + plank.random, 128, 4);
     return (Relief){HUE_OWN, plank.inside < 0.003F ? 55 : 165 + 18 * plank.random + 15 * grain,
@@ -150,17 +150,17 @@ static Relief wood(Block plank, float along, float across) {
 
 static Relief fence(float u, float v) {
     const float rail = 0.03F - fabsf(fabsf(v - 0.36F) - 0.22F), post = inside_post(u);
-    if (post > 0) return wood((Block){post, 0, 0, -0.9F}, v, u);
+    if (post > 0) return wood((BlockPoint){post, 0, 0, -0.9F}, v, u);
     const float nail = length_of((fraction(u * 10) - 0.5F) / 10, 0.03F - rail);
     if (nail < 0.006F) return (Relief){HUE_OWN, 60, 0.007F};
-    Relief board = rail > 0 ? wood((Block){rail, 0, 0, 0.5F}, u, v)
+    Relief board = rail > 0 ? wood((BlockPoint){rail, 0, 0, 0.5F}, u, v)
                             : wood(block_at(u, 0.25F + v / 2, 10, 1, 0), v, u);
     if (rail < 0) board.level *= 0.65F + 0.35F * smooth_step(0, 0.03F, -rail);
     return with_pillars(board, u, v, 1);
 }
 
 static Relief ice_blocks(float u, float v) {
-    const Block block = block_at(u, v, 3, 3 / WALL_HEIGHT, 0.5F);
+    const BlockPoint block = block_at(u, v, 3, 3 / WALL_HEIGHT, 0.5F);
     const float streak = fraction(2.5F * (block.x - 0.6F * block.y) + block.random),
                 frost = smooth_step(0.035F, 0, block.inside + 0.012F * rough_noise(u, v, 16)),
                 flaw = smooth_step(0.003F, 0, stone_at(u, v, 5, 4).inside);
@@ -212,7 +212,7 @@ static Relief with_cell_edges(Relief floor, float u, float v) {
 }
 
 static Relief gravel(float u, float v) {
-    const Block pebble = stone_at(u, v, 26, 26);
+    const BlockPoint pebble = stone_at(u, v, 26, 26);
     const float size = 0.014F * pebble.random,
                 from_middle = length_of(pebble.x, pebble.y) / MAX(size, 0.001F);
     /* A floor is seen from every side, so a pebble is not lit from one: it would look like a dent.
@@ -237,7 +237,7 @@ static Relief mossy_paving(float u, float v) {
 }
 
 static Relief chequers(float u, float v) {
-    const Block tile = block_at(u, v, 4, 4, 0);
+    const BlockPoint tile = block_at(u, v, 4, 4, 0);
     const float shade = tile.inside < 0.003F                ? 0.5F
                         : ((int)(u * 4) + (int)(v * 4)) % 2 ? 1.2F
                                                             : 0.8F;
@@ -245,7 +245,7 @@ static Relief chequers(float u, float v) {
 }
 
 static Relief tread_plate(float u, float v) {
-    const Block stud = block_at(u, v, 14, 14, 0);
+    const BlockPoint stud = block_at(u, v, 14, 14, 0);
     const float turn = ((int)(u * 14) + (int)(v * 14)) % 2 ? 1 : -1,
                 inside =
                     0.012F - length_of(0.3F * (stud.x + turn * stud.y), stud.x - turn * stud.y);
@@ -258,8 +258,8 @@ static Relief tread_plate(float u, float v) {
 static Relief beams(float u, float v) {
     const float beam = MAX(inside_post(u), inside_post(v));
     if (beam > 0)
-        return inside_post(u) > inside_post(v) ? wood((Block){beam, 0, 0, 1.5F}, v, u)
-                                               : wood((Block){beam, 0, 0, 1.5F}, u, v);
+        return inside_post(u) > inside_post(v) ? wood((BlockPoint){beam, 0, 0, 1.5F}, v, u)
+                                               : wood((BlockPoint){beam, 0, 0, 1.5F}, u, v);
     Relief board = wood(block_at(u, 0.25F + v / 2, 10, 1, 0), v, u);
     board.level *= 0.5F + 0.4F * smooth_step(0, 0.15F, -beam);
     return board;

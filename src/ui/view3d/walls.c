@@ -63,7 +63,7 @@ static Pixel door_pixel(const WallFace *face, float z, float light) {
 
 static void paint_wall(const Renderer *r, const Ray *ray, int top, int bottom, float light) {
     const WallFace *face = &ray->face;
-    const Material *wall = &r->look->wall;
+    const TexturedMaterial *wall = &r->look->wall;
     const CellInfo *info = cell_info(r, face->x, face->y);
     const ScreenPos out = FLAT_STEPS[face->direction];
     const float beside = r->flat_shading ? 0 : face->along;

@@ -18,13 +18,14 @@ typedef struct {
     Hue hue;
     int level;
     const Texture *texture;
-} Material;
+} TexturedMaterial;
 
 typedef enum { SKY_CEILING, SKY_CLOUDS, SKY_STARS } SkyKind;
 
 typedef struct {
     WallStyle lines;
-    Material wall, floor, top; /* `top` is the ceiling, or the sky's colour at the horizon */
+    TexturedMaterial wall, floor,
+        top; /* `top` is the ceiling, or the sky's colour at the horizon */
     SkyKind sky;
     float light_range; /* the distance in cells at which the light is halved */
 } SceneryLook;
