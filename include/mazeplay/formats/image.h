@@ -4,6 +4,7 @@
 #define MAZEPLAY_FORMATS_IMAGE_H
 
 #include <mazeplay/base/bitmap.h>
+#include <mazeplay/base/rgb.h>
 #include <mazeplay/engine/maze.h>
 
 #include <stdio.h>
@@ -15,19 +16,6 @@ bool image_check_size(int64_t width, int64_t height, int max_pixels, Error *erro
 
 bool bitmap_init(Bitmap *bitmap, int64_t width, int64_t height, Error *error);
 void bitmap_free(Bitmap *bitmap);
-
-typedef struct {
-    uint8_t red, green, blue;
-} Rgb;
-
-/* To and from 0xRRGGBB. */
-static inline uint32_t rgb_pack(Rgb colour) {
-    return (uint32_t)colour.red << 16 | (uint32_t)colour.green << 8 | colour.blue;
-}
-
-static inline Rgb rgb_unpack(uint32_t colour) {
-    return (Rgb){(uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour};
-}
 
 typedef struct {
     Rgb *pixels; /* row by row */

@@ -1,35 +1,22 @@
 #include "colour.h"
 
-static int channel(Colour colour, int shift) {
-    return (int)(colour >> shift & 0xff);
-}
-
 Colour mix(Colour from, Colour to, int percent) {
-    Colour mixed = 0;
-    for (int shift = 0; shift <= 16; shift += 8)
-        mixed |=
-            (Colour)((channel(from, shift) * (100 - percent) + channel(to, shift) * percent) / 100)
-            << shift;
-    return mixed;
-}
-
-int lightness(Colour colour) {
-    return (3 * channel(colour, 16) + 6 * channel(colour, 8) + channel(colour, 0)) / 10;
+    return rgb_mix(from, to, percent, 100);
 }
 
 /* Greens become turquoise, pinks purple, and reds orange. */
 static Colour without_red_or_green(Colour colour) {
-    const int red = channel(colour, 16);
-    int green = channel(colour, 8), blue = channel(colour, 0);
-    if (green > red && green > blue) blue = green;
-    else if (red > blue && blue > green) blue = red;
-    else if (red > green && green >= blue) green = MAX(green, blue + (red - blue) * 2 / 3);
-    return (Colour)(red << 16 | green << 8 | blue);
+    Rgb rgb = rgb_unpack(colour);
+    if (rgb.green > rgb.red && rgb.green > rgb.blue) rgb.blue = rgb.green;
+    else if (rgb.red > rgb.blue && rgb.blue > rgb.green) rgb.blue = rgb.red;
+    else if (rgb.red > rgb.green && rgb.green >= rgb.blue)
+        rgb.green = (uint8_t)MAX(rgb.green, rgb.blue + (rgb.red - rgb.blue) * 2 / 3);
+    return rgb_pack(rgb);
 }
 
 Colour colour_in_style(Colour colour, DrawStyle style) {
     enum { BROWN = 0x966a14 };
-    const int level = lightness(colour);
+    const int level = rgb_luma(colour);
     if (style == DRAW_SCREEN) return colour;
     if (style == DRAW_INK)
         return level < 75 ? BLACK : level < 125 ? 0x909090 : level < 185 ? 0xcccccc : WHITE;
@@ -37,8 +24,8 @@ Colour colour_in_style(Colour colour, DrawStyle style) {
 }
 
 void set_translucent(cairo_t *cr, Colour colour, double opacity) {
-    cairo.set_source_rgba(cr, channel(colour, 16) / 255.0, channel(colour, 8) / 255.0,
-                          channel(colour, 0) / 255.0, opacity);
+    const Rgb rgb = rgb_unpack(colour);
+    cairo.set_source_rgba(cr, rgb.red / 255.0, rgb.green / 255.0, rgb.blue / 255.0, opacity);
 }
 
 void draw_set_colour(cairo_t *cr, Colour colour) {

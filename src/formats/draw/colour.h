@@ -2,6 +2,7 @@
 #ifndef FORMATS_DRAW_COLOUR_H
 #define FORMATS_DRAW_COLOUR_H
 
+#include <mazeplay/base/rgb.h>
 #include <mazeplay/formats/draw.h>
 
 /* Shadows and outlines are a very dark blue, which looks less harsh than black. */
@@ -17,8 +18,6 @@ static inline Colour darker(Colour colour, int percent) {
     return mix(colour, SHADOW, percent);
 }
 
-/* From 0 to 255. */
-int lightness(Colour colour);
 /* The colour of a piece. In DRAW_INK it is black, white or a grey. In DRAW_PAPER it is never dark,
  * green or red, which the reader of pictures would take for a wall, the start or the goal. */
 Colour colour_in_style(Colour colour, DrawStyle style);

@@ -49,7 +49,7 @@ void draw_labels(const Canvas *canvas) {
                                                : WHITE;
         if (*cell->label)
             draw_letters(place, cell->label, cell->label[1] && cell->label[2] ? 27 : 36,
-                         lightness(under) > 115 ? SHADOW : WHITE);
+                         rgb_luma(under) > 115 ? SHADOW : WHITE);
     }
 }
 

@@ -12,9 +12,7 @@ Symbol feature_symbol(unsigned features) {
 }
 
 Symbol piece_symbol(const Piece *piece) {
-    if (piece_is(piece, PIECE_HUNTER))
-        return (Symbol){SYMBOL_ACTOR,
-                        .actor = piece->kind->rule == RULE_BULL ? ACTOR_BULL : ACTOR_MINOTAUR};
+    if (piece_is(piece, PIECE_HUNTER)) return (Symbol){SYMBOL_ACTOR, .actor = hunter_kind(piece)};
     Symbol symbol = feature_symbol(0);
     cell_set_piece(&symbol.cell, *piece);
     return symbol;

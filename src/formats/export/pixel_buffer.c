@@ -35,8 +35,3 @@ void pixel_buffer_paint(cairo_t *cr, const PixelBuffer *buffer, int left, int to
     cairo.restore(cr);
     cairo.surface_destroy(surface);
 }
-
-bool cairo_check(cairo_status_t status, Error *error) {
-    return status == CAIRO_STATUS_SUCCESS ||
-           fail(error, "Cairo could not draw the picture: %s", cairo.status_to_string(status));
-}

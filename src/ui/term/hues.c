@@ -1,5 +1,7 @@
 #include "hues.h"
 
+#include <mazeplay/base/rgb.h>
+
 #include <stdlib.h>
 
 enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
@@ -32,21 +34,13 @@ static const struct {
     [HUE_TEAL] = {{0x085054, 0x10b4b8, 0xb0ffff}, CYAN, 37, {23, 30, 37, 44, 87, 159}},
     [HUE_MINT] = {{0x0c582c, 0x20cc68, 0xa0ffc0}, GREEN, 35, {22, 29, 35, 41, 84, 157}}};
 
-static int channel(uint32_t rgb, int index) {
-    return (int)(rgb >> (16 - 8 * index) & 0xff);
-}
-
 /* `shade` runs from 0 to `span`. */
 static uint32_t blend(Hue hue, int shade, int span) {
     const int anchor = MIN(shade * ANCHORS / span, ANCHORS - 1),
               past = shade * ANCHORS - anchor * span;
     const uint32_t from = anchor ? HUE_TABLE[hue].anchors[anchor - 1] : 0,
                    to = HUE_TABLE[hue].anchors[anchor];
-    uint32_t rgb = 0;
-    for (int i = 0; i < 3; i++)
-        rgb = rgb << 8 |
-              (uint32_t)((channel(from, i) * (span - past) + channel(to, i) * past) / span);
-    return rgb;
+    return rgb_mix(from, to, past, span);
 }
 
 static uint32_t shade_rgb(Hue hue, int shade) {
@@ -68,9 +62,9 @@ uint32_t xterm_rgb(unsigned index) {
 }
 
 /* A pure colour looks brighter than its luma says. */
-static int brightness(uint32_t rgb) {
-    const int red = channel(rgb, 0), green = channel(rgb, 1), blue = channel(rgb, 2);
-    return 3 * red + 6 * green + blue + 6 * MAX(red, MAX(green, blue));
+static int brightness(uint32_t packed) {
+    const Rgb rgb = rgb_unpack(packed);
+    return 3 * rgb.red + 6 * rgb.green + rgb.blue + 6 * MAX(rgb.red, MAX(rgb.green, rgb.blue));
 }
 
 static void consider(unsigned index, int wanted, int penalty, TermColour *best, int *best_miss) {

@@ -22,9 +22,6 @@ void shades_init(Shades *shades, int colours, bool true_colour);
  * default text colour. */
 short hue_tone(Hue hue, int colours);
 
-/* What xterm shows for one of the 256 colours, as 0xRRGGBB. */
-uint32_t xterm_rgb(unsigned index);
-
 static inline TermColour shade_of(const Shades *shades, Pixel pixel) {
     return shades->of[pixel.hue][pixel.level / (256 / SHADES)];
 }

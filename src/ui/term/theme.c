@@ -1,6 +1,8 @@
 /* Turns a Look into colours and attributes, given the theme and the terminal. */
 #include "ui.h"
 
+#include <mazeplay/base/rgb.h>
+
 #include <curses.h>
 
 enum { DEF = -1 }; /* the terminal's default colour */
@@ -85,6 +87,6 @@ uint32_t ui_style_rgb(const Ui *ui, Style style) {
     const short colour = colour_of(ui, style);
     if (colour != DEF && (theme_has_colour(ui) || style != STYLE_NONE))
         return xterm_rgb((unsigned)colour);
-    const bool light = (background >> 8 & 0xff) >= 0x80;
+    const bool light = rgb_luma(background) >= 0x80;
     return style == STYLE_NONE ? background : xterm_rgb(light ? COLOR_BLACK : COLOR_WHITE);
 }

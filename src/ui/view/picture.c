@@ -150,7 +150,7 @@ static bool draw_patches(const PictureJob *job, Error *error) {
     const cairo_status_t status = cairo.status(cr);
     cairo.destroy(cr);
     cairo.surface_destroy(surface);
-    return !status || fail(error, "cannot draw the board: %s", cairo.status_to_string(status));
+    return cairo_check(status, error);
 }
 
 /* The themes that are chosen for plainness get the style for paper. The colours of marks are the

@@ -2,6 +2,9 @@
  * pieces have vivid ones, so that the pieces stand out. */
 #include "solid.h"
 
+#include <mazeplay/base/rgb.h>
+#include <mazeplay/ui/term/pixels.h>
+
 enum { CUBE = 16, FIRST_GREY = 232, LAST_GREY = 255 };
 
 // clang-format off
@@ -62,12 +65,7 @@ XtermColour muted(XtermColour colour) {
 
 /* From 0 to 255. */
 static int luma(XtermColour colour) {
-    static const int values[] = {0, 95, 135, 175, 215, 255};
-    if (colour < CUBE) return 0;
-    if (colour >= FIRST_GREY) return 8 + 10 * (colour - FIRST_GREY);
-    return (3 * values[cube_level(colour, 0)] + 6 * values[cube_level(colour, 1)] +
-            values[cube_level(colour, 2)]) /
-           10;
+    return rgb_luma(xterm_rgb(colour));
 }
 
 bool is_bright(XtermColour colour) {

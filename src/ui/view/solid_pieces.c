@@ -1,6 +1,8 @@
 /* Chooses the sprite for each thing on a solid board, and draws bridges. */
 #include "solid.h"
 
+#include <mazeplay/ui/view/common.h>
+
 #include <math.h>
 
 /* A dashed line runs from north to south, and the deck is drawn over it. */
@@ -37,17 +39,14 @@ static void draw_bridge(const Solid *solid, const Square *square) {
 }
 
 static SolidSprite piece_sprite(const SceneCell *cell) {
-    /* Steps of the ramp that are far enough apart to be told from each other. */
-    static const int portal_steps[] = {0, 9, 4, 7, 11, 2, 8, 6, 10};
     const Style key = (Style)(STYLE_KEY + cell->id % SCENE_KEYS);
     switch ((PieceShape)(cell->piece - 1)) {
     case SHAPE_KEY: return (SolidSprite){.id = SPRITE_KEY, key, (uint16_t)('a' + cell->id)};
     case SHAPE_DOOR: return (SolidSprite){.id = SPRITE_DOOR, key, (uint16_t)('A' + cell->id)};
     case SHAPE_GEM: return (SolidSprite){.id = SPRITE_GEM, STYLE_GEM};
     case SHAPE_PORTAL:
-        return (SolidSprite){.id = SPRITE_PORTAL,
-                             (Style)(STYLE_RAMP + portal_steps[cell->id % COUNT(portal_steps)]),
-                             (uint16_t)('1' + cell->id)};
+        return (SolidSprite){
+            .id = SPRITE_PORTAL, PORTAL_TINTS[cell->id].style, (uint16_t)('1' + cell->id)};
     case SHAPE_LEVER:
         return (SolidSprite){.id = SPRITE_LEVER, STYLE_DANGER, cell->id ? '\\' : '/', cell->id};
     case SHAPE_GATE:

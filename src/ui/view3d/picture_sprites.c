@@ -67,7 +67,7 @@ static bool draw_symbol(const SpriteSource *kind, const SpriteImage *symbol, Err
     cairo.destroy(cr);
     cairo.surface_flush(surface);
     cairo.surface_destroy(surface);
-    return status == CAIRO_STATUS_SUCCESS || fail(error, "%s", cairo.status_to_string(status));
+    return cairo_check(status, error);
 }
 
 /* Smooth edges bring hundreds of colours. Those of a pixel on an edge are

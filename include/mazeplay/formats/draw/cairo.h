@@ -83,5 +83,7 @@ extern CairoFunctions cairo;
 
 /* Fills in `cairo`, unless that is done already. */
 bool cairo_load(Error *error);
+/* Fails with Cairo's own words for a status that is not success. */
+bool cairo_check(cairo_status_t status, Error *error);
 
 #endif

@@ -19,7 +19,4 @@ bool pixel_buffer_end(cairo_t *cr, Error *error);
 /* Copies the buffer to left, top of another picture. */
 void pixel_buffer_paint(cairo_t *cr, const PixelBuffer *buffer, int left, int top);
 
-/* Fails with Cairo's own words for a status that is not success. */
-bool cairo_check(cairo_status_t status, Error *error);
-
 #endif

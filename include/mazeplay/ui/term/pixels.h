@@ -23,6 +23,8 @@ typedef struct {
 
 /* 0xRRGGBB, for a real picture. */
 uint32_t hue_rgb(Hue hue, int level);
+/* What xterm shows for one of its 256 colours. */
+uint32_t xterm_rgb(unsigned index);
 
 /* Whether raster_show works on this terminal. */
 bool ui_has_pixels(const Ui *ui);
