@@ -20,8 +20,8 @@ void answer_name(Text *name, const char *maze) {
 }
 
 /* Returns how many bytes at the start of `answer` draw a route, or 0. Sets `*covered` to the number
- * of bytes that they replace in `maze`: 1 for a mark on the floor, 0 for an added field or element.
- */
+ * of bytes that they replace in `maze`: 1 for a mark on the floor, 0 for an added field
+ * or element. */
 static size_t route_markup_length(const char *answer, const char *maze, size_t *covered) {
     static const char *const marks[] = {"*", "•", "2"};
     static const char moves[] = ",\"moves\":\"";

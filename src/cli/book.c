@@ -40,8 +40,8 @@ static bool read_book_options(const Args *args, BookSettings *settings, Error *e
             fail(error, "book needs a file to write: give -o book.pdf"));
 }
 
-/* Returns the maze that follows `last` in order of rank, or NULL at the end. Ties keep their order.
- */
+/* Returns the maze that follows `last` in order of rank, or NULL at the end. Ties keep
+ * their order. */
 static const BookMaze *easiest_after(const BookMaze *mazes, int count, const BookMaze *last) {
     const BookMaze *next = NULL;
     for (const BookMaze *entry = mazes; entry < mazes + count; entry++) {

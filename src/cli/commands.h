@@ -37,8 +37,8 @@ ExitStatus run_host(const Args *args, Error *error);
 /* `host` with --backup or --remove. */
 ExitStatus run_admin(const Args *args, Error *error);
 
-/* Reads the options of `serve` or `host`, with their defaults. The folder is NULL without --data.
- */
+/* Reads the options of `serve` or `host`, with their defaults. The folder is NULL
+ * without --data. */
 bool read_server_options(const Args *args, ServerConfig *config, Error *error);
 
 /* Gets the player's best run of `game`, as the text of a replay. With `or_latest`, a game that was

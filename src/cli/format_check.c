@@ -1,5 +1,5 @@
-/* Refuses a format that cannot hold all of a game, since the file would read back as another game.
- */
+/* Refuses a format that cannot hold all of a game, since the file would read back as
+ * another game. */
 #include "loaded_game.h"
 
 static bool check_csv(const MazeDocument *document, bool with_route, Error *error) {

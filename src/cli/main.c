@@ -4,8 +4,8 @@
 
 #include <signal.h>
 
-/* Moves the output files into place. With --json, "no route" is a complete result like any other.
- */
+/* Moves the output files into place. With --json, "no route" is a complete result like
+ * any other. */
 static ExitStatus finish_outputs(const Args *args, ExitStatus status, Error *error) {
     if (status == EXIT_OK || (status == EXIT_NO_ROUTE && args->values[OPT_JSON]))
         return outputs_commit(error) ? status : EXIT_ERROR;

@@ -67,8 +67,8 @@ static bool print_json_in_pixels(FILE *out, const LoadedGame *loaded, const char
 }
 
 /* `solve` draws the route over the original picture unasked, unless mazeplay wrote that picture
- * or it is too large to hold. Such a one is redrawn, as `convert --solution` does with any picture.
- */
+ * or it is too large to hold. Such a one is redrawn, as `convert --solution` does with
+ * any picture. */
 static bool wants_overlay(const Args *args, const ExportFormat *format, const LoadedGame *loaded) {
     return args->values[OPT_OVERLAY] ||
            (format == &FORMATS[FORMAT_PNG] && loaded->picture && !loaded->picture->redraw &&

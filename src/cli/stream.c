@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-/* If the input ends this soon after a bad first line, it counts as a bad file and not as a stream.
- */
+/* If the input ends this soon after a bad first line, it counts as a bad file and not as
+ * a stream. */
 enum { END_WAIT_MS = 250 };
 
 typedef struct {

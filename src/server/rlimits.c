@@ -32,8 +32,8 @@ static bool lower_limit(int resource, uint64_t soft, uint64_t hard) {
 
 void tune_malloc(void) {
 #ifdef __GLIBC__
-    /* Large blocks are then mapped: they go back to the system when freed, and grow without a copy.
-     */
+    /* Large blocks are then mapped: they go back to the system when freed, and grow without
+     * a copy. */
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
     mallopt(M_ARENA_MAX, 1);
 #endif

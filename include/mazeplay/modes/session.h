@@ -144,8 +144,8 @@ struct SessionType {
 
     /* For a mode that other processes take part in, which needs both. A front end calls both at
      * least every SESSION_POLL_MS. `send` passes on what the player has done, and belongs after the
-     * frame that shows it. If `has_changed` is true, session_tick must come before any other call.
-     */
+     * frame that shows it. If `has_changed` is true, session_tick must come before any
+     * other call. */
     void (*send)(Session *session);
     bool (*has_changed)(Session *session);
 };

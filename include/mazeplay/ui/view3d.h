@@ -49,8 +49,8 @@ Direction default_facing(const Game *game);
 static inline Direction rotate_direction(Direction facing, int by) {
     return (Direction)(((int)facing + by + FLAT_DIRECTIONS) % FLAT_DIRECTIONS);
 }
-/* "ahead", "to your right", "behind you" or "to your left"; for stairs "above you" or "below you".
- */
+/* "ahead", "to your right", "behind you" or "to your left"; for stairs "above you" or
+ * "below you". */
 const char *relative_direction_name(Direction facing, Direction direction);
 
 #endif

@@ -3,7 +3,6 @@
 #include "internal.h"
 
 enum {
-
     CELL_MS = 30, /* for each further cell of a slide or a run */
     MAX_SLIDE_MS = 240,
     PORTAL_MS = 130, /* to shrink, and again to grow */

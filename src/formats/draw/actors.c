@@ -55,7 +55,6 @@ static void draw_bull(const Actor *actor, SpritePlace place) {
 /* A ring of colour on the floor, which shows on any material. */
 static void draw_foot_ring(SpritePlace place) {
     static const SpritePart ring[] = {{5, TINT, "O0 36 40 13"}, {0}};
-
     draw_ground_shadow(place_moved(place, -2, -4), 40);
     if (place.style == DRAW_SCREEN) sprite_draw(ring, place);
 }

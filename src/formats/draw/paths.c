@@ -55,8 +55,8 @@ static double path_width(const Canvas *canvas, int layer) {
     static const double least[SCENE_PATHS] = {1, 6, 2.5};
     const int inside = canvas->layout.pitch - canvas->layout.wall;
     if (!canvas->screen) return MAX(1, inside * (layer == PATH_ROUTE ? 0.28 : widths[layer]));
-    /* On a small map a route takes up to the whole corridor, or it would be lost among the walls.
-     */
+    /* On a small map a route takes up to the whole corridor, or it would be lost among
+     * the walls. */
     return MAX(inside * widths[layer], least[layer] * MIN(1, inside / least[PATH_ROUTE]));
 }
 

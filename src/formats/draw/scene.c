@@ -41,7 +41,6 @@ void draw_scene(cairo_t *cr, const Scene *scene, const DrawOptions *options) {
     draw_actors(&canvas, true);
     draw_bridges(&canvas);
     draw_path_layers(&canvas, true);
-
     if (screen && scene->foggy) draw_light(&canvas);
     draw_standing_pieces(&canvas);
     draw_labels(&canvas);

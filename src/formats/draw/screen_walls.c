@@ -106,7 +106,6 @@ static void add_highlight(const Canvas *canvas, Box block) {
 
 /* Two boxes that cross leave the corners out. */
 static void add_rounded_block(const Canvas *canvas, Box block, uint32_t bits) {
-
     const int side = MIN(block.width, block.height);
     if (side >= MIN_SIDE_FOR_ARCS) {
         add_rounded_box(canvas->cr, block.x, block.y, block.width, block.height,

@@ -94,7 +94,6 @@ static bool draw_floor(MazeImage *image, cairo_t *cr, ImageRect area, int floor,
     Scene *scene = &image->scene;
     if (window.width <= 0 || window.height <= 0) return true;
     if (!scene_begin(scene, maze, window, NULL, error)) return false;
-
     scene_add_ends(scene, maze);
     scene_add_pieces(scene, maze, drawing->pieces);
     if (drawing->route_sides) add_route(scene, drawing);

@@ -81,7 +81,6 @@ static FilmSection make_section(const Film *film, uint64_t first, uint64_t steps
 
 /* Encodes the whole GIF. It stops early, without failing, once the file is too large. */
 static bool encode(FilmEncoder *encoder, Error *error) {
-
     text_free(&encoder->bytes);
     encoder->section = 0;
     encoder->frame = 0;
@@ -105,7 +104,6 @@ static bool begin_image(PixelBuffer *image, const Film *film, Error *error) {
 }
 
 bool film_write(const Film *film, const GifExport *options, Error *error) {
-
     const int whole = 100 * options->seconds, hold = MIN(MAX_HOLD_TIME, whole / 4);
     const uint64_t body = film->length - film->tail;
     const FilmSection tail = make_section(film, body, film->tail, (whole - hold) / 4),
@@ -113,7 +111,6 @@ bool film_write(const Film *film, const GifExport *options, Error *error) {
                                                whole - hold - MAX(MIN_FRAME_TIME, tail.time));
     FilmEncoder encoder = {.film = film,
                            .options = options,
-
                            .frame_time = MIN_FRAME_TIME,
                            .sections = {main_part, tail, {film->length, 1, hold}}};
     bool ok = begin_image(&encoder.image, film, error);

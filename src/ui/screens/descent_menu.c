@@ -1,5 +1,5 @@
-/* The Descent menu: continue a run, start one at a chosen grade, or see feats, scores and replays.
- */
+/* The Descent menu: continue a run, start one at a chosen grade, or see feats, scores
+ * and replays. */
 #include "descent_screen.h"
 
 enum { CONTINUE, NEW_RUN, GRADE, FEATS_ENTRY, SCORES, REPLAYS };

@@ -37,8 +37,8 @@ static bool accept_file_name(void *context, const char *answer, Error *error) {
                        error);
 }
 
-/* Asks before a file is overwritten, unless it is the board's own and nothing else has changed it.
- */
+/* Asks before a file is overwritten, unless it is the board's own and nothing else has
+ * changed it. */
 static bool may_replace(Editor *editor, const char *path) {
     const bool own = editor->owns_file && strcmp(path, editor->autosave.file) == 0;
     char name[PATH_SIZE + 80];

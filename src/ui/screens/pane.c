@@ -108,7 +108,6 @@ MoveEffect pane_effect(const BoardPane *pane) {
 
 int64_t pane_next_frame(const BoardPane *pane) {
     const Game *game = pane->board.game;
-
     if (pane_shows_first_person(pane) && view3d_is_animating(game, pane_facing(pane)))
         return ui_now(pane->screens->ui) + GLIDE_FRAME_MS;
     if (pane_shows_first_person(pane)) return pane_effect(pane).style ? NEXT_FRAME : NEVER;

@@ -190,7 +190,6 @@ static void paint_first_person(BoardPane *pane, const Route *plan) {
 }
 
 void pane_paint(BoardPane *pane, const Route *plan) {
-
     if (pane_shows_first_person(pane)) paint_first_person(pane, plan);
     else paint_from_above(pane, plan);
     if (ui_window(pane->screens->ui).rows > 2 || ui_window(pane->screens->ui).columns >= 8)

@@ -15,8 +15,8 @@ static void paint_lane(Ui *ui, Rect lane, int number, const char *name, const ch
     char label[4];
     put_text(ui, lane.top, lane.left, 2, PRINT(label, "%d", number + 1), LOOK(STYLE_FADED));
     int x = put_text(ui, lane.top, lane.left + 2, NAME_SIZE, name, LOOK_WITH(STYLE_PLAIN, BOLD));
-    /* In a narrow window `about` moves towards the name, and is left out if it still does not fit.
-     */
+    /* In a narrow window `about` moves towards the name, and is left out if it still does
+     * not fit. */
     const int end = lane.left + lane.columns - 2 - state_columns,
               left = MAX(x + 1, MIN(lane.left + NAME_COLUMNS, end - text_width(about)));
     if (*name) x = put_field(ui, lane.top, left, end - left, about, LOOK(STYLE_DIM)) + 1;

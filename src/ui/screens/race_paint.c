@@ -168,7 +168,6 @@ void paint_race_as_spectator(RaceScreen *screen, Footer footer) {
     else
         overview_paint(&(View){.ui = pane->screens->ui,
                                .maze = &pane->board.game->board.maze,
-
                                .area = pane_area(pane),
                                .scenery = screen->race->record->scenery},
                        fill_overview, screen);

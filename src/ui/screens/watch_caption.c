@@ -1,5 +1,5 @@
-/* Draws the rows below an animation: the legend, the explanation, the solver's queue and the keys.
- */
+/* Draws the rows below an animation: the legend, the explanation, the solver's queue and
+ * the keys. */
 #include "watch.h"
 
 #include <mazeplay/ui/view/renderers.h>

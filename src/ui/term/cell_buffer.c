@@ -24,8 +24,8 @@ void cell_buffer_fill(CellBuffer *buffer, ScreenCell cell) {
     for (ScreenCell *at = buffer->cells; at < end; at++) *at = cell;
 }
 
-/* Nearly every glyph is ASCII, a dot, a line or a block, and for those wcwidth need not be asked.
- */
+/* Nearly every glyph is ASCII, a dot, a line or a block, and for those wcwidth need not
+ * be asked. */
 static int width_of(uint32_t glyph) {
     const bool common =
         (glyph >= ' ' && glyph <= '~') || glyph == u'·' || (glyph >= 0x2500 && glyph <= 0x259f);

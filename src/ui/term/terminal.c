@@ -147,8 +147,8 @@ static void release(void) {
     }
     if (terminal.bypassed) clear_screen_now();
     endwin();
-    /* Some terminals bring back a hidden cursor along with the old screen, if curses has scrolled.
-     */
+    /* Some terminals bring back a hidden cursor along with the old screen, if curses
+     * has scrolled. */
     if (putp(terminfo_string("cnorm")) != ERR) fflush(stdout);
     tcsetattr(terminal.restore.file, TCSANOW, &terminal.restore.modes);
 }

@@ -59,8 +59,8 @@ void paint_solid(Ui *ui, Rect area, const Scene *scene, SceneLayout layout) {
     if (!blocks_open(&solid.canvas, area)) return;
     draw_layer(&solid, draw_ground, in_maze);
     if (!solid.plain && !is_tiny(&solid)) draw_layer(&solid, draw_wall_faces, in_maze);
-    /* A wall is drawn from both sides. The lit side comes last, so that it is the one that shows.
-     */
+    /* A wall is drawn from both sides. The lit side comes last, so that it is the one
+     * that shows. */
     draw_layer(&solid, draw_walls, out_of_sight);
     draw_layer(&solid, draw_walls, cell_in_sight);
     draw_layer(&solid, draw_paths, has_paths);

@@ -215,8 +215,8 @@ static Relief gravel(float u, float v) {
     const BlockPoint pebble = stone_at(u, v, 26, 26);
     const float size = 0.014F * pebble.random,
                 from_middle = length_of(pebble.x, pebble.y) / MAX(size, 0.001F);
-    /* A floor is seen from every side, so a pebble is not lit from one: it would look like a dent.
-     */
+    /* A floor is seen from every side, so a pebble is not lit from one: it would look like
+     * a dent. */
     const float shade = pebble.random < 0.4F || from_middle > 1.3F ? 0
                         : from_middle > 1                          ? -26
                                           : 48 - 30 * from_middle * from_middle;
