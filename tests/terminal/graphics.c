@@ -215,6 +215,27 @@ TEST(moves_menus_and_other_views_leave_what_a_fresh_frame_shows) {
     }
 }
 
+TEST(the_help_page_draws_whole_pieces_and_leaves_none_behind) {
+    enum { SYMBOL_PIXELS = 60 * 60 };
+    static const struct {
+        const char *keys, *text;
+        int symbols;
+    } pages[] = {
+        {"?", "Keys", 0}, {" ", "stairs up", 8}, {"j", "the door", 10}, {" ", "ice; you", 4}};
+    FOR_EACH_PROTOCOL(spec) {
+        const Pair pair = begin_pair(DEFAULT_SETUP, spec, "play " SMALL);
+        for (size_t i = 0; i < COUNT(pages); i++) {
+            press_and_compare(pair, pages[i].keys, pages[i].text);
+            GRAPHICS_AWAIT(pair.played,
+                           graphics_pixel_count(pair.played) == pages[i].symbols * SYMBOL_PIXELS,
+                           "%d pixels on:\n%s", graphics_pixel_count(pair.played),
+                           screen_text(pair.played->player));
+        }
+        press_and_compare(pair, "?", "u undo");
+        quit_pair(pair);
+    }
+}
+
 TEST(only_what_changed_is_sent) {
     FOR_EACH_PROTOCOL(spec) {
         Pair pair = begin_pair(OVER_SSH, spec, "play " SMALL);
@@ -541,6 +562,7 @@ TEST(a_printed_picture_fits_the_window_and_must_be_asked_for) {
 
 RUN_TESTS(CASE(the_screen_shows_the_drawing_of_the_game),
           CASE(moves_menus_and_other_views_leave_what_a_fresh_frame_shows),
+          CASE(the_help_page_draws_whole_pieces_and_leaves_none_behind),
           CASE(only_what_changed_is_sent), CASE(a_long_walk_does_not_fill_the_memory_of_kitty),
           CASE(the_picture_follows_the_window_and_the_font),
           CASE(sixels_are_sent_again_when_the_window_has_been_away),

@@ -107,9 +107,6 @@ ScreenPos view_dot_at(const View *view, int y, int x);
 /* Adds to a scene that has the view's walls and stairs. */
 typedef void SceneFiller(Scene *scene, const View *view, void *context);
 void view_paint(const View *view, SceneFiller *fill, void *context);
-/* Draws a cell alone, with `actor` in it unless that is NULL. `area` is twice as many columns as
- * rows. It needs ZOOM_PICTURE or ZOOM_SOLID. */
-void paint_sample_cell(Ui *ui, Rect area, Scenery scenery, SceneCell cell, const Actor *actor);
 
 /* arrows.c: these point from the edge of the area to what lies beyond it on this floor. */
 

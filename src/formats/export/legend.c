@@ -11,8 +11,12 @@ Symbol feature_symbol(unsigned features) {
         .cell = {.features = (uint16_t)features, .ground = GROUND_FLOOR, .light = LIGHT_FULL}};
 }
 
+Symbol actor_symbol(ActorKind actor) {
+    return (Symbol){SYMBOL_ACTOR, feature_symbol(0).cell, .actor = actor};
+}
+
 Symbol piece_symbol(const Piece *piece) {
-    if (piece_is(piece, PIECE_HUNTER)) return (Symbol){SYMBOL_ACTOR, .actor = hunter_kind(piece)};
+    if (piece_is(piece, PIECE_HUNTER)) return actor_symbol(hunter_kind(piece));
     Symbol symbol = feature_symbol(0);
     cell_set_piece(&symbol.cell, *piece);
     return symbol;

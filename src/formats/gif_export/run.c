@@ -107,8 +107,7 @@ static GifFooter make_footer(const Board *board, const GifPanel *panel) {
                            .colour = scene_colour((SceneColour)MAP_UNSEEN, DRAW_PAPER)};
     GifFooter footer = footer_of(panel->style);
     PictureLegend *legend = &footer.legend;
-    legend_add(legend, map ? CURSOR_SYMBOL : (Symbol){SYMBOL_ACTOR, .actor = ACTOR_PLAYER},
-               "player");
+    legend_add(legend, map ? CURSOR_SYMBOL : actor_symbol(ACTOR_PLAYER), "player");
     if (map) legend_add(legend, feature_symbol(FEATURE_START), "start");
     legend_add(legend, feature_symbol(FEATURE_GOAL), "goal");
     legend_add(legend, route, "route");

@@ -1,5 +1,6 @@
 /* A descent's pause menu and help, and the page of feats. */
 #include "descent_screen.h"
+#include "help.h"
 
 void feats_screen(Screens *screens) {
     Text text = {0};
@@ -14,28 +15,34 @@ void descent_help_screen(DescentScreen *screen) {
     Ui *ui = screen->play.pane.screens->ui;
     const Descent *descent = &screen->session->descent;
     const Grade *grade = descent_grade(descent);
-    Text text = {0};
+    HelpPage page = {0};
+    Text *text = &page.text;
     for (BoonId id = 0; id < BOONS; id++)
         if (id < TOOLS ? descent->uses[id] : descent_has_taken(descent, id))
-            text_addf(&text, "%s%s\t%s\n", text.length ? "" : "#What you carry\n",
+            text_addf(text, "%s%s\t%s\n", text->length ? "" : "#What you carry\n",
                       BOON_TABLE[id].name, BOON_TABLE[id].about);
-    text_addf(&text,
+    text_addf(text,
               "%s#The descent\n"
               "★\tthe stairs, at the end of each of %d depths\n"
               "Torch\ta step burns one oil; if it goes out, you lose a life\n"
               "Par\tthe fewest steps; you always arrive with that much oil\n"
-              "!\ta flask of %d oil\n"
-              "%s\tgold; it scores, and at the stairs %d buy back a life\n"
               "enter\tuse a tool, which takes no step\n"
-              "%s\tgive up a life, and begin this depth again\n"
+              "%s\tgive up a life, and begin this depth again\n",
+              text->length ? "\n" : "", DEPTHS,
+              settings_key_list(ui_settings(ui), COMMAND_RESTART).text);
+    help_illustrate(&page, (SymbolRow){{piece_symbol(&(Piece){.kind = &OIL_PIECE})}, 1});
+    text_addf(text, "!\ta flask of %d oil\n", grade->flask_oil);
+    help_illustrate(&page, (SymbolRow){{piece_symbol(&(Piece){.kind = &GOLD_PIECE})}, 1});
+    text_addf(text,
+              "%s\tgold; it scores, and at the stairs %d buy back a life\n"
               "There is no undo and no hint, and time does not count.\n\n",
-              text.length ? "\n" : "", DEPTHS, grade->flask_oil, piece_glyph(ui, &GOLD_PIECE),
-              grade->life_price, settings_key_list(ui_settings(ui), COMMAND_RESTART).text);
+              piece_glyph(ui, &GOLD_PIECE), grade->life_price);
     const uint32_t left_out =
         1U << COMMAND_HINT | 1U << COMMAND_UNDO | 1U << COMMAND_RESTART | 1U << COMMAND_NEW;
-    help_add_keys_and_legend(ui, left_out, &text);
-    show_pager(ui, "Help", &text);
-    text_free(&text);
+    help_add_keys(ui, left_out, &page);
+    help_add_legend(&page);
+    help_add_first_person_keys(ui, &page);
+    help_show(ui, &page);
 }
 
 static void paint_backdrop(Ui *ui, void *context) {

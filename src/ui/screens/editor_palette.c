@@ -1,6 +1,8 @@
 /* The editor's palette: each tool's key, and beside it what the tool places. */
 #include "editor.h"
 
+#include <mazeplay/ui/view/symbol.h>
+
 enum { KEY_COLUMNS = 3, MAX_SAMPLE_ROWS = 3, NAME_COLUMNS = 10 };
 
 typedef struct {
@@ -15,7 +17,7 @@ static PaletteLayout lay_out(const Editor *editor) {
     const Ui *ui = editor->screens->ui;
     const Rect window = ui_window(ui);
     PaletteLayout palette = {.key_columns = KEY_COLUMNS, .tool_columns = KEY_COLUMNS};
-    for (int rows = 1; rows <= MAX_SAMPLE_ROWS && best_zoom_kind(ui) <= ZOOM_SOLID; rows++) {
+    for (int rows = 1; rows <= MAX_SAMPLE_ROWS && can_paint_symbols(ui); rows++) {
         const int key = rows > 1 ? KEY_COLUMNS : 2, tool = key + 2 * rows;
         if (window.columns <= editor->tool_count * tool + NAME_COLUMNS || window.rows < 14 * rows)
             break;
@@ -36,21 +38,14 @@ int editor_tool_at(const Editor *editor, int y, int x) {
     return rect_contains(palette.area, y, x) ? (x - palette.area.left) / palette.tool_columns : -1;
 }
 
-static void paint_sample(const Editor *editor, Edit edit, Rect area) {
-    SceneCell cell = {.ground = edit.kind == EDIT_WALL ? GROUND_SOLID : GROUND_FLOOR,
-                      .light = LIGHT_FULL,
-                      .features = edit.kind == EDIT_START    ? FEATURE_START
-                                  : edit.kind == EDIT_GOAL   ? FEATURE_GOAL
-                                  : edit.kind == EDIT_STAIRS ? FEATURE_UP
-                                                             : 0};
-    const Piece piece = {.kind = edit.piece};
-    const bool hunts = edit.piece && piece_is(&piece, PIECE_HUNTER);
-    /* At full size its horns would reach out of the cell. */
-    const Actor hunter = {
-        .size = 0.85F, .kind = (uint8_t)(hunts ? hunter_kind(&piece) : 0), .facing = SOUTH};
-    if (edit.piece && !hunts) cell_set_piece(&cell, piece);
-    paint_sample_cell(editor->screens->ui, area, editor_scenery(editor), cell,
-                      hunts ? &hunter : NULL);
+static Symbol tool_symbol(Edit edit) {
+    if (edit.piece) return piece_symbol(&(Piece){.kind = edit.piece});
+    Symbol symbol = feature_symbol(edit.kind == EDIT_START    ? FEATURE_START
+                                   : edit.kind == EDIT_GOAL   ? FEATURE_GOAL
+                                   : edit.kind == EDIT_STAIRS ? FEATURE_UP
+                                                              : 0);
+    if (edit.kind == EDIT_WALL) symbol.cell.ground = GROUND_SOLID;
+    return symbol;
 }
 
 static void paint_tool(const Editor *editor, const PaletteLayout *palette, int index) {
@@ -66,9 +61,11 @@ static void paint_tool(const Editor *editor, const PaletteLayout *palette, int i
                              : " %c ",
                    tool->key),
              chosen ? LOOK_WITH(STYLE_ACCENT, REVERSE | BOLD) : LOOK(STYLE_PLAIN));
+    const Symbol symbol = tool_symbol(tool->edit);
     if (rows)
-        paint_sample(editor, tool->edit,
-                     (Rect){palette->area.top, left + palette->key_columns, rows, 2 * rows});
+        paint_symbol(editor->screens->ui,
+                     (Rect){palette->area.top, left + palette->key_columns, rows, 2 * rows},
+                     editor_scenery(editor), &symbol);
 }
 
 void editor_paint_palette(const Editor *editor) {

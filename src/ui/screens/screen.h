@@ -62,8 +62,6 @@ void descent_menu_screen(Screens *screens);
 bool show_game_replay(Screens *screens, Game *game, Journal run);
 
 void help_screen(Screens *screens);
-/* `left_out` has a bit for each KeyCommand. */
-void help_add_keys_and_legend(const Ui *ui, uint32_t left_out, Text *text);
 
 static inline TableLayout pager_layout(const Ui *ui) {
     return (TableLayout){.window = pager_columns(ui)};

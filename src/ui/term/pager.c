@@ -3,10 +3,11 @@
 
 #include <string.h>
 
-enum { TAB_COLUMN = 20, PAGE_WIDTH = 76, NARROW_WINDOW = 60, SMALL_INDENT = 2 };
+enum { TAB_COLUMN = 20, PAGE_WIDTH = 76, NARROW_WINDOW = 60, LOW_WINDOW = 12, SMALL_INDENT = 2 };
 
 typedef struct {
     const char *title, *text;
+    const Illustrations *illustrations;
     int first; /* the row of the wrapped text that is at the top of the window */
 } Pager;
 
@@ -14,7 +15,9 @@ typedef struct {
 typedef struct {
     Ui *ui; /* NULL only counts */
     Rect area;
-    int row; /* from the top of the area; negative above it */
+    int row;                            /* from the top of the area; negative above it */
+    const Illustrations *illustrations; /* NULL leaves them out */
+    int illustration_count;             /* so far */
 } PageWriter;
 
 /* The first row starts at column `indent`, and the others at `hanging`. The writer stays on the
@@ -53,8 +56,31 @@ static void write_line(PageWriter *writer, const char *line) {
     writer->row++;
 }
 
+/* The drawing takes the place of the part before the tab, which goes below the rest. Half of a
+ * drawing could be taken for something else, so it shows whole or not at all. */
+static void write_illustrated_line(PageWriter *writer, const char *line) {
+    const Illustrations *illustrations = writer->illustrations;
+    const int top = writer->row, rows = illustrations->rows, indent = illustrations->columns + 1;
+    const size_t length = strcspn(line, "\t\n");
+    const char *tail = line + length + (line[length] == '\t');
+    if (writer->ui && top >= 0 && top + rows <= writer->area.rows)
+        illustrations->paint(
+            writer->ui,
+            (Rect){writer->area.top + top, writer->area.left, rows, illustrations->columns},
+            writer->illustration_count, illustrations->context);
+    writer->illustration_count++;
+    write_wrapped(writer, tail, strcspn(tail, "\n"), indent, indent, LOOK(STYLE_PLAIN));
+    writer->row++;
+    write_wrapped(writer, line, length, indent, indent, LOOK(STYLE_DIM));
+    writer->row = MAX(writer->row + 1, top + rows) + 1;
+}
+
 static int write_text(PageWriter writer, const char *text) {
-    for (; *text; text += strcspn(text, "\n"), text += *text != '\0') write_line(&writer, text);
+    for (; *text; text += strcspn(text, "\n"), text += *text != '\0') {
+        const bool illustrated = *text == *PAGER_ILLUSTRATION;
+        if (illustrated && writer.illustrations) write_illustrated_line(&writer, text + 1);
+        else write_line(&writer, text + illustrated);
+    }
     return writer.row;
 }
 
@@ -80,9 +106,11 @@ static void paint(Ui *ui, void *context) {
     const int window = ui_window(ui).columns,
               columns = MIN(pager_columns(ui), page_width(pager->text));
     const Rect area = {2, (window - columns) / 2, page_rows(ui), columns};
-    const int rows = write_text((PageWriter){NULL, area, 0}, pager->text);
+    const Illustrations *illustrations =
+        columns < NARROW_WINDOW || area.rows < LOW_WINDOW ? NULL : pager->illustrations;
+    const int rows = write_text((PageWriter){NULL, area, 0, illustrations, 0}, pager->text);
     pager->first = clamp(pager->first, 0, rows - area.rows);
-    write_text((PageWriter){ui, area, -pager->first}, pager->text);
+    write_text((PageWriter){ui, area, -pager->first, illustrations, 0}, pager->text);
     set_cursor(ui, area.top, area.left);
     put_heading(ui, pager->title, pager->first + area.rows < rows ? "more ↓" : "");
     const KeyHelp keys[] = {{KEY_CODE_ESCAPE, NULL, "back"},
@@ -92,8 +120,13 @@ static void paint(Ui *ui, void *context) {
 }
 
 void show_pager(Ui *ui, const char *title, const Text *text) {
+    show_illustrated_pager(ui, title, text, NULL);
+}
+
+void show_illustrated_pager(Ui *ui, const char *title, const Text *text,
+                            const Illustrations *illustrations) {
     enum { FAR_PAST_END = 1 << 24 };
-    Pager pager = {.title = title, .text = text_string(text)};
+    Pager pager = {.title = title, .text = text_string(text), .illustrations = illustrations};
     Error error;
     if (!text_ok(text, &error)) ui_report_error(ui, &error);
     while (!ui->loop.quitting) {
@@ -102,10 +135,12 @@ void show_pager(Ui *ui, const char *title, const Text *text) {
         const int command = ui_command(ui, &input), key = input.key;
         if (key == KEY_CODE_ESCAPE || key == KEY_CODE_ENTER || command == COMMAND_HELP) break;
         if (command == COMMAND_QUIT) ui_quit(ui);
-        pager.first += (arrow == ARROW_DOWN) - (arrow == ARROW_UP) +
-                       page_rows(ui) *
-                           ((key == KEY_CODE_PAGE_DOWN || key == ' ') - (key == KEY_CODE_PAGE_UP)) +
-                       FAR_PAST_END * ((key == KEY_CODE_END) - (key == KEY_CODE_HOME));
+        /* Pages overlap, so that a drawing which is cut off on one is whole on the next. */
+        const int page = MAX(1, page_rows(ui) - (illustrations ? illustrations->rows - 1 : 0));
+        pager.first +=
+            (arrow == ARROW_DOWN) - (arrow == ARROW_UP) +
+            page * ((key == KEY_CODE_PAGE_DOWN || key == ' ') - (key == KEY_CODE_PAGE_UP)) +
+            FAR_PAST_END * ((key == KEY_CODE_END) - (key == KEY_CODE_HOME));
         pager.first = clamp(pager.first, 0, FAR_PAST_END);
     }
 }

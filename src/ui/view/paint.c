@@ -26,20 +26,3 @@ void view_paint(const View *view, SceneFiller *fill, void *context) {
     else paint_glyphs(view, &scene);
     scene_free(&scene);
 }
-
-void paint_sample_cell(Ui *ui, Rect area, Scenery scenery, SceneCell cell, const Actor *actor) {
-    Scene scene = {
-        .window = {.width = 1, .height = 1}, .cells = &cell, .tiles = true, .scenery = scenery};
-    if (actor) scene.actors[scene.actor_count++] = *actor;
-    if (best_zoom_kind(ui) == ZOOM_PICTURE) {
-        const CellSize size = ui_cell_size(ui);
-        paint_picture(
-            ui, area, &scene,
-            (SceneLayout){.pitch = MIN(area.columns * size.width, area.rows * size.height)});
-        return;
-    }
-    const SolidSizes sizes = solid_sizes(true);
-    int size = 0;
-    while (size + 1 < sizes.count && sizes.layouts[size].pitch > area.columns) size++;
-    paint_solid(ui, area, &scene, sizes.layouts[size]);
-}

@@ -1,4 +1,4 @@
-/* The key to the symbols of a picture, for PDF pages and GIFs. */
+/* The symbols of a board, each by itself, and a key to them for PDF pages and GIFs. */
 #ifndef MAZEPLAY_FORMATS_EXPORT_LEGEND_H
 #define MAZEPLAY_FORMATS_EXPORT_LEGEND_H
 
@@ -14,6 +14,7 @@ typedef struct {
 } Symbol;
 
 Symbol feature_symbol(unsigned features);
+Symbol actor_symbol(ActorKind actor);
 Symbol piece_symbol(const Piece *piece);
 /* Draws it in the square that has its top left corner at x, y. */
 void draw_symbol(cairo_t *cr, const Symbol *symbol, DrawStyle style, double x, double y,

@@ -43,6 +43,19 @@ MenuChoice menu_run(Ui *ui, Menu *menu);
 bool confirm(Ui *ui, const char *question, const char *yes, Painter *backdrop, void *context);
 /* Lines that start with '#' are headings. In the others, the text before a tab is bold. */
 void show_pager(Ui *ui, const char *title, const Text *text);
+
+/* The same with a drawing beside each line that starts with PAGER_ILLUSTRATION. They are left out
+ * of a small window, and if `illustrations` is NULL. */
+#define PAGER_ILLUSTRATION "\a"
+typedef struct {
+    int rows, columns; /* of each */
+    /* `index` counts such lines from 0. */
+    void (*paint)(Ui *ui, Rect area, int index, const void *context);
+    const void *context;
+} Illustrations;
+void show_illustrated_pager(Ui *ui, const char *title, const Text *text,
+                            const Illustrations *illustrations);
+
 /* How wide a row of a table may be before the pager wraps it. */
 int pager_columns(const Ui *ui);
 
