@@ -135,8 +135,10 @@ static void draw_arrow(const Solid *solid, const Square *square) {
                      cell->fill.colour ? ink_on(blocks_pixel(&solid->canvas, x, y)) : tones.base);
     } else if (is_tiny(solid) || way >= UP) {
         const int width = MIN(square->floor.width, 3);
-        blocks_fill(&solid->canvas, (PixelRect){x - (width - 1) / 2, y & ~1, width, 2}, tones.deep);
-        blocks_glyph(&solid->canvas, x, y, glyphs[way], tones.light);
+        const bool pale = is_bright(square->ground);
+        blocks_fill(&solid->canvas, (PixelRect){x - (width - 1) / 2, y & ~1, width, 2},
+                    pale ? tones.light : tones.deep);
+        blocks_glyph(&solid->canvas, x, y, glyphs[way], pale ? BLACK : tones.light);
     } else draw_chevron(solid, square, way, is_bright(square->ground) ? tones.dark : tones.base);
 }
 

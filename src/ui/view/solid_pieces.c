@@ -84,13 +84,28 @@ static SolidSprite feature_sprite(const SceneCell *cell) {
     return (SolidSprite){.id = SPRITES};
 }
 
+/* Yellow is lost on a pale floor, so there the goal stands on a dark square. The tiny sprite of a
+ * shut goal is pale too and would cover all of that, so only its star is drawn. */
+static void draw_feature(const Solid *solid, Square square, SolidSprite feature) {
+    enum { DARK_SQUARE = 236 };
+    const bool on_dark_square = square.cell->features & FEATURE_GOAL && is_bright(square.ground);
+    if (on_dark_square) {
+        square.ground = DARK_SQUARE;
+        blocks_fill(&solid->canvas, square.floor, square.ground);
+    }
+    if (on_dark_square && is_tiny(solid) && feature.id == SPRITE_SHUT_GOAL)
+        blocks_glyph(&solid->canvas, square.middle_x, square.middle_y, feature.letter,
+                     style_tones(solid, feature.style, square.ground).base);
+    else draw_sprite(solid, &square, feature);
+}
+
 void draw_pieces(const Solid *solid, const Square *square) {
     const SceneCell *cell = square->cell;
     if (cell_has_piece(cell, SHAPE_BRIDGE)) draw_bridge(solid, square);
     const SolidSprite piece = piece_sprite(cell), feature = feature_sprite(cell);
     const bool lies_flat = piece.id == SPRITES || cell_has_piece(cell, SHAPE_CRACK);
     if (piece.id != SPRITES) draw_sprite(solid, square, piece);
-    if (feature.id != SPRITES && lies_flat) draw_sprite(solid, square, feature);
+    if (feature.id != SPRITES && lies_flat) draw_feature(solid, *square, feature);
 }
 
 static SolidSprite actor_sprite(const Solid *solid, const Actor *actor) {
