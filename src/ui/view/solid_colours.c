@@ -7,6 +7,8 @@
 
 enum { CUBE = 16, FIRST_GREY = 232, LAST_GREY = 255 };
 
+/* Most floors are dark grey. The palette's dark colours are too vivid for pieces to stand out from,
+ * and on its sandy ones the player and the goal are lost. */
 // clang-format off
 static const SolidMaterial SCENERIES[SCENERY_COUNT] = {
 /*                         top  detail face floor       ice */
@@ -19,9 +21,9 @@ static const SolidMaterial SCENERIES[SCENERY_COUNT] = {
     [SCENERY_COPPER]    = {137, 215, 94,  {234, 235}, {153, 117}, PATTERN_STUDS,  u'°'},
     [SCENERY_SANDSTONE] = {180, 223, 137, {235, 236}, {153, 117}, PATTERN_BRICKS, u'∴'},
     [SCENERY_CELLAR]    = {144, 187, 101, {234, 235}, {153, 117}, PATTERN_BRICKS, u'·'},
-    [SCENERY_ICE]       = {26,  33,  18,  {236, 237}, {153, 117}, PATTERN_SPECKS, 0},
+    [SCENERY_ICE]       = {26,  33,  18,  {255, 254}, {153, 117}, PATTERN_SPECKS, 0},
     [SCENERY_TIMBER]    = {95,  138, 52,  {234, 235}, {153, 117}, PATTERN_PLANKS, 0},
-    [SCENERY_NIGHT]     = {62,  105, 18,  {234, 235}, {153, 117}, PATTERN_STUDS,  0},
+    [SCENERY_NIGHT]     = {104, 147, 61,  {17,  18},  {153, 117}, PATTERN_STUDS,  0},
     [SCENERY_IRON]      = {245, 250, 240, {234, 235}, {153, 117}, PATTERN_STUDS,  u'°'},
     [SCENERY_RUIN]      = {108, 144, 65,  {235, 236}, {153, 117}, PATTERN_SPECKS, u'ψ'},
     [SCENERY_ARENA]     = {179, 222, 130, {235, 236}, {153, 117}, PATTERN_PLANKS, u'∴'},
