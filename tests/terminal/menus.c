@@ -244,20 +244,22 @@ TEST(help_cuts_no_sentence_in_any_window) {
     }
 }
 
-TEST(a_code_that_does_not_fit_is_hidden_and_not_cut) {
-    int whole = 0;
+TEST(a_code_that_does_not_fit_is_cut_only_after_a_colon) {
+    int whole = 0, cut = 0;
     for (int columns = 36; columns < 52; columns++) {
         Player *player = begin((Setup){.columns = columns}, "play prim:5x5:123456");
-        whole += sees(player, "prim:5x5:123456");
-        REQUIRE(sees(player, "prim:5x5:123456") == sees(player, "prim:"), "%s",
-                screen_text(player));
+        const bool is_whole = sees(player, "prim:5x5:123456"),
+                   is_cut = sees(player, "prim:…") || sees(player, "prim:5x5:…");
+        REQUIRE((is_whole || is_cut) == sees(player, "prim"), "%s", screen_text(player));
+        whole += is_whole;
+        cut += is_cut;
         quit(player);
     }
-    assert_in_range(whole, 1, 15);
+    assert_true(whole && cut);
 }
 
 RUN_TESTS(CASE(help_cuts_no_sentence_in_any_window),
-          CASE(a_code_that_does_not_fit_is_hidden_and_not_cut),
+          CASE(a_code_that_does_not_fit_is_cut_only_after_a_colon),
           CASE(the_title_menu_leads_to_each_daily_game),
           CASE(the_level_map_moves_by_chapter_and_to_either_end),
           CASE(a_small_search_shows_its_costs_and_its_queue),

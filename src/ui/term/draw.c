@@ -25,14 +25,16 @@ int text_width(const char *text) {
 }
 
 /* Where to cut a text so that it fits. Part of a number, a time or a code would be mistaken for
- * another, so a word with a digit in it is left out whole. */
+ * another, so a word with a digit in it is left out whole. A code may also end after a colon, where
+ * it is plainly unfinished. */
 static const char *end_of_what_fits(const char *text, int columns) {
-    const char *at = text, *const end = text + strlen(text), *word = text;
+    const char *at = text, *const end = text + strlen(text), *word = text, *cut = text;
     for (const char *next = at; at < end && (columns -= width_of(utf8_next(&next, end))) >= 0;
          at = next)
-        if (*at == ' ') word = next;
+        if (*at == ' ') cut = word = next;
+        else if (*at == ':' && isalpha((unsigned char)*word)) cut = next;
     for (const char *c = word; at < end && *at != ' ' && *c && *c != ' '; c++)
-        if (isdigit((unsigned char)*c)) return word;
+        if (isdigit((unsigned char)*c)) return cut;
     return at;
 }
 
