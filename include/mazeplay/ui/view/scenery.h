@@ -24,8 +24,8 @@ typedef enum { SKY_CEILING, SKY_CLOUDS, SKY_STARS } SkyKind;
 
 typedef struct {
     WallStyle lines;
-    TexturedMaterial wall, floor,
-        top; /* `top` is the ceiling, or the sky's colour at the horizon */
+    TexturedMaterial wall, floor;
+    TexturedMaterial top; /* the ceiling, or the sky's colour at the horizon */
     SkyKind sky;
     float light_range; /* the distance in cells at which the light is halved */
 } SceneryLook;
