@@ -1,6 +1,7 @@
 /* Solid boards in half blocks, read back from the colours on the screen. */
 #include "screen_checks.h"
 
+#include <mazeplay/base/rgb.h>
 #include <mazeplay/engine/game/scenery.h>
 
 /* This theme's walls are of one colour, with no pattern. */
@@ -234,6 +235,29 @@ TEST(every_scenery_has_walls_of_its_own) {
     }
 }
 
+/* In the lower half of the floor, because the face of a wall may cover its top. */
+static int darkest_in(const Shown *shown, Place cell) {
+    const int floor = shown->size.pitch - shown->size.wall;
+    int darkest = UINT8_MAX;
+    for (int i = floor / 2 * floor; i < floor * floor; i++)
+        darkest = MIN(darkest, rgb_luma(pixel_in(shown, cell, i % floor, i / floor)));
+    return darkest;
+}
+
+TEST(the_goal_stands_on_a_dark_square_in_snow) {
+    /* The gem keeps the goal shut: at the smallest size an open one fills its square. */
+    static const char cells[] = "S.$...............G.";
+    for (size_t i = 0; i < COUNT(WALLED); i++) {
+        const Setup setup =
+            with_settings(window_for((int)strlen(cells), 1, WALLED[i], false), NO_ANIMATION);
+        const Shown shown =
+            find_board(begin_board(setup, "scenery = ice", corridor_drawing(cells), ""), WALLED[i]);
+        assert_in_range(darkest_in(&shown, (Place){17, 0, 0}), 150, 255);
+        assert_in_range(darkest_in(&shown, (Place){18, 0, 0}), 0, 80);
+        quit(shown.player);
+    }
+}
+
 TEST(a_remote_terminal_gets_few_changes_of_colour) {
     static const char code[] = "backtracker:19x10:1";
     enum { STEPS = 10 };
@@ -250,5 +274,5 @@ RUN_TESTS(CASE(the_walls_are_the_mazes_at_every_size_near_and_remote),
           CASE(pieces_differ_in_more_than_colour_at_every_size), CASE(sprites_grow_with_the_window),
           CASE(cells_can_be_counted_on_an_open_floor_and_on_ice),
           CASE(fog_shows_nothing_unknown_and_tells_lit_from_remembered),
-          CASE(every_scenery_has_walls_of_its_own),
+          CASE(every_scenery_has_walls_of_its_own), CASE(the_goal_stands_on_a_dark_square_in_snow),
           CASE(a_remote_terminal_gets_few_changes_of_colour))
