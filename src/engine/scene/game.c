@@ -37,8 +37,7 @@ static void add_passed_cells(Scene *scene, const Game *game, uint32_t steps) {
     for (uint32_t i = steps - MIN(steps, (uint32_t)LATEST_MOVES); i < steps; i++) {
         const Direction way = (Direction)game->history[i].direction;
         Cell cell = game->history[i].before.player;
-        const Cell end =
-            i + 1 < game->now.steps ? game->history[i + 1].before.player : game->now.player;
+        const Cell end = position_after(game, i + 1)->player;
         for (uint32_t left = board_move_length(&game->board, cell, way, end);
              left-- && way < UP && maze_is_open(maze, cell, way);) {
             extend_trail(scene, maze, cell, way);
@@ -60,17 +59,13 @@ static void add_trail(Scene *scene, const Game *game, const Motion *motion) {
     /* The trail must not run ahead of a player who is still on the way. */
     for (uint32_t i = motion->steps_shown; i < game->now.steps; i++)
         if (game->history[i].first_visit)
-            erase_trail(scene, maze,
-                        i + 1 < game->now.steps ? game->history[i + 1].before.player
-                                                : game->now.player);
+            erase_trail(scene, maze, position_after(game, i + 1)->player);
     if (game->board.puzzle && !scene->outline) add_passed_cells(scene, game, motion->steps_shown);
 }
 
 static void add_piece(Scene *scene, const Game *game, const Motion *motion, const Piece *piece) {
     const Board *board = &game->board;
-    const Position *position = motion->steps_shown < game->now.steps
-                                   ? &game->history[motion->steps_shown].before
-                                   : &game->now;
+    const Position *position = position_after(game, motion->steps_shown);
     const Position *earlier =
         motion->change ? &game->history[game->now.steps - 1].before : position;
     const Piece now = board_piece_now(board, position, piece),
@@ -171,7 +166,7 @@ void scene_add_game(Scene *scene, const Game *game, Moment moment) {
     const Board *board = &game->board;
     const Maze *maze = &board->maze;
     const Motion motion = measure_motion(game, moment);
-    const Sparks sparks = game_sparks(game, moment);
+    const Sparks sparks = motion_sparks(game, &motion);
     const Piece *hunter = NULL;
     add_trail(scene, game, &motion);
     for (size_t i = 0; i < board->pieces.count; i++) {

@@ -17,6 +17,11 @@ static inline bool hides_others(const Scene *scene) {
     return scene->outline && scene->foggy;
 }
 
+/* The position once that many of the game's moves have been made. */
+static inline const Position *position_after(const Game *game, uint32_t steps) {
+    return steps < game->now.steps ? &game->history[steps].before : &game->now;
+}
+
 /* Someone on the way from one cell to the next. */
 typedef struct {
     Cell from, to;
@@ -41,5 +46,6 @@ typedef struct {
 } Motion;
 
 Motion measure_motion(const Game *game, Moment moment);
+Sparks motion_sparks(const Game *game, const Motion *motion);
 
 #endif

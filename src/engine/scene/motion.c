@@ -17,10 +17,6 @@ static float part_of(int64_t elapsed, int64_t length) {
     return elapsed >= length ? 1 : elapsed <= 0 ? 0 : (float)elapsed / (float)length;
 }
 
-static const Position *position_after(const Game *game, uint32_t steps) {
-    return steps < game->now.steps ? &game->history[steps].before : &game->now;
-}
-
 static uint32_t move_length(const Game *game, uint32_t move) {
     const PastMove *past = &game->history[move];
     return game->board.puzzle
@@ -198,8 +194,8 @@ Motion measure_motion(const Game *game, Moment moment) {
     return motion;
 }
 
-Sparks game_sparks(const Game *game, Moment moment) {
-    const float age = measure_motion(game, moment).burst_age;
+Sparks motion_sparks(const Game *game, const Motion *motion) {
+    const float age = motion->burst_age;
     if (age < 0 || age >= 1) return (Sparks){0};
     const PastMove *past = &game->history[game->now.steps - 1];
     const Pieces *pieces = &game->board.pieces;
@@ -217,6 +213,12 @@ Sparks game_sparks(const Game *game, Moment moment) {
     return sparks;
 }
 
+Sparks game_sparks(const Game *game, Moment moment) {
+    const Motion motion = measure_motion(game, moment);
+    return motion_sparks(game, &motion);
+}
+
 bool game_is_animating(const Game *game, Moment moment) {
-    return measure_motion(game, moment).active || game_sparks(game, moment).colour;
+    const Motion motion = measure_motion(game, moment);
+    return motion.active || motion_sparks(game, &motion).colour;
 }
