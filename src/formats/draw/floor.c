@@ -9,6 +9,7 @@ static bool is_floor(const Canvas *canvas, int x, int y) {
 
 static void draw_squares(const Canvas *canvas) {
     const Colour floor = canvas->material->floor;
+    const bool is_pale = has_pale_floor(canvas->material);
     const int joint = canvas->layout.pitch < MIN_PITCH_FOR_DETAIL ? 0 : canvas->line;
     FOR_EACH_IN(canvas->cells, x, y) {
         if (scene_at(canvas->scene, x, y)->ground == GROUND_UNKNOWN)
@@ -18,7 +19,7 @@ static void draw_squares(const Canvas *canvas) {
     FOR_EACH_IN(canvas->cells, x, y) {
         if (is_floor(canvas, x, y)) add_box(canvas->cr, cell_square(canvas, x, y));
     }
-    fill_with(canvas->cr, darker(floor, rgb_luma(floor) > 128 ? 13 : 28));
+    fill_with(canvas->cr, darker(floor, is_pale ? 13 : 28));
     for (int parity = 0; parity < 2; parity++) {
         FOR_EACH_IN(canvas->cells, x, y) {
             const Box square = cell_square(canvas, x, y);
@@ -26,9 +27,7 @@ static void draw_squares(const Canvas *canvas) {
                 add_box(canvas->cr,
                         (Box){square.x, square.y, square.width - joint, square.height - joint});
         }
-        fill_with(canvas->cr, !parity                 ? floor
-                              : rgb_luma(floor) > 128 ? darker(floor, 6)
-                                                      : lighter(floor, 5));
+        fill_with(canvas->cr, !parity ? floor : is_pale ? darker(floor, 6) : lighter(floor, 5));
     }
 }
 
@@ -74,7 +73,7 @@ void draw_floor(const Canvas *canvas) {
             for (int i = 0; i < details; i++)
                 add_detail(canvas, cell_square(canvas, x, y), noise_bits(x, y, 2 * i + light));
         }
-        const bool is_pale = rgb_luma(material->floor) > 128;
+        const bool is_pale = has_pale_floor(material);
         fill_with(canvas->cr, light ? lighter(material->floor, is_pale ? 22 : 10)
                                     : darker(material->floor, is_pale ? 14 : 18));
     }

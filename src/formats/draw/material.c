@@ -1,5 +1,7 @@
 #include "material.h"
 
+#include <mazeplay/base/rgb.h>
+
 /* A wall and its floor differ in lightness as well as in hue. No floor is close to the colours of
  * ice, of a bridge or of the player. */
 // clang-format off
@@ -24,4 +26,8 @@ static const Material MATERIALS[SCENERY_COUNT] = {
 
 const Material *material_of(Scenery scenery) {
     return &MATERIALS[scenery];
+}
+
+bool has_pale_floor(const Material *material) {
+    return rgb_luma(material->floor) > 128;
 }

@@ -16,5 +16,6 @@ typedef struct {
 } Material;
 
 const Material *material_of(Scenery scenery);
+bool has_pale_floor(const Material *material);
 
 #endif

@@ -18,7 +18,7 @@ static SpritePlace place_on_floor(const Canvas *canvas, int x, int y) {
     const Colour floor = canvas->material->floor;
     place.tint = !canvas->screen
                      ? CRACKED
-                     : mix(floor, rgb_luma(floor) > 128 ? CRACKED_ON_PALE : CRACKED, 55);
+                     : mix(floor, has_pale_floor(canvas->material) ? CRACKED_ON_PALE : CRACKED, 55);
     return place;
 }
 
