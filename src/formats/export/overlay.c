@@ -64,7 +64,7 @@ static bool draw_tile(const Overlay *overlay, const PixelBuffer *tile, RgbImage 
     cairo_t *cr = pixel_buffer_begin(tile, left, top);
     draw_route(cr, overlay, (Point){left, top});
     draw_ends(cr, overlay);
-    if (!pixel_buffer_end(cr, error)) return false;
+    if (!pixel_context_end(cr, error)) return false;
     for (ptrdiff_t y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
             corner[y * image->width + x] = rgb_unpack(tile->pixels[y * TILE + x]);

@@ -6,29 +6,17 @@ bool pixel_buffer_init(PixelBuffer *buffer, int width, int height, Error *error)
            (buffer->pixels = allocate((size_t)width * (size_t)height, sizeof(uint32_t), error));
 }
 
-static cairo_surface_t *surface_of(const PixelBuffer *buffer) {
-    return cairo.image_surface_create_for_data((unsigned char *)buffer->pixels, CAIRO_FORMAT_RGB24,
-                                               buffer->width, buffer->height,
-                                               buffer->width * (int)sizeof(uint32_t));
-}
-
 cairo_t *pixel_buffer_begin(const PixelBuffer *buffer, int left, int top) {
-    cairo_surface_t *surface = surface_of(buffer);
-    cairo_t *cr = cairo.create(surface);
-    cairo.surface_destroy(surface);
+    cairo_t *cr = pixel_context_begin(buffer->pixels, CAIRO_FORMAT_RGB24, buffer->width,
+                                      buffer->height, buffer->width);
     cairo.translate(cr, -left, -top);
     return cr;
 }
 
-bool pixel_buffer_end(cairo_t *cr, Error *error) {
-    const bool ok = cairo_check(cairo.status(cr), error);
-    cairo.surface_flush(cairo.get_target(cr));
-    cairo.destroy(cr);
-    return ok;
-}
-
 void pixel_buffer_paint(cairo_t *cr, const PixelBuffer *buffer, int left, int top) {
-    cairo_surface_t *surface = surface_of(buffer);
+    cairo_surface_t *surface = cairo.image_surface_create_for_data(
+        (unsigned char *)buffer->pixels, CAIRO_FORMAT_RGB24, buffer->width, buffer->height,
+        buffer->width * (int)sizeof(uint32_t));
     cairo.save(cr);
     cairo.set_source_surface(cr, surface, left, top);
     cairo.paint(cr);

@@ -58,7 +58,7 @@ static bool draw_area(RasterExport *raster, ImageRect area, Error *error) {
     if (!raster->quantiser || layout->cell_size < MIN_SMOOTH_CELL)
         cairo.set_antialias(cr, CAIRO_ANTIALIAS_NONE);
     const bool ok = maze_image_draw(&raster->image, cr, area, error);
-    return pixel_buffer_end(cr, error) && ok;
+    return pixel_context_end(cr, error) && ok;
 }
 
 static bool sample_around(RasterExport *raster, Point middle, Error *error) {

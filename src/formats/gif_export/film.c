@@ -61,7 +61,7 @@ static bool show_step(void *context, uint64_t step, Error *error) {
     find_next_frame(encoder);
     cairo_t *cr = pixel_buffer_begin(&encoder->image, 0, 0);
     const bool painted = film->paint(film->context, step, cr, error);
-    return pixel_buffer_end(cr, error) && painted &&
+    return pixel_context_end(cr, error) && painted &&
            gif_add(encoder->gif, encoder->image.pixels, time, error) &&
            report_progress(encoder->options->observer, step, film->length, error) &&
            !is_too_large(encoder);
@@ -100,7 +100,7 @@ static bool begin_image(PixelBuffer *image, const Film *film, Error *error) {
     draw_set_colour(cr, frame_theme(film->footer.legend.style).background);
     cairo.paint(cr);
     footer_paint(cr, &film->footer, below);
-    return pixel_buffer_end(cr, error);
+    return pixel_context_end(cr, error);
 }
 
 bool film_write(const Film *film, const GifExport *options, Error *error) {

@@ -53,7 +53,7 @@ bool panel_init(GifPanel *panel, Error *error) {
         if (!panel_shows_walls(panel))
             frame_fill(cr, (FrameRect){-1, -1, panel->floor_width + 2, panel->floor_height + 2},
                        frame_theme(panel->style).faint_text);
-        if (!pixel_buffer_end(cr, error)) return false;
+        if (!pixel_context_end(cr, error)) return false;
     }
     return true;
 }
@@ -134,7 +134,7 @@ bool panel_update(GifPanel *panel, Error *error) {
         draw_scene(cr, &floor->shown, &options);
         cairo.restore(cr);
     }
-    return pixel_buffer_end(cr, error);
+    return pixel_context_end(cr, error);
 }
 
 /* A passage takes the lower colour of its two cells, so that a mark does not spill over. Returns

@@ -142,15 +142,10 @@ static void draw_patch(cairo_t *cr, const PictureJob *job, Rect patch) {
 
 static bool draw_patches(const PictureJob *job, Error *error) {
     const Picture *picture = &job->picture;
-    cairo_surface_t *surface = cairo.image_surface_create_for_data(
-        (unsigned char *)picture->pixels, CAIRO_FORMAT_RGB24, picture->width, picture->height,
-        picture->stride * (int)sizeof *picture->pixels);
-    cairo_t *cr = cairo.create(surface);
+    cairo_t *cr = pixel_context_begin(picture->pixels, CAIRO_FORMAT_RGB24, picture->width,
+                                      picture->height, picture->stride);
     for (int i = 0; i < job->patch_count; i++) draw_patch(cr, job, job->patches[i]);
-    const cairo_status_t status = cairo.status(cr);
-    cairo.destroy(cr);
-    cairo.surface_destroy(surface);
-    return cairo_check(status, error);
+    return pixel_context_end(cr, error);
 }
 
 /* The themes that are chosen for plainness get the style for paper. The colours of marks are the

@@ -46,10 +46,7 @@ static struct {
 
 static bool draw_symbol(const SpriteSource *kind, const SpriteImage *symbol, Error *error) {
     const int size = symbol->size, id = symbol->name.id;
-    cairo_surface_t *surface =
-        cairo.image_surface_create_for_data((unsigned char *)symbol->pixels, CAIRO_FORMAT_ARGB32,
-                                            size, size, size * (int)sizeof(uint32_t));
-    cairo_t *cr = cairo.create(surface);
+    cairo_t *cr = pixel_context_begin(symbol->pixels, CAIRO_FORMAT_ARGB32, size, size, size);
     SceneCell cell = kind->cell;
     cell.id = (uint8_t)id;
     if (cell.features & FEATURE_GOAL && id) cell.features |= FEATURE_SHUT;
@@ -63,11 +60,7 @@ static bool draw_symbol(const SpriteSource *kind, const SpriteImage *symbol, Err
     const double margin = 0.08 * size, side = size - 2 * margin;
     if (cell.piece || cell.features) draw_cell_symbol(cr, &cell, DRAW_SCREEN, margin, margin, side);
     else draw_actor_symbol(cr, &actor, DRAW_SCREEN, margin, margin, side);
-    const cairo_status_t status = cairo.status(cr);
-    cairo.destroy(cr);
-    cairo.surface_flush(surface);
-    cairo.surface_destroy(surface);
-    return cairo_check(status, error);
+    return pixel_context_end(cr, error);
 }
 
 /* Smooth edges bring hundreds of colours. Those of a pixel on an edge are

@@ -86,4 +86,10 @@ bool cairo_load(Error *error);
 /* Fails with Cairo's own words for a status that is not success. */
 bool cairo_check(cairo_status_t status, Error *error);
 
+/* Returns a context that draws on the caller's pixels, whose rows are `stride` pixels apart.
+ * pixel_context_end frees it, and reports any failure. Only then may the pixels be used. */
+cairo_t *pixel_context_begin(uint32_t *pixels, cairo_format_t format, int width, int height,
+                             int stride);
+bool pixel_context_end(cairo_t *cr, Error *error);
+
 #endif
