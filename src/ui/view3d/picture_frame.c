@@ -1,6 +1,7 @@
 /* Chooses the resolution of a frame, finds out whether it has changed, and gives it its colours. */
 #include "picture.h"
 
+#include <mazeplay/base/rgb.h>
 #include <mazeplay/engine/scene.h>
 
 #include <string.h>
@@ -159,11 +160,7 @@ static void tint_cell(const Picture *picture, Rect cell, uint32_t tint, int phas
             const float u = (float)x * across - 1, v = (float)y * down - 1,
                         steps = (u * u + v * v - clear) * TINT_STEPS;
             if (steps < 1) continue;
-            const uint32_t share = MIN((uint32_t)steps, TINT_STEPS - 2), rest = TINT_STEPS - share;
-            pixels[x] =
-                (((pixels[x] & 0xff00ff) * rest + (tint & 0xff00ff) * share) / TINT_STEPS &
-                 0xff00ff) |
-                (((pixels[x] & 0xff00) * rest + (tint & 0xff00) * share) / TINT_STEPS & 0xff00);
+            pixels[x] = rgb_mix(pixels[x], tint, MIN((int)steps, TINT_STEPS - 2), TINT_STEPS);
         }
     }
 }
