@@ -2,10 +2,11 @@
  * Lines are box-drawing characters, because a line of pixels would look like a wall. */
 #include "solid.h"
 
+#include <mazeplay/ui/view.h>
+#include <mazeplay/ui/view/common.h>
+
 #include <stdlib.h>
 #include <string.h>
-
-static const int STEP_X[] = {0, 1, 0, -1}, STEP_Y[] = {-1, 0, 1, 0};
 
 /* By the sides to which a line reaches. */
 static const uint16_t THIN_LINES[] = u"·╵╶╰╷│╭├╴╯─┴╮┤┬┼", THICK_LINES[] = u"•╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
@@ -22,7 +23,7 @@ static void draw_line(const Solid *solid, const Square *square, unsigned sides,
     blocks_glyph(&solid->canvas, x, y, glyphs[sides % 16], ink);
     for (Direction side = NORTH; side < UP; side++) {
         const uint16_t glyph = glyphs[side_bit(side) | side_bit(opposite(side))];
-        const int dx = STEP_X[side], dy = 2 * STEP_Y[side];
+        const int dx = FLAT_STEPS[side].x, dy = 2 * FLAT_STEPS[side].y;
         for (int at_x = x + dx, at_y = y + dy;
              sides & side_bit(side) && at_x >= floor.x - wall && at_y >= floor.y - wall &&
              at_x < floor.x + floor.width && at_y < floor.y + floor.height;
@@ -40,7 +41,8 @@ static void draw_band(const Solid *solid, const Square *square, unsigned sides, 
     const int reach = margin + solid->layout.wall;
     blocks_fill(&solid->canvas, middle, colour);
     for (Direction side = NORTH; side < UP; side++) {
-        const int dx = STEP_X[side], dy = STEP_Y[side], length = dx + dy < 0 ? reach : margin;
+        const int dx = FLAT_STEPS[side].x, dy = FLAT_STEPS[side].y,
+                  length = dx + dy < 0 ? reach : margin;
         if (sides & side_bit(side))
             blocks_fill(&solid->canvas,
                         (PixelRect){middle.x + MIN(dx, 0) * length, middle.y + MIN(dy, 0) * length,
@@ -81,15 +83,14 @@ static void draw_trail(const Solid *solid, const Square *square) {
 
 /* A mark has a glyph of its own, so that it is not told by its colour alone. */
 static void draw_fill(const Solid *solid, const Square *square) {
-    static const uint16_t glyphs[MARKS] = {0, u'·', u'•', u'○', u'×'};
     const ScenePath fill = square->cell->fill;
     const int mark = fill.colour - COLOUR_MARK;
     const XtermColour own = style_xterm_colour(solid->ui, scene_style((SceneColour)fill.colour)),
                       colour = mark == MARK_DONE ? floor_tint(square, tones_of(own)) : own;
     draw_band(solid, square, fill.sides, 0, colour);
     if (mark > 0 && mark < MARKS && !*square->cell->label)
-        blocks_glyph(&solid->canvas, square->middle_x, square->middle_y, glyphs[mark],
-                     ink_on(colour));
+        blocks_glyph(&solid->canvas, square->middle_x, square->middle_y,
+                     (uint16_t)first_character(MARK_GLYPHS[mark]), ink_on(colour));
 }
 
 void draw_paths(const Solid *solid, const Square *square) {
@@ -112,7 +113,7 @@ static void draw_chevron(const Solid *solid, const Square *square, Direction way
     const int reach = square->floor.width < 7    ? 1
                       : square->floor.width < 13 ? 2
                                                  : 3,
-              dx = STEP_X[way], dy = STEP_Y[way];
+              dx = FLAT_STEPS[way].x, dy = FLAT_STEPS[way].y;
     for (int across = -reach; across <= reach; across++)
         for (int back = 0; back < 2; back++) {
             const int ahead = (reach + 1) / 2 - abs(across) - back;
