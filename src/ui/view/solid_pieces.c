@@ -32,9 +32,8 @@ static void draw_bridge(const Solid *solid, const Square *square) {
                         x % 2 ? PLANK : DARK_PLANK);
         blocks_fill(&solid->canvas, (PixelRect){deck.x, deck.y, deck.width, 1}, RAIL);
         blocks_fill(&solid->canvas, (PixelRect){deck.x, bottom - 1, deck.width, 1}, RAIL);
-    }
-    if (!is_tiny(solid))
         blocks_fill(&solid->canvas, (PixelRect){floor.x, bottom, floor.width, 1}, BLACK);
+    }
     draw_paths_over_bridge(solid, square);
 }
 
