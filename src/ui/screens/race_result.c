@@ -69,7 +69,7 @@ static void paint_panel(const RaceScreen *screen, int slot, Rect area) {
     area.rows -= CAPTION_ROWS;
     if (game_expand_route(game, &path, &ignored))
         paint_path_preview(screen->play.pane.screens->ui, area, game, &path,
-                           slot_style(screen, slot));
+                           slot_colour(screen, slot));
     route_free(&path);
 }
 

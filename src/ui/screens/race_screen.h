@@ -27,7 +27,7 @@ void race_screen_reset(RaceScreen *screen);
 Game *race_screen_game(const RaceScreen *screen, int slot);
 /* A racer's letter and colour. The player has the same as in any game. */
 int put_slot_mark(const RaceScreen *screen, int y, int x, int slot);
-Style slot_style(const RaceScreen *screen, int slot);
+SceneColour slot_colour(const RaceScreen *screen, int slot);
 
 /* The two bottom rows. */
 typedef struct {

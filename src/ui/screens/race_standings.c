@@ -1,6 +1,8 @@
 /* Each racer's mark, and who stands where: in a panel beside the maze, or a row under it. */
 #include "race_screen.h"
 
+#include <mazeplay/ui/view/renderers.h>
+
 enum {
     MIN_PANEL_COLUMNS = 22,
     MAX_PANEL_COLUMNS = 30,
@@ -14,15 +16,15 @@ Game *race_screen_game(const RaceScreen *screen, int slot) {
                : screen->race->runners[slot].game;
 }
 
-Style slot_style(const RaceScreen *screen, int slot) {
-    return slot == screen->own_slot ? STYLE_PLAYER : racer_style(slot);
+SceneColour slot_colour(const RaceScreen *screen, int slot) {
+    return slot == screen->own_slot ? COLOUR_PLAYER : (SceneColour)(COLOUR_RACER + slot);
 }
 
 int put_slot_mark(const RaceScreen *screen, int y, int x, int slot) {
     return put_racer_mark(
         screen->play.pane.screens->ui, y, x,
         (char)(slot == screen->own_slot ? '@' : screen->race->runners[slot].letter),
-        slot_style(screen, slot));
+        scene_style(slot_colour(screen, slot)));
 }
 
 int standings_columns(const RaceScreen *screen) {

@@ -9,7 +9,7 @@
 typedef struct {
     const Game *game;
     const Route *path;
-    Style style;
+    SceneColour colour;
 } PathPreview;
 
 static View view_with_walls(Ui *ui, const Maze *maze, Rect area) {
@@ -20,8 +20,7 @@ static View view_with_walls(Ui *ui, const Maze *maze, Rect area) {
                   .wall_style = STYLE_FADED};
 }
 
-static bool walls_fit(const View *view) {
-    const View floor = overview_first_floor(view);
+static bool shows_walls(View floor) {
     return floor.zoom.kind <= ZOOM_FAR;
 }
 
@@ -42,16 +41,9 @@ static ScreenPos bare_size(const Maze *maze, ScreenPos max_size) {
 ScreenPos path_preview_size(Ui *ui, const Maze *maze, ScreenPos max_size) {
     const View view = view_with_walls(ui, maze, (Rect){0, 0, max_size.y, max_size.x});
     const View floor = overview_first_floor(&view);
-    if (walls_fit(&view)) return maze->floors > 1 ? max_size : view_size(&floor);
+    if (shows_walls(floor)) return maze->floors > 1 ? max_size : view_size(&floor);
     const ScreenPos size = bare_size(maze, max_size);
     return (ScreenPos){size.y + 2, size.x + 2};
-}
-
-/* A path's style is a racer's or the player's. */
-static SceneColour path_colour(Style style) {
-    for (int racer = 0; racer < RACER_COLOURS; racer++)
-        if (racer_style(racer) == style) return (SceneColour)(COLOUR_RACER + racer);
-    return COLOUR_PLAYER;
 }
 
 static void fill_floor(Scene *scene, const View *view, void *context) {
@@ -60,7 +52,7 @@ static void fill_floor(Scene *scene, const View *view, void *context) {
     if (view->zoom.kind <= ZOOM_SOLID && view_detail(view) == DETAIL_LABELS)
         scene_add_pieces(scene, view->maze, pieces);
     scene_add_path(scene, view->maze, pieces, preview->path, preview->path->length, PATH_ROUTE,
-                   path_colour(preview->style));
+                   preview->colour);
     scene_add_ends(scene, view->maze);
 }
 
@@ -89,6 +81,7 @@ static void join(Ui *ui, ScreenPos from, ScreenPos to, Direction direction) {
 }
 
 static void paint_bare(Ui *ui, Rect frame, const PathPreview *preview) {
+    const Look look = LOOK_WITH(scene_style(preview->colour), BOLD);
     const Board *board = &preview->game->board;
     const Maze *maze = &board->maze;
     put_box(ui, (Rect){frame.top - 1, frame.left - 1, frame.rows + 2, frame.columns + 2}, NULL,
@@ -111,23 +104,24 @@ static void paint_bare(Ui *ui, Rect frame, const PathPreview *preview) {
         const uint8_t *sides = scratch_at(ui, y, x);
         if (sides && sides[0])
             put_glyph(ui, y, x, first_character(box_glyph(sides[0])),
-                      sides[1] ? LOOK_WITH(preview->style, BOLD) : LOOK(STYLE_DIM));
+                      sides[1] ? look : LOOK(STYLE_DIM));
     }
     const ScreenPos start = position_in(frame, maze, maze->start),
                     goal = position_in(frame, maze, maze->goals[0]),
                     end = position_in(frame, maze, cell);
-    put_glyph(ui, start.y, start.x, first_character("○"), LOOK_WITH(preview->style, BOLD));
-    put_glyph(ui, end.y, end.x, first_character("●"), LOOK_WITH(preview->style, BOLD));
+    put_glyph(ui, start.y, start.x, first_character("○"), look);
+    put_glyph(ui, end.y, end.x, first_character("●"), look);
     put_glyph(ui, goal.y, goal.x, first_character("★"), LOOK_WITH(STYLE_GOAL, BOLD));
 }
 
-void paint_path_preview(Ui *ui, Rect area, const Game *game, const Route *path, Style style) {
+void paint_path_preview(Ui *ui, Rect area, const Game *game, const Route *path,
+                        SceneColour colour) {
     const Maze *maze = &game->board.maze;
     View view = view_with_walls(ui, maze, area);
     view.scenery = scenery_for(NO_SCENERY, &game->board.rules, maze->floors);
     const ScreenPos size = bare_size(maze, (ScreenPos){area.rows, area.columns});
-    PathPreview preview = {game, path, style};
-    if (walls_fit(&view)) overview_paint(&view, fill_floor, &preview);
+    PathPreview preview = {game, path, colour};
+    if (shows_walls(overview_first_floor(&view))) overview_paint(&view, fill_floor, &preview);
     else if (size.y > 1 && size.x > 1)
         paint_bare(ui,
                    (Rect){area.top + (area.rows - size.y) / 2,

@@ -22,6 +22,6 @@ int put_racer_mark(Ui *ui, int y, int x, char letter, Style style);
 ScreenPos path_preview_size(Ui *ui, const Maze *maze, ScreenPos max_size);
 /* Draws a game's path in the middle of an area. If the walls do not fit, the path is drawn alone,
  * with its wrong turns dimmed. */
-void paint_path_preview(Ui *ui, Rect area, const Game *game, const Route *path, Style style);
+void paint_path_preview(Ui *ui, Rect area, const Game *game, const Route *path, SceneColour colour);
 
 #endif
