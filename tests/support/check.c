@@ -203,3 +203,10 @@ Text get_file(const char *path) {
     MUST(read_file(path, MAX_FILE_BYTES, &text, &error));
     return text;
 }
+
+int colour_difference(uint32_t a, uint32_t b) {
+    int largest = 0;
+    for (int shift = 0; shift <= 16; shift += 8)
+        largest = MAX(largest, abs((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff)));
+    return largest;
+}

@@ -71,6 +71,9 @@ void play_hints(Game *game);
 /* The shortest route as letters, in a buffer that the next call reuses. */
 const char *route_of(const char *code);
 
+/* The largest difference in red, green or blue between two colours of the form 0xRRGGBB. */
+int colour_difference(uint32_t a, uint32_t b);
+
 /* A folder that is removed at exit. Each call gives a new one. */
 const char *scratch_folder(void);
 /* Joins the two, in one of a few buffers that are reused in turn. */

@@ -79,7 +79,7 @@ int kitty_key(const char *control, char key) {
     return 0;
 }
 
-static Text from_base64(const Text *text) {
+Text from_base64(const Text *text) {
     Text bytes = {0};
     unsigned bits = 0, count = 0;
     assert_int_equal(text->length % 4, 0);

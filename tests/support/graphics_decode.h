@@ -20,6 +20,8 @@ DecodedImage decode_sixel(const char *data, int registers);
 /* The value of a key among the control data that follow ESC _ G: a number, or a letter. 0 if the
  * key is missing. */
 int kitty_key(const char *control, char key);
+/* The caller frees the bytes. */
+Text from_base64(const Text *text);
 /* `base64` is the payloads of all the chunks. */
 DecodedImage decode_kitty(const char *control, const Text *base64);
 

@@ -1,5 +1,6 @@
 /* Copying a code or a line to share: what reaches the clipboard, and what is printed on exit. */
 #include "child.h"
+#include "graphics_decode.h"
 #include "screen_checks.h"
 
 #define CODE "wilson:6x4:3"
@@ -7,7 +8,6 @@
 
 /* Waits until the clipboard is set after byte `from` of the output, and returns what it holds. */
 static const char *await_clipboard(Player *player, size_t from) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     static char text[4000];
     const char *start = NULL, *end = NULL;
     AWAIT_UNTIL(player,
@@ -16,13 +16,12 @@ static const char *await_clipboard(Player *player, size_t from) {
                 "nothing was copied");
     start += strlen(SET_CLIPBOARD);
     REQUIRE((end - start) % 4 == 0 && end - start < (ptrdiff_t)sizeof text, "a bad length");
-    size_t length = 0;
-    for (unsigned bits = 0, count = 0; start < end && *start != '='; start++) {
-        REQUIRE(strchr(digits, *start), "'%c' is not a digit of base64", *start);
-        bits = bits << 6 | (unsigned)(strchr(digits, *start) - digits);
-        if ((count += 6) >= 8) text[length++] = (char)(bits >> (count -= 8) & 0xff);
-    }
-    text[length] = '\0';
+    Text digits = {0};
+    text_append(&digits, start, (size_t)(end - start));
+    Text bytes = from_base64(&digits);
+    PRINT(text, "%s", text_string(&bytes));
+    text_free(&bytes);
+    text_free(&digits);
     return text;
 }
 

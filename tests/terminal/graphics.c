@@ -21,10 +21,7 @@ enum { BOARD_PIXELS = 150000 };
     for (GraphicsSpec spec = SIXEL; (spec).protocol <= GRAPHICS_KITTY; (spec).protocol++)
 
 static int pixel_difference(uint32_t a, uint32_t b) {
-    int most = (a == NO_PIXEL) != (b == NO_PIXEL) ? 10000 : 0;
-    for (int shift = 0; shift < 24; shift += 8)
-        most = MAX(most, abs((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff)));
-    return most;
+    return (a == NO_PIXEL) != (b == NO_PIXEL) ? 10000 : colour_difference(a, b);
 }
 
 /* The mean difference of the pixels in the square of 10x10 where that is largest. */

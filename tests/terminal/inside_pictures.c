@@ -35,14 +35,6 @@ static GraphicsTerminal *begin_corridor(Setup setup, GraphicsSpec spec, const ch
     return terminal;
 }
 
-/* The largest difference in red, green or blue. */
-static int colour_distance(uint32_t a, uint32_t b) {
-    int distance = 0;
-    for (int shift = 0; shift < 32; shift += 8)
-        distance = MAX(distance, abs((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff)));
-    return distance;
-}
-
 static uint32_t remembered[BOTTOM * WIDTH];
 
 static void remember_view(GraphicsTerminal *terminal) {
@@ -54,7 +46,7 @@ static bool view_is_as_remembered(GraphicsTerminal *terminal) {
     const uint32_t *pixels = graphics_shown(terminal)->pixels;
     int changed = 0;
     for (int i = TOP * WIDTH; i < BOTTOM * WIDTH; i++)
-        changed += colour_distance(pixels[i], remembered[i]) > TOLERANCE;
+        changed += colour_difference(pixels[i], remembered[i]) > TOLERANCE;
     return changed < 100;
 }
 
@@ -70,7 +62,7 @@ static int count_colour(GraphicsTerminal *terminal, uint32_t colour) {
     int count = 0;
     for (int y = TOP; y < BOTTOM; y++)
         for (int x = WIDTH / 2 - HALF_WIDTH; x < WIDTH / 2 + HALF_WIDTH; x++)
-            count += colour_distance(image->pixels[y * WIDTH + x], colour) <= TOLERANCE;
+            count += colour_difference(image->pixels[y * WIDTH + x], colour) <= TOLERANCE;
     return count;
 }
 

@@ -40,19 +40,11 @@ static void draw(Image *image, Area clip, const Scene *scene, const DrawOptions 
     end_drawing(cr);
 }
 
-/* The largest difference in red, green or blue. */
-static int difference(uint32_t a, uint32_t b) {
-    int largest = 0;
-    for (int shift = 0; shift <= 16; shift += 8)
-        largest = MAX(largest, abs((int)(a >> shift & 0xff) - (int)(b >> shift & 0xff)));
-    return largest;
-}
-
 static int count_differences(Area area, int tolerance) {
     int count = 0;
     for (int y = MAX(area.top, 0); y < MIN(area.bottom, HEIGHT); y++)
         for (int x = MAX(area.left, 0); x < MIN(area.right, WIDTH); x++)
-            count += difference(first.pixels[y][x], second.pixels[y][x]) > tolerance;
+            count += colour_difference(first.pixels[y][x], second.pixels[y][x]) > tolerance;
     return count;
 }
 

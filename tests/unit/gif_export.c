@@ -205,11 +205,6 @@ TEST(a_run_plays_in_real_time_and_collected_gems_vanish) {
     game_free(game);
 }
 
-static int colour_difference(Colour a, Colour b) {
-    const Rgb p = rgb_unpack(a), q = rgb_unpack(b);
-    return MAX(abs(p.red - q.red), MAX(abs(p.green - q.green), abs(p.blue - q.blue)));
-}
-
 /* A frame is drawn only where it has changed. So whatever is left over would differ between a GIF
  * of many frames and one of few. */
 TEST(a_run_leaves_nothing_of_its_earlier_frames) {

@@ -36,9 +36,7 @@ TEST(flat_areas_stay_exact_among_noise_and_the_rest_comes_near) {
     for (int i = 0; i < PIXELS; i++) {
         const uint32_t got = palette.colours[indexes[i]];
         const int most = i < NOISE_FIRST || i >= COUNTED ? 64 : 0;
-        for (int shift = 0; shift < 24; shift += 8)
-            assert_in_range(abs((int)(got >> shift & 0xff) - (int)(pixels[i] >> shift & 0xff)), 0,
-                            most);
+        assert_in_range(colour_difference(got, pixels[i]), 0, most);
     }
 }
 
