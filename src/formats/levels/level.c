@@ -12,6 +12,7 @@ enum {
     CHAPTER,
     TEXT,
     SPOKEN,
+    IDEA,
     OPENS,
     SCENERY,
     FILE_NAME,
@@ -20,8 +21,8 @@ enum {
     ALGORITHM,
     SIZE,
     SEED,
-    WORDS = 18, /* the recipe's `text`, renamed because a level has a text of its own */
-    FIRST_RULE = 20
+    WORDS = 19, /* the recipe's `text`, renamed because a level has a text of its own */
+    FIRST_RULE = 21
 };
 enum { KEY_COUNT = FIRST_RULE + RULE_COUNT };
 
@@ -33,10 +34,10 @@ typedef struct {
 } LevelParser;
 
 static int find_key(const char *key, Error *error) {
-    const char *keys[KEY_COUNT] = {"name",    "chapter", "text",  "spoken", "opens",
-                                   "scenery", "file",    "par",   "grade",  "algorithm",
-                                   "size",    "seed",    "bias",  "river",  "braid",
-                                   "floors",  "ends",    "shape", "words",  "rooms"};
+    const char *keys[KEY_COUNT] = {"name",    "chapter", "text",  "spoken", "idea",      "opens",
+                                   "scenery", "file",    "par",   "grade",  "algorithm", "size",
+                                   "seed",    "bias",    "river", "braid",  "floors",    "ends",
+                                   "shape",   "words",   "rooms"};
     for (size_t id = 0; id < RULE_COUNT; id++) keys[FIRST_RULE + id] = RULES[id]->name;
     return FIND_NAME("key", key, keys, error);
 }
@@ -86,6 +87,7 @@ static bool parse_entry(void *context, const IniLine *line, Error *error) {
     case TEXT: return set_text(level->text, sizeof level->text, line, line->whole_value, error);
     case SPOKEN:
         return set_text(level->spoken, sizeof level->spoken, line, line->whole_value, error);
+    case IDEA: return set_text(level->idea, sizeof level->idea, line, line->whole_value, error);
     case OPENS: return set_opens(level, line->value, error);
     case SCENERY: return set_scenery(level, line->value, error);
     case PAR: return set_par(&level->filter, line->value, error);
@@ -184,6 +186,7 @@ static void write_keys(FILE *out, const Level *level, const Rules *rules) {
         {"chapter", level->chapter},
         {"text", level->text},
         {"spoken", level->spoken},
+        {"idea", level->idea},
         {"opens", level->opens ? OPENS_NAMES[level->opens] : ""},
         {"scenery", level->scenery ? SCENERY_NAMES[level->scenery] : ""}};
     const char *heading = "\n[rules]\n";

@@ -20,6 +20,7 @@ typedef struct {
     char own_file[256]; /* the name of the level's own file; empty if it is built in */
     char name[64], chapter[64], text[400];
     char spoken[200]; /* replaces `text` in plain mode if that mentions the screen; or empty */
+    char idea[200];   /* the thought that solves a designed board, told when asked; or empty */
     char file[256];   /* the file of a drawn maze; may be empty */
     int file_line;    /* the line that names that file, or the line of [board] */
     char *drawn;      /* the drawn board's code, or NULL. For a file, the pack's loader sets it */
