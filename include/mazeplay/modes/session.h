@@ -63,6 +63,8 @@ typedef struct {
     int level_number;           /* from 1; 0 for the first that has not been won */
     const Algorithm *algorithm; /* in place of each level's own; may be NULL */
 
+    int64_t day; /* START_DAILY and START_PUZZLE: a past day, counted from 1970-01-01; 0 is today */
+
     const SavedGame *saved; /* START_SAVED: a game or a descent */
     DescentRequest descent; /* START_DESCENT */
     RaceRequest race;       /* START_RACE */

@@ -19,6 +19,11 @@ void sync_hints(GameSession *session);
 
 /* result.c: enters the score, and fills in `result`. */
 void score_win(GameSession *session);
+/* That many of `star`, or in words if it is NULL. */
+Label stars_in(int count, const char *star);
+
+/* daily.c: adds to `result`, before the score is entered. */
+void score_daily_win(GameSession *session);
 
 /* ghost_race.c. The last is for when the player has come to another cell. */
 void ghost_race_load(GameSession *session, const Journal *journal);

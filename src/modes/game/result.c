@@ -45,8 +45,6 @@ static void compare_with_records(const GameSession *session, WinResult *result) 
                    time_label(best.time, true).text);
     if (result->score.origin == TOO_FAST && session->mode_info.mode != MODE_FREE)
         PRINT(result->stars_text, "Too fast for a hand, so this run ranks below the others.");
-    if (mode_is_daily(session->mode_info.mode))
-        result->streak = 1 + store_streak(store, session->mode_info.mode, session->source.day - 1);
 }
 
 void score_win(GameSession *session) {
@@ -54,6 +52,7 @@ void score_win(GameSession *session) {
     session->result = (WinResult){.score = score_of(store, session->game)};
     write_verdict(session->game, &session->result);
     compare_with_records(session, &session->result);
+    if (mode_is_daily(session->mode_info.mode)) score_daily_win(session);
     store_finish(store, session->id, &session->mode_info, session->game);
     /* Checking the score has played the run again, and raised all its events once more. */
     session->game->events = 0;
@@ -61,7 +60,7 @@ void score_win(GameSession *session) {
     session->timing.save_due = NEVER;
 }
 
-static Label stars_in(int count, const char *star) {
+Label stars_in(int count, const char *star) {
     static const char *const words[] = {"no star", "one star", "two stars", "three stars"};
     Label label = {""};
     for (int i = 0; star && i < count; i++) PRINT_MORE(label.text, "%s", star);
@@ -83,16 +82,4 @@ Sentence star_target_text(const GameSession *session, const char *star) {
         PRINT(target.text, "%s in %u steps or fewer, %s in %u.",
               star ? stars_in(3, star).text : "Three stars", three, stars_in(2, star).text, two);
     return target;
-}
-
-Sentence daily_share_line(const GameSession *session, const char *star) {
-    const Score *score = &session->result.score;
-    Sentence line = {""};
-    if (session->result.streak)
-        PRINT(line.text, "mazeplay %s%s %s %u/%u steps in %s%s, streak %d",
-              session->mode_info.mode == MODE_PUZZLE ? "puzzle " : "", session->mode_info.level,
-              stars_in(score->stars, star).text, (unsigned)score->steps, (unsigned)score->par,
-              time_label(score->time, true).text, score->hinted ? " with hints" : "",
-              session->result.streak);
-    return line;
 }
