@@ -9,6 +9,14 @@ Label ordinal(int place) {
     return label;
 }
 
+Label stars_in(int count, const char *star) {
+    static const char *const words[] = {"no star", "one star", "two stars", "three stars"};
+    Label label = {""};
+    for (int i = 0; star && i < count; i++) PRINT_MORE(label.text, "%s", star);
+    if (!star) PRINT(label.text, "%s", words[count]);
+    return label;
+}
+
 Sentence mode_title(const ModeInfo *mode_info, const char *maze, const char *rules) {
     const bool by_code = mode_info->mode == MODE_FREE && strcmp(mode_info->title, maze) == 0;
     Sentence title;

@@ -12,6 +12,8 @@ typedef struct {
 
 /* "1st". */
 Label ordinal(int place);
+/* That many of `star`, or in words if it is NULL. */
+Label stars_in(int count, const char *star);
 
 /* The title of a saved or running game. In free play that is its code. */
 Sentence mode_title(const ModeInfo *mode_info, const char *maze, const char *rules);

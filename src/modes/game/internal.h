@@ -19,8 +19,6 @@ void sync_hints(GameSession *session);
 
 /* result.c: enters the score, and fills in `result`. */
 void score_win(GameSession *session);
-/* That many of `star`, or in words if it is NULL. */
-Label stars_in(int count, const char *star);
 
 /* daily.c: adds to `result`, before the score is entered. */
 void score_daily_win(GameSession *session);

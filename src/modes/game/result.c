@@ -60,14 +60,6 @@ void score_win(GameSession *session) {
     session->timing.save_due = NEVER;
 }
 
-Label stars_in(int count, const char *star) {
-    static const char *const words[] = {"no star", "one star", "two stars", "three stars"};
-    Label label = {""};
-    for (int i = 0; star && i < count; i++) PRINT_MORE(label.text, "%s", star);
-    if (!star) PRINT(label.text, "%s", words[count]);
-    return label;
-}
-
 Sentence star_target_text(const GameSession *session, const char *star) {
     const Game *game = session->game;
     const unsigned three = game_steps_for_stars(game, 3), two = game_steps_for_stars(game, 2);
