@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include <mazeplay/base/date.h>
 #include <mazeplay/modes/descent.h>
 #include <mazeplay/modes/progress.h>
 #include <mazeplay/modes/scores.h>
@@ -62,7 +63,7 @@ static bool print_descent_row(void *out, const DescentScore *run) {
     PRINT(score.level, "%s", run->day);
     PRINT(score.title, "%s", *run->day ? "Daily descent" : "Descent");
     PRINT(score.maze, "%s", descent_code(run->seed, run->grade).text);
-    PRINT(score.date, "%s", level_daily(run->ended_at / SECONDS_PER_DAY).id);
+    PRINT(score.date, "%s", day_write(run->ended_at / SECONDS_PER_DAY).text);
     JsonWriter json = begin_row(out, "descent", &score, score.maze);
     json_put_string(&json, "seed", run->seed);
     json_put_int(&json, "grade", run->grade);

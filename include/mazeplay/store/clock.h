@@ -6,8 +6,12 @@
 
 int64_t monotonic_ms(void);
 int64_t unix_seconds(void);
-/* Days since 1970-01-01, in UTC. */
+/* The date of a Unix time in this process's time zone, as days since 1970-01-01. On a server that
+ * is the server's zone, since sshd takes no TZ from a visitor. */
+int64_t local_day(int64_t seconds);
 int64_t today(void);
+/* The seconds from a Unix time until the next local day begins. */
+int64_t seconds_to_midnight(int64_t seconds);
 uint64_t random_bits(void);
 /* A non-negative id for a row of the database. */
 static inline int64_t random_id(void) {

@@ -1,4 +1,5 @@
 /* Levels that no file holds: the daily maze and puzzle, and the endless mode after the campaign. */
+#include <mazeplay/base/date.h>
 #include <mazeplay/engine/game/level.h>
 
 typedef struct {
@@ -46,23 +47,23 @@ static Level level_of(const LevelTemplate *entry) {
     return level;
 }
 
-static int days_in(int year, int month) {
-    const bool leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-    return month == 2 ? 28 + leap : 30 + (month + month / 8) % 2;
-}
-
+/* The seed is the date and two zeros, which leave room for the next seeds that a deal may try. */
 static Level level_of_day(const LevelTemplate week[7], int64_t day) {
-    int year = 1970, month = 1;
-    day = MAX(day, 0);
-    Level level = level_of(&week[day % 7]);
-    for (; day >= days_in(year, month); year += month / 12, month = month % 12 + 1)
-        day -= days_in(year, month);
-    PRINT(level.id, "%04d-%02d-%02d", year, month, (int)day + 1);
-    /* The seed is the date and two zeros, which leave room for the next seeds that a deal may
-     * try. */
-    level.recipe.seed = (((uint64_t)year * 100 + (uint64_t)month) * 100 + (uint64_t)day + 1) * 100;
+    const Date date = date_of_day(day);
+    Level level = level_of(&week[MAX(day, 0) % 7]);
+    PRINT(level.id, "%s", day_write(day).text);
+    level.recipe.seed =
+        (((uint64_t)date.year * 100 + (uint64_t)date.month) * 100 + (uint64_t)date.day) * 100;
     level.fixed_seed = true;
     return level;
+}
+
+bool daily_seed_day(uint64_t seed, int64_t *day) {
+    const Date date = {(int)MIN(seed / 1000000, INT32_MAX), (int)(seed / 10000 % 100),
+                       (int)(seed / 100 % 100)};
+    if (!date_exists(date)) return false;
+    *day = day_of_date(date);
+    return true;
 }
 
 Level level_daily(int64_t day) {

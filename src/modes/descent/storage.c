@@ -1,6 +1,8 @@
 /* Finding the descent that a player asks for, and keeping it in the store. */
 #include "internal.h"
 
+#include <mazeplay/base/date.h>
+
 int highest_open_grade(const CareerStats *career) {
     return MIN(career->grade_won + 1, DESCENT_GRADES);
 }
@@ -64,7 +66,7 @@ static bool open_daily(DescentSession *session, int64_t day, int grade, Error *e
     else if (ok) {
         session->id = day;
         session->counts = true;
-        PRINT(session->date, "%s", level_daily(day).id);
+        PRINT(session->date, "%s", day_write(day).text);
         ok =
             stored.run.length ? load(session, &stored, error) : begin(session, day, seed, 1, error);
     }

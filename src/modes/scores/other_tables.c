@@ -1,6 +1,7 @@
 /* The tables of descents and of ratings, and the page of feats. */
 #include "table.h"
 
+#include <mazeplay/base/date.h>
 #include <mazeplay/engine/descent/feats.h>
 #include <mazeplay/store/clock.h>
 #include <mazeplay/store/races.h>
@@ -28,7 +29,7 @@ static void add_descents(Store *store, const char *date, TableLayout layout, Tex
 }
 
 void descents_describe(Store *store, Store *shared, TableLayout layout, Text *text) {
-    add_descents(shared, level_daily(today()).id, layout, text);
+    add_descents(shared, day_write(today()).text, layout, text);
     add_descents(store, NULL, layout, text);
 }
 

@@ -51,6 +51,8 @@ bool level_check(const Level *level, const Observer *observer, Error *error);
 /* `day` counts from 1970-01-01. The level's id is its date. */
 Level level_daily(int64_t day);
 Level level_puzzle(int64_t day);
+/* The day whose maze and puzzle may be dealt from this seed. False if there is none. */
+bool daily_seed_day(uint64_t seed, int64_t *day);
 Level level_endless(int depth);
 
 #endif
