@@ -6,8 +6,8 @@
  * for another player's write. That log does not work on a network file system, so there the
  * database has a rollback journal, and a read may wait for a commit.
  *
- * - While jobs wait, reads of saved games, descents, hints and the editor's boards look through the
- *   queue too. Scores appear only once they are written.
+ * - While jobs wait, reads of saved games, descents, dailies, hints and the editor's boards look
+ *   through the queue too. Scores appear only once they are written.
  * - If a write fails, or a lock lasts a second, the queue is copied to a spool file beside the
  *   database and is tried again.
  * - If the database rejects a job for good, that job alone is set aside in a file and reported.

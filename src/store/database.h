@@ -8,6 +8,7 @@
 
 #include <mazeplay/engine/game/recording.h>
 #include <mazeplay/store/clock.h>
+#include <mazeplay/store/dailies.h>
 #include <mazeplay/store/hosted.h>
 #include <mazeplay/store/players.h>
 #include <mazeplay/store/scores.h>
@@ -40,7 +41,7 @@ struct Store {
     void (*on_change)(void);
 };
 
-enum { SCHEMA_VERSION = 6 };
+enum { SCHEMA_VERSION = 7 };
 #define SMALL_CACHE "PRAGMA cache_size = 24"
 
 /* Reads the version. Fails on a file that is damaged, newer or another program's. */
@@ -50,6 +51,9 @@ bool schema_upgrade(sqlite3 *database, Error *error);
 bool rank_all_scores(sqlite3 *database, Error *error);
 /* Updates them with the score `id`, which `job` has just inserted. */
 bool rank_score(sqlite3 *database, int64_t id, const Job *job, Error *error);
+
+/* Whether the player has seen hints in the game's maze, also if they no longer limit the stars. */
+bool has_seen_hints(Store *store, const Game *game);
 
 /* After a failure, each of these three leaves `*database` NULL. */
 bool connect_for_writing(const char *path, int busy_ms, sqlite3 **database, Error *error);

@@ -148,17 +148,32 @@ void store_save_hints(Store *store, const ModeInfo *mode_info, const Game *game)
     queue_submit(store, job);
 }
 
-int store_max_stars(Store *store, const Game *game) {
+/* False if the player has seen no hints in the game's maze. */
+static bool read_hints(Store *store, const Game *game, int64_t *stars) {
+    const char *maze = game->board.name.text;
     const Job *job = queue_lock(store);
-    int64_t stars;
     Error ignored;
-    if (!database_number(store->reader, &stars,
-                         "SELECT stars FROM hints WHERE player = ?1 AND maze = ?2",
-                         VALUES(NUMBER(store->player), STRING(game->board.name.text)), &ignored))
-        stars = MAX_STARS;
-    for (; job; job = job->next)
-        if (job->kind == JOB_HINTS && strcmp(job->maze.text, game->board.name.text) == 0)
-            stars = MIN(stars, job->stars);
+    bool seen = database_number(store->reader, stars,
+                                "SELECT stars FROM hints WHERE player = ?1 AND maze = ?2",
+                                VALUES(NUMBER(store->player), STRING(maze)), &ignored);
+    if (!seen) *stars = MAX_STARS;
+    for (; job; job = job->next) {
+        if (strcmp(job->maze.text, maze) != 0) continue;
+        if (job->kind == JOB_FINISH) *stars = MAX_STARS;
+        if (job->kind == JOB_HINTS) *stars = MIN(*stars, job->stars);
+        seen |= job->kind == JOB_HINTS;
+    }
     queue_unlock(store);
+    return seen;
+}
+
+bool has_seen_hints(Store *store, const Game *game) {
+    int64_t stars;
+    return read_hints(store, game, &stars);
+}
+
+int store_max_stars(Store *store, const Game *game) {
+    int64_t stars;
+    read_hints(store, game, &stars);
     return (int)MAX(1, MIN(stars, MAX_STARS));
 }

@@ -34,6 +34,11 @@ bool job_replaces(const Job *later, const Job *earlier) {
         /* The fewest stars count, so a weaker hint must not replace a stronger one. */
         return later->kind == JOB_HINTS && later->stars <= earlier->stars &&
                strcmp(later->maze.text, earlier->maze.text) == 0;
+    case JOB_DAILY:
+        return later->kind == JOB_DAILY && later->mode_info.mode == earlier->mode_info.mode &&
+               strcmp(later->mode_info.level, earlier->mode_info.level) == 0 &&
+               later->standing == earlier->standing && later->actions >= earlier->actions &&
+               later->rushed >= earlier->rushed;
     case JOB_SETTINGS: return later->kind == JOB_SETTINGS;
     case JOB_EDITOR_BOARD: return later->kind == JOB_EDITOR_BOARD && later->id == earlier->id;
     default: return false;

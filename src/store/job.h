@@ -16,6 +16,7 @@ typedef enum {
     JOB_RACE,
     JOB_DESCENT,
     JOB_CLOCK,
+    JOB_DAILY, /* the unfinished attempt at a daily game, or that its maze was played before */
     JOB_KINDS
 } JobKind;
 
@@ -30,12 +31,23 @@ typedef struct Job {
     ModeInfo mode_info;
     Code maze;
     RulesText rules;
-    int64_t steps, begun;
+    int64_t steps;
+    /* A spool file stores each union under its first names. A daily win also has its marks in
+     * `mode_info.pack`. */
+    union {
+        int64_t begun;
+        int64_t actions; /* of a daily attempt */
+        int64_t undone;  /* in a daily win */
+    };
     union {
         struct {
-            int64_t par, time, stars, hinted, rushed, lost;
+            int64_t par, time, stars, hinted, rushed;
+            union {
+                int64_t lost;
+                int64_t standing; /* of a daily attempt or win */
+            };
         };
-        /* A descent's figures. A spool file stores them under the names above. */
+        /* A descent's figures. */
         struct {
             int64_t depth, score, grade, feats, by_program, ending;
         };
@@ -74,6 +86,9 @@ bool jobs_write(sqlite3 *database, const char *db_path, const Job *first, const 
 /* Runs the statements of one job. */
 bool job_run(sqlite3 *database, const Job *job, Error *error);
 bool write_race(sqlite3 *database, const Job *job, Error *error);
+bool write_daily_attempt(sqlite3 *database, const Job *job, Error *error);
+/* Makes a win its day's result, unless there is one. `*counts` says whether it is a score too. */
+bool write_daily_result(sqlite3 *database, const Job *job, bool *counts, Error *error);
 
 /* Writes a spool file, which mazeplay-formats(5) describes. Jobs that are `peeked` are left out. */
 void jobs_print(FILE *out, const Job *first, const Job *last);

@@ -58,6 +58,7 @@ bool store_remove_player(Store *store, const char *name, Error *error) {
         "DELETE FROM bests WHERE player = ?1",
         "DELETE FROM standings WHERE player = ?1",
         "DELETE FROM games WHERE player = ?1",
+        "DELETE FROM dailies WHERE player = ?1",
         "DELETE FROM hints WHERE player = ?1",
         "DELETE FROM sketches WHERE player = ?1",
         "DELETE FROM races WHERE id IN (SELECT race FROM entries WHERE player = ?1)",

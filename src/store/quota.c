@@ -49,6 +49,9 @@ static const struct {
      "DELETE" BESTS("daily") EXCEPT_FIRST(BESTS("daily") " ORDER BY entry DESC", HOSTED_DAYS)},
     {JOB_FINISH,
      "DELETE" BESTS("puzzle") EXCEPT_FIRST(BESTS("puzzle") " ORDER BY entry DESC", HOSTED_DAYS)},
+    /* Without a win, rows are added only for today and the year to come. */
+    {JOB_FINISH, "DELETE FROM dailies WHERE rowid IN (SELECT rowid FROM dailies WHERE player = ?1"
+                 " ORDER BY day DESC LIMIT -1 OFFSET 2 * " AS_TEXT(HOSTED_DAYS) ")"},
     {JOB_FINISH, "DELETE FROM scores WHERE player = ?1 AND id NOT IN"
                  " (SELECT score FROM bests WHERE player = ?1)"},
     /* This drops only the replay. The score stays. */

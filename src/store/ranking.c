@@ -32,10 +32,12 @@ static const char *const RANK_SCORES[] = {
     UPSERT_LEVEL("hinted") "most_stars = excluded.most_stars"
     " WHERE excluded.most_stars > most_stars AND excluded.rushed = rushed"};
 
-/* Recomputes the standings of the players from id ?1 to ?2. */
+/* Recomputes the standings of the players from id ?1 to ?2. A level with more stars than its best
+ * run got them from a run with hints. */
 static const char RANK_PLAYERS[] =
     "INSERT OR REPLACE INTO standings SELECT b.player, max(b.rushed), -sum(most_stars),"
-    " sum(b.time), sum(b.steps), sum(par), count(*), max(b.hinted), max(finished)"
+    " sum(b.time), sum(b.steps), sum(par), count(*),"
+    " max(b.hinted OR most_stars > stars), max(finished)"
     " FROM bests b CROSS JOIN scores ON id = score"
     " WHERE b.player BETWEEN ?1 AND ?2 AND kind = 'campaign' AND subject = ''"
     " AND " NO_PROGRAM("b.") " GROUP BY b.player";

@@ -2,8 +2,8 @@
  *
  * To change the tables:
  * 1. Add a step to SCHEMA_STEPS that ends by setting user_version, and raise SCHEMA_VERSION in
- *    database.h. `bests` and `standings` are rebuilt from `scores` after any step.
- * 2. Change the table's INSERT in writes.c or race_writes.c. Most give every column by position.
+ *    database.h. If it changes how scores rank, raise RANKED_SINCE too.
+ * 2. Change the table's INSERT in writes.c or a file like it. Most give every column by position.
  * 3. A new value gets there in a Job. Jobs wait in spool files too, so a new field in job_text.c
  *    needs a new version of that format, and the old one must still be read.
  * 4. Play with the new build, copy its database to tests/fixtures/, and open that in a test.
@@ -29,6 +29,9 @@
 #include "database.h"
 
 enum { APPLICATION_ID = 0x4d617a65, CHECKED_PAGES = 4096 };
+/* In an older database, `bests` and `standings` are rebuilt from `scores`. That is not done without
+ * need, since on a server they hold stars from runs that its quota has deleted. */
+enum { RANKED_SINCE = 5 };
 
 /* Step N upgrades a database from version N to N + 1. */
 static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
@@ -116,7 +119,23 @@ static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "  changed_at INTEGER NOT NULL, file TEXT NOT NULL, level TEXT NOT NULL, UNIQUE (player, id));"
     "INSERT INTO sketches SELECT player, 0, 0, file, level FROM single_sketches WHERE level != '';"
     "DROP TABLE single_sketches;"
-    "PRAGMA user_version = 6;"};
+    "PRAGMA user_version = 6;",
+
+    /* A row for each day's maze and puzzle. `standing` is NULL until the day is solved. A day that
+     * was won several times keeps the run that its table showed. */
+    "CREATE TABLE dailies (player INTEGER NOT NULL, mode TEXT NOT NULL, day TEXT NOT NULL,"
+    "  previewed INTEGER NOT NULL DEFAULT 0, actions INTEGER NOT NULL DEFAULT 0, standing INTEGER,"
+    "  game INTEGER, stars INTEGER, steps INTEGER, undone INTEGER, par INTEGER, time INTEGER,"
+    "  hinted INTEGER, program INTEGER NOT NULL DEFAULT 0, marks TEXT NOT NULL DEFAULT '',"
+    "  finished INTEGER, run TEXT NOT NULL DEFAULT '', UNIQUE (player, mode, day));"
+    "INSERT OR IGNORE INTO dailies"
+    "  (player, mode, day, standing, stars, steps, par, time, hinted, program, finished)"
+    "  SELECT player, mode, level, 0, stars, steps, par, time, hinted, rushed = 2,"
+    "  strftime('%s', finished) FROM scores WHERE mode IN ('daily', 'puzzle')"
+    "  ORDER BY player, mode, level, rushed, hinted, stars DESC, time, steps, id;"
+    /* Hints no longer limit the stars in a maze that has been won. */
+    "UPDATE hints SET stars = 3 WHERE (player, maze) IN (SELECT player, maze FROM scores);"
+    "PRAGMA user_version = 7;"};
 
 static bool check_pages(sqlite3 *database, Error *error) {
     Text verdict = {0};
@@ -172,6 +191,6 @@ bool schema_upgrade(sqlite3 *database, Error *error) {
               schema_inspect(database, &version, error);
     for (int64_t step = version; ok && step < SCHEMA_VERSION; step++)
         ok = database_execute(database, SCHEMA_STEPS[step], error);
-    ok = ok && (version == SCHEMA_VERSION || rank_all_scores(database, error));
+    ok = ok && (version >= RANKED_SINCE || rank_all_scores(database, error));
     return database_end(database, ok, error) && database_execute(database, SMALL_CACHE, error);
 }

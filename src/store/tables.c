@@ -127,15 +127,3 @@ bool store_any_run(Store *store, const char *maze, Text *run, Error *error) {
                               " UNION ALL SELECT run FROM games WHERE player = ?1 AND maze = ?2",
                               VALUES(NUMBER(store->player), STRING(maze)), run, error);
 }
-
-int store_streak(Store *store, Mode mode, int64_t day) {
-    sqlite3_stmt *row = database_query(
-        store->reader,
-        "SELECT strftime('%s', entry) / 86400 AS day FROM bests WHERE player = ?1 AND"
-        " kind = ?3 AND subject = '' AND day <= ?2 ORDER BY entry DESC",
-        VALUES(NUMBER(store->player), NUMBER(day), STRING(MODE_NAMES[mode])));
-    int streak = 0;
-    while (next_row(row) && sqlite3_column_int64(row, 0) == day - streak) streak++;
-    sqlite3_finalize(row);
-    return streak;
-}

@@ -1,4 +1,4 @@
-/* The SQL for each kind of job, except for races, which are in race_writes.c. */
+/* The SQL for each kind of job, except what is in race_writes.c and daily_writes.c. */
 #include "database.h"
 
 /* A counter that orders the games and descents of player ?2 by their last save. Unlike the wall
@@ -85,13 +85,25 @@ static bool write_score(sqlite3 *database, const Job *job, Error *error) {
             " stars, hinted, finished, run, rushed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
             " coalesce(datetime(?, 'unixepoch'), ''), ?, ?)",
             VALUES(NUMBER(job->player), STRING(MODE_NAMES[mode_info->mode]),
-                   STRING(mode_info->pack), STRING(mode_info->level), STRING(mode_info->title),
-                   STRING(job->maze.text), STRING(job->rules.text), NUMBER(job->steps),
-                   NUMBER(job->par), NUMBER(job->time), NUMBER(job->stars), NUMBER(job->hinted),
-                   NUMBER(job->when), STRING(text_string(&job->text)), NUMBER(job->rushed)),
+                   STRING(mode_is_daily(mode_info->mode) ? "" : mode_info->pack),
+                   STRING(mode_info->level), STRING(mode_info->title), STRING(job->maze.text),
+                   STRING(job->rules.text), NUMBER(job->steps), NUMBER(job->par), NUMBER(job->time),
+                   NUMBER(job->stars), NUMBER(job->hinted), NUMBER(job->when),
+                   STRING(text_string(&job->text)), NUMBER(job->rushed)),
             error))
         return false;
-    return rank_score(database, sqlite3_last_insert_rowid(database), job, error) &&
+    return rank_score(database, sqlite3_last_insert_rowid(database), job, error);
+}
+
+/* A win lifts the limit that hints have put on the stars. Their row stays, for a server's mark. */
+static bool write_win(sqlite3 *database, const Job *job, Error *error) {
+    bool counts = true;
+    return (!mode_is_daily(job->mode_info.mode) ||
+            write_daily_result(database, job, &counts, error)) &&
+           (!counts || write_score(database, job, error)) &&
+           database_run(database, "UPDATE hints SET stars = ?3 WHERE player = ?1 AND maze = ?2",
+                        VALUES(NUMBER(job->player), STRING(job->maze.text), NUMBER(MAX_STARS)),
+                        error) &&
            delete_game(database, job, error);
 }
 
@@ -124,7 +136,7 @@ static bool write_editor_board(sqlite3 *database, const Job *job, Error *error) 
 
 bool job_run(sqlite3 *database, const Job *job, Error *error) {
     static bool (*const writers[JOB_KINDS])(sqlite3 *, const Job *, Error *) = {
-        write_game,         delete_game, write_score,   write_hints, write_settings,
-        write_editor_board, write_race,  write_descent, write_clock};
+        write_game,         delete_game, write_win,     write_hints, write_settings,
+        write_editor_board, write_race,  write_descent, write_clock, write_daily_attempt};
     return writers[job->kind](database, job, error);
 }

@@ -64,8 +64,8 @@ TEST(entries_after_the_ninth_have_a_letter_as_their_key) {
     Player *player = player_start(setup, "--plain");
     await(player, "h. Help.");
     await(player, "q. Quit.");
-    press(player, "s");
-    await(player, "Theme: ");
+    press(player, "h");
+    await(player, "Keys act at once.");
     press(player, "q");
     assert_int_equal(await_exit(player), 0);
     player_free(player);

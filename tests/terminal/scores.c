@@ -16,21 +16,20 @@ static void win_with(Player *player, const char *keys, const char *stars) {
     await(player, strstr(stars, "·") ? "Hints cost you" : "Perfect");
 }
 
-TEST(hints_stay_with_the_maze_over_restarts_visits_and_rules) {
+TEST(hints_stay_with_the_maze_over_restarts_visits_and_rules_until_it_is_won) {
     const Setup setup = {.home = scratch_folder()};
     Player *player = begin(setup, CORRIDOR);
     press(player, "\t\t\tr");
     await(player, "You have seen hints here: one star at most");
-    win_with(player, "ddddd", "★ · ·");
-    win_with(player, "rddddd", "★ · ·");
+    quit(player);
+    player = begin(setup, "play prim:6x1:2");
+    win_with(player, "ddddd", "★ ★ ★");
     quit(player);
     player = begin(setup, CORRIDOR " --rules fog");
     win_with(player, "ddddd", "★ · ·");
+    win_with(player, "rddddd", "★ ★ ★");
     quit(player);
-    assert_int_equal(sql_number(path_in(setup.home, OWN_DATABASE),
-                                "SELECT count(*) FROM scores WHERE hinted AND stars = 1"),
-                     3);
-    player = begin(setup, "play prim:6x1:2");
+    player = begin(setup, CORRIDOR);
     win_with(player, "ddddd", "★ ★ ★");
     quit(player);
 }
@@ -42,9 +41,9 @@ TEST(one_hint_costs_one_star_and_a_hint_in_a_second_attempt_costs_two) {
     quit(player);
     player = begin(setup, CORRIDOR);
     await(player, "two stars at most");
-    win_with(player, "ddddd", "★ ★ ·");
-    press(player, "r\tddddd");
+    press(player, "\tddddd");
     await(player, "Hints cost you two stars");
+    win_with(player, "r\tddddd", "★ ★ ·");
     quit(player);
 }
 
@@ -132,7 +131,7 @@ TEST(the_saved_daily_attempt_survives_many_other_games) {
     quit(player);
 }
 
-RUN_TESTS(CASE(hints_stay_with_the_maze_over_restarts_visits_and_rules),
+RUN_TESTS(CASE(hints_stay_with_the_maze_over_restarts_visits_and_rules_until_it_is_won),
           CASE(one_hint_costs_one_star_and_a_hint_in_a_second_attempt_costs_two),
           CASE(hints_in_another_window_count_too), CASE(each_score_is_listed_once_and_on_one_row),
           CASE(saved_games_show_dates_and_attempts_at_one_maze_share_a_row),

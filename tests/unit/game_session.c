@@ -98,24 +98,7 @@ TEST(a_campaign_level_is_won_and_the_next_is_resumed) {
     pack_free(&pack);
 }
 
-TEST(a_daily_win_extends_the_streak) {
-    Fixture *test = set_up();
-    open_game(test, (StartRequest){.kind = START_DAILY});
-    for (int days_ago = 1; days_ago <= 4; days_ago += days_ago) {
-        ModeInfo mode_info = {.mode = MODE_DAILY};
-        PRINT(mode_info.level, "%s", level_daily(test->session->source.day - days_ago).id);
-        finish_at(test->player.store, mode_info, "prim:4x4:1", "", 100);
-    }
-    wait_for_writes(test->player.store);
-    assert_string_equal(daily_share_line(test->session, "*").text, "");
-    win(test);
-    assert_non_null(strstr(daily_share_line(test->session, "*").text, " *** "));
-    assert_non_null(strstr(daily_share_line(test->session, "*").text, ", streak 3"));
-    assert_int_equal(game_session_after_win(test->session), THEN_NOTHING);
-    tear_down(test);
-}
-
-TEST(a_restart_races_the_best_run_and_keeps_the_hints) {
+TEST(a_restart_after_a_win_races_the_best_run_and_forgets_the_hints) {
     Fixture *test = set_up();
     open_game(test, (StartRequest){.game = game_of("prim:9x1:1", "none")});
     assert_int_equal(test->session->ghost_race.ghost.count, 0);
@@ -126,7 +109,7 @@ TEST(a_restart_races_the_best_run_and_keeps_the_hints) {
     act(test, (Command){.kind = DO_RESTART});
     assert_int_equal(test->session->ghost_race.ghost.count, 9);
     win(test);
-    assert_int_equal(test->session->result.score.stars, 2);
+    assert_true(test->session->result.score.stars == 3 && !test->session->result.score.hinted);
     tear_down(test);
 }
 
@@ -175,6 +158,5 @@ TEST(the_race_against_a_ghost_says_who_leads) {
 RUN_TESTS(CASE(the_race_against_a_ghost_says_who_leads),
           CASE(the_clock_runs_only_while_the_game_does),
           CASE(a_campaign_level_is_won_and_the_next_is_resumed),
-          CASE(a_daily_win_extends_the_streak),
-          CASE(a_restart_races_the_best_run_and_keeps_the_hints),
+          CASE(a_restart_after_a_win_races_the_best_run_and_forgets_the_hints),
           CASE(a_person_who_races_a_programs_ghost_is_no_program))

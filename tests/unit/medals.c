@@ -3,6 +3,7 @@
 #include "stored.h"
 
 #include <mazeplay/modes/progress.h>
+#include <mazeplay/store/dailies.h>
 
 #define CODE "prim:6x1:1"
 

@@ -46,8 +46,30 @@ TEST(pace_then_hints_then_stars_then_time_decide) {
     visit_and_finish(path, "bot", LEVEL, "EWEWEWEWEWEWEW", 100);
     visit_and_finish(path, "quick", LEVEL, "?-", 100);
     visit_and_finish(path, "quick", LEVEL, "EWEWEWEWEWEWEW", 100);
-    assert_order(store, TABLE_STANDINGS, "", "best:3 slow=:3 hint?:2 lost:2 quick:2 bot:1 ");
+    assert_order(store, TABLE_STANDINGS, "", "best:3 slow=:3 hint?:2 lost:2 quick?:2 bot:1 ");
     MUST(store_close(store, &error));
+}
+
+TEST(a_win_lifts_the_limit_of_hints_but_the_table_keeps_the_mark) {
+    const char *path = path_in(scratch_folder(), "db");
+    Game *game = game_of(CODE, "none");
+    play_moves(game, "*");
+    /* Bob won the level with no hint before he looked at one. */
+    visit_and_finish(path, "bob", LEVEL, "EWEWEWEWEWEWEW", 100);
+    for (int i = 0; i < 2; i++) {
+        Store *store = join_server(path, LARGE_QUOTA, i ? "bob" : "ann");
+        store_save_hints(store, &LEVEL, game);
+        assert_int_equal(store_max_stars(store, game), 1);
+        finish_at(store, LEVEL, CODE, "*-", 100);
+        assert_int_equal(store_max_stars(store, game), 3);
+        wait_for_writes(store);
+        assert_int_equal(store_max_stars(store, game), 3);
+        finish_at(store, LEVEL, CODE, "", 100);
+        wait_for_writes(store);
+        assert_order(store, TABLE_STANDINGS, "", i ? "ann?:3 bob=?:3 " : "ann=?:3 bob:1 ");
+        MUST(store_close(store, &error));
+    }
+    game_free(game);
 }
 
 TEST(a_run_along_a_corridor_is_one_key) {
@@ -101,7 +123,7 @@ TEST(version_1_is_ranked_and_a_player_far_down_sees_their_place) {
     }
     Store *store = join_server(path, LARGE_QUOTA, "p9");
     Game *game = game_of(CODE, "fog");
-    assert_int_equal(store_max_stars(store, game), 2);
+    assert_true(store_max_stars(store, game) == 3 && score_of(store, game).hinted);
     game_free(game);
     MUST(store_close(store, &error));
     assert_true(sql_number(path, "SELECT count(*) FROM scores") == 20200 &&
@@ -134,6 +156,7 @@ TEST(a_player_removed_in_mid_game_leaves_no_row) {
                                 "SELECT count(*) FROM (SELECT player FROM games UNION ALL"
                                 " SELECT player FROM scores UNION ALL SELECT player FROM bests"
                                 " UNION ALL SELECT player FROM standings UNION ALL"
+                                " SELECT player FROM dailies UNION ALL"
                                 " SELECT player FROM hints UNION ALL SELECT id FROM players)"),
                      0);
 }
@@ -186,7 +209,7 @@ TEST(a_flood_stays_small_and_leaves_the_players_bests) {
                 store_saved_games(store, &saved, 1) && saved.id == 29 &&
                 store_saved_daily(store, MODE_DAILY, DAY.level, &saved));
     assert_string_equal(table_of(store, TABLE_ENDLESS, "").rows->level, "1099");
-    assert_order(store, TABLE_STANDINGS, "", "ann=:3 ");
+    assert_order(store, TABLE_STANDINGS, "", "ann=?:3 ");
     MUST(store_leader(store, TABLE_DAY, DAY.level, &best) &&
          store_run_text(store, best.id, &ghost, &error));
     assert_true(ghost.length > 0);
@@ -274,6 +297,7 @@ TEST(in_the_same_time_fewer_steps_win) {
 }
 
 RUN_TESTS(CASE(pace_then_hints_then_stars_then_time_decide),
+          CASE(a_win_lifts_the_limit_of_hints_but_the_table_keeps_the_mark),
           CASE(a_run_along_a_corridor_is_one_key), CASE(names_are_plain_and_unique),
           CASE(version_1_is_ranked_and_a_player_far_down_sees_their_place),
           CASE(a_player_removed_in_mid_game_leaves_no_row),

@@ -1,6 +1,8 @@
 /* Tests of a player's own store: saved games, scores, hints, and the files of earlier releases. */
 #include "stored.h"
 
+#include <mazeplay/store/dailies.h>
+
 static const char CODE[] = "prim:5x4:1";
 
 static void finish(Store *store, Mode mode, const char *level, const char *before) {
@@ -83,9 +85,9 @@ TEST(a_file_that_is_not_ours_to_change_is_left_alone) {
     sql_run(path_in(folder, "other"), "CREATE TABLE other (x)");
     assert_left_alone(path_in(folder, "other"), "not mazeplay's");
     MUST(store_close(open_store(path), &error));
-    sql_run(path, "PRAGMA user_version = 7");
+    sql_run(path, "PRAGMA user_version = 99");
     assert_left_alone(path, "newer");
-    sql_run(path, "PRAGMA user_version = 6");
+    sql_run(path, "PRAGMA user_version = 7");
     FILE *file = fopen(path, "r+");
     assert_true(file && fseek(file, 3L * 4096, SEEK_SET) == 0 && fputs("rubbish", file) >= 0 &&
                 fclose(file) == 0);
@@ -156,7 +158,9 @@ TEST(a_database_of_version_2_and_a_spool_file_of_version_1_open_whole) {
                 saved[1].steps == 11 && saved[1].lost);
     Game *game = store_resume(store, &saved[0], NULL, &error);
     MUST(game);
-    assert_int_equal(store_max_stars(store, game), 2);
+    /* Both mazes with hints have been won since, so the hints limit the stars no longer. */
+    assert_int_equal(store_max_stars(store, game), 3);
+    assert_int_equal(sql_number(path, "SELECT count(*) FROM hints WHERE stars = 3"), 2);
     game_free(game);
     assert_true(store_best(store, "prim:5x1:2", &(Rules){0}, &best) && best.time == 377 &&
                 best.hinted);

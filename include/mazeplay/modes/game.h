@@ -3,6 +3,7 @@
 #ifndef MAZEPLAY_MODES_GAME_H
 #define MAZEPLAY_MODES_GAME_H
 
+#include <mazeplay/modes/daily.h>
 #include <mazeplay/modes/session.h>
 #include <mazeplay/store/scores.h>
 
@@ -33,7 +34,7 @@ typedef struct {
 typedef struct {
     Score score;
     char stars_text[160], time_text[160]; /* a sentence on the stars, and one on the time */
-    int streak; /* days in a row, for a daily maze or puzzle; 0 for any other game */
+    Daily daily; /* of a daily game: the day's result, which may be an earlier run's */
 } WinResult;
 
 /* Read any field, but change it only through session.h. */
@@ -43,6 +44,7 @@ typedef struct {
     ModeInfo mode_info;
     int64_t id; /* of its saved game */
     LevelSource source;
+    DailyStanding standing; /* of a daily game */
     GhostRace ghost_race;
     Timing timing;
     WinResult result;
@@ -51,6 +53,8 @@ typedef struct {
 extern const SessionType GAME_SESSION;
 
 bool game_session_clock_runs(const GameSession *session);
+/* Whether this is the attempt at a daily maze or puzzle that counts. */
+bool game_session_counts(const GameSession *session);
 /* False, with the reason, if the level has only one maze. */
 bool game_session_has_other_mazes(const GameSession *session, Error *error);
 
@@ -67,7 +71,7 @@ AfterWin game_session_after_win(const GameSession *session);
 /* How many steps the stars allow; empty if there is no route. `star` is the sign for one star, or
  * NULL for words. */
 Sentence star_target_text(const GameSession *session, const char *star);
-/* The result of a daily maze or puzzle, to paste to friends. Empty for any other game. */
+/* daily_result_line after a win; empty for any other game. `star` is NULL for words. */
 Sentence daily_share_line(const GameSession *session, const char *star);
 /* Whether the player or the ghost leads. Empty with no ghost, or off its route. */
 Sentence ghost_lead_text(const GameSession *session, bool *ahead);

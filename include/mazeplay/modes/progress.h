@@ -41,14 +41,7 @@ typedef struct {
 } SavedNote;
 SavedNote saved_game_note(const SavedGame *game);
 
-typedef struct {
-    int streak;
-    char note[200];
-} DailyStatus;
-
-/* The level of a daily maze or puzzle. */
-Level level_of_the_day(Mode mode, int64_t day);
-
+#define DAILY_NOTE "A maze, a puzzle and a descent, the same for everyone."
 #define DESCENT_NOTE "Twelve depths, three lives and one torch: a run that you can lose."
 
 /* What a title menu says. */
@@ -58,7 +51,7 @@ typedef struct {
     int stars, max_stars;
     SavedNote continue_note;
     char campaign_note[200];
-    DailyStatus daily, puzzle;
+    int streak;   /* the longer of the daily maze's and the daily puzzle's */
     int visitors; /* on a server, this player among them; else 0 */
 } TitleInfo;
 void title_info_load(PlayerContext *player, const Pack *pack, TitleInfo *info);

@@ -74,7 +74,8 @@ bool store_editor_board_text(Store *store, int64_t id, Text *level, Error *error
 
 /* Hints are remembered for each player and maze, whatever the rules. */
 void store_save_hints(Store *store, const ModeInfo *mode_info, const Game *game);
-/* The most stars that the player can still earn in this maze, after the hints seen in it. */
+/* The most stars that the player can earn in this maze, after the hints seen since their last win
+ * in it. */
 int store_max_stars(Store *store, const Game *game);
 
 #endif

@@ -33,8 +33,9 @@ typedef struct {
     RunOrigin origin;
 } Score;
 
-/* The score of a game that was won, and whether one score ranks above another. */
-Score score_of(const Store *store, const Game *game);
+/* The score of a game that was won, and whether one score ranks above another. On a server a score
+ * is marked as hinted if the player has ever seen hints in its maze. */
+Score score_of(Store *store, const Game *game);
 bool score_beats(const Score *score, const Score *other);
 
 /* A shared table has TABLE_ROWS rows, and then the player's own if it is not among them. */
@@ -43,12 +44,12 @@ enum { TABLE_ROWS = 40, PLACES_COUNTED = 9999 };
 typedef enum {
     TABLE_LEVELS,     /* the player's best run of each level in the pack `subject` */
     TABLE_ENDLESS,    /* the same for each depth, the deepest first */
-    TABLE_DAYS,       /* the same for each daily maze, the latest first */
+    TABLE_DAYS,       /* the run that counts of each daily maze, the latest first */
     TABLE_PUZZLES,    /* the same for each daily puzzle */
-    TABLE_CODES,      /* the same for each maze with its rules, the latest first */
+    TABLE_CODES,      /* the best run of each maze with its rules, the latest first */
     TABLE_OTHERS,     /* the same, without the runs that the first four tables hold */
     TABLE_PACK_RUNS,  /* all the player's runs in any folder's levels, by level, the best first */
-    TABLE_DAY,        /* everyone's best on the date `subject`, the best first */
+    TABLE_DAY,        /* everyone's run on the date `subject`, the best first */
     TABLE_PUZZLE_DAY, /* the same for that date's puzzle */
     TABLE_STANDINGS,  /* everyone's totals in the built-in campaign, the best first */
 } ScoreTable;
@@ -65,7 +66,5 @@ bool store_best(Store *store, const char *maze, const Rules *rules, Score *score
 bool store_run_text(Store *store, int64_t score_id, Text *run, Error *error);
 /* A finished or saved run of the player's in the maze with this name. */
 bool store_any_run(Store *store, const char *maze, Text *run, Error *error);
-/* How many days in a row, counting back from `day`, have a finished daily maze or puzzle. */
-int store_streak(Store *store, Mode mode, int64_t day);
 
 #endif

@@ -26,6 +26,10 @@ bool text_ui_close(TextUi *ui, int *ended_by, Error *error);
 /* Plays a session until the player quits or asks for the menu. False if it failed. */
 bool text_play(TextUi *ui, const StartRequest *start, Error *error);
 
+/* The month of that day. In JSON it prints a line for each day. True if the player chose a day, and
+ * has now left it. */
+bool text_calendar(TextUi *ui, Mode mode, int64_t day);
+
 /* The rest are for people only. */
 void text_title_menu(TextUi *ui);
 /* True if the player chose a level, and has now left it. */

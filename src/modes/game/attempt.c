@@ -23,6 +23,8 @@ bool save_attempt(GameSession *session) {
     timing->save_due = NEVER;
     if (session->game->now.outcome == WON) return true;
     if (!timing->changed) return store_save_clock(store, session->id, session->game);
+    if (game_session_counts(session) && session->game->journal.count)
+        store_save_daily_attempt(store, &session->mode_info, session->game);
     timing->changed = !store_save(store, session->id, &session->mode_info, session->game);
     return !timing->changed;
 }
@@ -37,22 +39,46 @@ bool begin_attempt(GameSession *session) {
     game->by_program |= session->base.player->program && game->now.outcome == WON;
     session->timing.paused = true;
     sync_hints(session);
+    note_daily_preview(session);
     if (game->now.outcome == WON) score_win(session);
     game->events = 0;
     session->timing.changed = true;
     return save_attempt(session);
 }
 
-void restart_attempt(GameSession *session) {
-    const bool won = session->game->now.outcome == WON;
-    const int max_stars = game_max_stars(session->game);
-    game_restart(session->game);
-    session->game->by_program = false;
-    carry_hints(session, max_stars);
-    if (won && !session->base.player->program) {
-        store_flush(session->base.player->store);
+static void restart_after_win(GameSession *session) {
+    Journal run = game_take_journal(session->game);
+    store_flush(session->base.player->store);
+    if (mode_is_daily(session->mode_info.mode)) {
+        begin_daily(session);
+        PRINT(session->base.message.text, PRACTICE_TEXT);
+    }
+    if (!session->base.player->program) {
         ghost_race_load_best(session);
+        /* A past day's win is no score, so there may be no best run. */
+        if (!session->ghost_race.ghost.count) ghost_race_load(session, &run);
+    }
+    journal_free(&run);
+}
+
+void restart_attempt(GameSession *session) {
+    Game *game = session->game;
+    if (!rewind_daily(session)) {
+        const int max_stars = game_max_stars(game);
+        if (game->now.outcome == WON) restart_after_win(session);
+        else {
+            game_restart(game);
+            carry_hints(session, max_stars);
+        }
+        game->by_program = false;
     }
     begin_attempt(session);
     session->base.change = NEW_ATTEMPT;
+}
+
+bool check_attempt_is_current(GameSession *session, Error *error) {
+    if (!sync_daily(session)) return true;
+    begin_attempt(session);
+    session->base.change = NEW_ATTEMPT;
+    return fail(error, "This attempt has gone on in another window, and here is where it stands.");
 }

@@ -19,8 +19,8 @@ static void set_title(GameSession *session) {
         PRINT(mode_info->title, "Level %d · %s", pack_find(session->source.pack, level->id) + 1,
               level->name);
         break;
-    case MODE_PUZZLE: PRINT(mode_info->title, "Puzzle %s · %s", level->id, level->name); return;
-    case MODE_DAILY: PRINT(mode_info->title, "Daily %s · %s", level->id, level->name); return;
+    case MODE_PUZZLE:
+    case MODE_DAILY: return; /* begin_daily names them */
     case MODE_ENDLESS: PRINT(mode_info->title, "Depth %s · %s", level->id, level->name); break;
     default:
         PRINT(mode_info->title, "%s",
@@ -32,14 +32,21 @@ static void set_title(GameSession *session) {
     if (generated) PRINT_MORE(mode_info->title, " · %s", recipe.algorithm->name);
 }
 
+/* A ghost would show the way, so an attempt that can enter a table has none. */
+static void prepare_attempt(GameSession *session, const Journal *ghost_run) {
+    if (mode_is_daily(session->mode_info.mode)) begin_daily(session);
+    if (ghost_run) ghost_race_load(session, ghost_run);
+    else if (!game_session_counts(session) || session->base.player->guest)
+        ghost_race_load_best(session);
+}
+
 static void start_game(GameSession *session, Game *game, const Journal *ghost_run) {
     game_free(session->game);
     session->game = game;
     /* It may be the board of a program's replay, which someone is about to race. */
     game->by_program = false;
     set_title(session);
-    if (ghost_run) ghost_race_load(session, ghost_run);
-    else ghost_race_load_best(session);
+    prepare_attempt(session, ghost_run);
     begin_attempt(session);
     session->base.change = NEW_MAZE;
 }
@@ -96,7 +103,7 @@ bool game_session_has_other_mazes(const GameSession *session, Error *error) {
     return (!level->fixed_seed && !level->drawn) ||
            (mode_is_daily(session->mode_info.mode)
                 ? fail(error, "There is one daily %s. Come back tomorrow for the next.",
-                       session->mode_info.mode == MODE_DAILY ? "maze" : "puzzle")
+                       daily_noun(session->mode_info.mode))
                 : fail(error, "This level has only the one maze."));
 }
 
@@ -139,10 +146,9 @@ static void restore_source(GameSession *session) {
         parse_int("", mode_info->level, 1, INT32_MAX, &depth, &error))
         source->level = level_endless(depth);
     if (mode_is_daily(mode_info->mode)) {
-        for (source->day = today();
-             source->day && strcmp(level_daily(source->day).id, mode_info->level) > 0;)
-            source->day--;
-        source->level = level_of_the_day(mode_info->mode, source->day);
+        if (day_parse(mode_info->level, &source->day, &error))
+            source->level = level_of_the_day(mode_info->mode, source->day);
+        else session->mode_info.mode = MODE_FREE;
     }
     if (mode_info->mode != MODE_CAMPAIGN) return;
     Pack *pack = &source->own_pack;
@@ -166,15 +172,17 @@ static bool resume(GameSession *session, const SavedGame *saved, Error *error) {
         return false;
     session->mode_info = saved->mode_info;
     restore_source(session);
-    ghost_race_load_best(session);
+    prepare_attempt(session, NULL);
     /* It is saved under a new id, so that another process that still plays it keeps its own. */
     if (begin_attempt(session)) store_discard(store, saved->id);
     return true;
 }
 
 /* A day has only one game, so an attempt that was left unfinished is resumed. */
-static bool open_daily(GameSession *session, Mode mode, Error *error) {
-    const Level level = level_of_the_day(mode, session->source.day = today());
+static bool open_daily(GameSession *session, Mode mode, int64_t day, Error *error) {
+    session->source.day = day ? day : today();
+    if (!daily_check_day(session->source.day, error)) return false;
+    const Level level = level_of_the_day(mode, session->source.day);
     SavedGame saved;
     return store_saved_daily(session->base.player->store, mode, level.id, &saved)
                ? resume(session, &saved, error)
@@ -200,8 +208,8 @@ bool open_first_game(Session *base, const StartRequest *start, Error *error) {
     session->timing.save_due = NEVER;
     switch (start->kind) {
     case START_CAMPAIGN: return open_campaign(session, start, error);
-    case START_DAILY: return open_daily(session, MODE_DAILY, error);
-    case START_PUZZLE: return open_daily(session, MODE_PUZZLE, error);
+    case START_DAILY: return open_daily(session, MODE_DAILY, start->day, error);
+    case START_PUZZLE: return open_daily(session, MODE_PUZZLE, start->day, error);
     case START_SAVED: return resume(session, start->saved, error);
     case START_DRAFT:
         if (!player_allows_maze(player, start->draft, error) ||
@@ -210,6 +218,12 @@ bool open_first_game(Session *base, const StartRequest *start, Error *error) {
             return false;
         break;
     default: break;
+    }
+    /* Today's code is today's attempt, or a player could try the game out before it counts. */
+    Mode mode;
+    if (!start->ghost_run && !start->level && is_unsolved_daily(player, game, &mode)) {
+        game_free(game);
+        return open_daily(session, mode, 0, error);
     }
     session->source.level = start->level ? *start->level : level_like(game);
     start_game(session, game, start->ghost_run);

@@ -11,17 +11,33 @@ bool deal_after_win(GameSession *session, Error *error);
 /* attempt.c. The first two return false if the save could not even be queued. */
 bool begin_attempt(GameSession *session);
 bool save_attempt(GameSession *session);
-/* After a win, the new attempt is against the best run. */
+/* After a win, the new attempt is against the best run, and free of earlier hints. */
 void restart_attempt(GameSession *session);
-/* Hints count for a maze across attempts and processes. This gives the store those that the game
- * has seen, and the game those that the store has. */
+/* Call before each command. It refuses that if the attempt has gone on in another window. */
+bool check_attempt_is_current(GameSession *session, Error *error);
+/* Hints count for a maze across attempts and processes, until it is won. This gives the store those
+ * that the game has seen, and the game those that the store has. */
 void sync_hints(GameSession *session);
 
 /* result.c: enters the score, and fills in `result`. */
 void score_win(GameSession *session);
 
-/* daily.c: adds to `result`, before the score is entered. */
+#define PRACTICE_TEXT "Practice: your first result stands."
+
+/* daily.c. The first decides what a daily game that has just been dealt, resumed or restarted is
+ * worth, and continues the day's attempt if that counts. */
+void begin_daily(GameSession *session);
+/* Decides that again during play. True if another window had taken the attempt further, and the
+ * game has caught up. */
+bool sync_daily(GameSession *session);
+/* Takes an attempt that counts back to the start by undoing its moves. False for any other. */
+bool rewind_daily(GameSession *session);
+/* Enters the win, and adds to `result`. */
 void score_daily_win(GameSession *session);
+/* Whether the game is today's maze or puzzle, and that is still to be solved. */
+bool is_unsolved_daily(PlayerContext *player, const Game *game, Mode *mode);
+/* If the session plays the maze of a daily game in another mode, that daily no longer counts. */
+void note_daily_preview(const GameSession *session);
 
 /* ghost_race.c. The last is for when the player has come to another cell. */
 void ghost_race_load(GameSession *session, const Journal *journal);

@@ -1,3 +1,4 @@
+#include <mazeplay/modes/daily.h>
 #include <mazeplay/modes/progress.h>
 #include <mazeplay/store/clock.h>
 
@@ -109,16 +110,9 @@ SavedNote saved_game_note(const SavedGame *game) {
     return note;
 }
 
-Level level_of_the_day(Mode mode, int64_t day) {
-    return (mode == MODE_PUZZLE ? level_puzzle : level_daily)(day);
-}
-
-static DailyStatus daily_status(const PlayerContext *player, Mode mode, const char *about) {
-    const int done = store_streak(player->store, mode, today());
-    DailyStatus status = {.streak = done ? done : store_streak(player->store, mode, today() - 1)};
-    PRINT(status.note, "%s Today: %s.%s", about, level_of_the_day(mode, today()).name,
-          done ? " You have finished it." : "");
-    return status;
+static int streak_today(Store *store, Mode mode) {
+    const Daily daily = daily_load(store, mode, today());
+    return daily_streak(store, &daily);
 }
 
 void title_info_load(PlayerContext *player, const Pack *pack, TitleInfo *info) {
@@ -131,7 +125,7 @@ void title_info_load(PlayerContext *player, const Pack *pack, TitleInfo *info) {
     }
     load_campaign_info(player, pack, info);
     info->visitors = player->rooms ? rooms_count_visitors(player->rooms) : 0;
-    info->daily = daily_status(player, MODE_DAILY, "The same maze for everyone.");
-    info->puzzle =
-        daily_status(player, MODE_PUZZLE, "One to think about, harder as the week goes on.");
+    const int mazes = streak_today(player->store, MODE_DAILY),
+              puzzles = streak_today(player->store, MODE_PUZZLE);
+    info->streak = MAX(mazes, puzzles);
 }

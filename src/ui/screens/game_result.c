@@ -103,6 +103,18 @@ static void paint_verdict(Ui *ui, const ResultScreen *screen, int y) {
     put_sentence(ui, y, verdict, LOOK(STYLE_PLAIN));
 }
 
+static bool is_practice(const GameSession *session) {
+    return mode_is_daily(session->mode_info.mode) && session->standing == DAILY_PRACTICE;
+}
+
+static void paint_message(Ui *ui, const ResultScreen *screen) {
+    char text[sizeof screen->share + 32];
+    PRINT(text, "%s%s", is_practice(screen->session) ? "Your first result stands: " : "",
+          screen->share.text);
+    put_message(ui, *screen->share.text ? text : screen->session->result.time_text,
+                LOOK(STYLE_PLAIN));
+}
+
 static void paint_banner(Ui *ui, const ResultScreen *screen, int y) {
     const Rect window = ui_window(ui);
     const int stars = game_stars(screen->pane->board.game);
@@ -113,6 +125,7 @@ static void paint_banner(Ui *ui, const ResultScreen *screen, int y) {
                    i < stars && screen->elapsed_ms * 3 >= (int64_t)(i + 1) * REVEAL_MS ? "★" : "·");
     if (screen->session->result.score.medal && screen->elapsed_ms == REVEAL_MS)
         PRINT_MORE(banner, "   " MEDAL " medal");
+    if (is_practice(screen->session)) PRINT_MORE(banner, "   practice");
     if (window.columns < 15) PRINT(banner, "Solved");
     const int x = y || window.rows == 1 ? MAX(0, window.columns - text_width(banner)) / 2
                                         : 1 + unsaved_mark_width(ui);
@@ -141,9 +154,7 @@ static void paint(Ui *ui, void *context) {
     if (layout.view.area.rows > 2) paint_board(screen, &layout.view);
     if (window.rows > 5) {
         paint_verdict(ui, screen, layout.verdict_row);
-        put_message(ui,
-                    *screen->share.text ? screen->share.text : screen->session->result.time_text,
-                    LOOK(STYLE_PLAIN));
+        paint_message(ui, screen);
     }
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL, enter_action(screen)},
@@ -232,11 +243,8 @@ void result_screen(GameScreen *game) {
         .floor = maze_place(&pane->board.game->board.maze, pane->board.game->now.player).z,
         .elapsed_ms = animates_locally(ui) ? 0 : REVEAL_MS};
     Error error;
-    const bool has_stars = ui_capabilities(ui)->unicode && !ui_capabilities(ui)->console;
-    screen.share = daily_share_line(game->session, has_stars ? "★" : "*");
-    if (game->session->mode_info.mode == MODE_PUZZLE && *screen.share.text)
-        pane->screens->puzzle_result = screen.share;
-    else if (*screen.share.text) pane->screens->daily_result = screen.share;
+    if (game->session->result.daily.record.solved)
+        screen.share = offer_daily_line(pane->screens, &game->session->result.daily);
     if (!trace_paths(pane->board.game, player_begin_work(pane->screens->player), screen.paths,
                      &error))
         screens_report(pane->screens, &error);

@@ -2,6 +2,7 @@
 #ifndef UI_SCREENS_SCREEN_H
 #define UI_SCREENS_SCREEN_H
 
+#include <mazeplay/modes/daily.h>
 #include <mazeplay/modes/progress.h>
 #include <mazeplay/modes/scores.h>
 #include <mazeplay/ui/screens.h>
@@ -10,6 +11,14 @@
 
 /* ui_report_error, which names a server's time limit if that is what stopped the work. */
 void screens_report(Screens *screens, const Error *error);
+
+/* The Linux console has no stars. */
+static inline LineStyle line_style(const Ui *ui) {
+    const Capabilities *terminal = ui_capabilities(ui);
+    return terminal->unicode && !terminal->console ? LINE_IN_UNICODE : LINE_IN_ASCII;
+}
+/* The line to share of a day that is solved. The latest one is also printed at exit. */
+Sentence offer_daily_line(Screens *screens, const Daily *daily);
 
 /* The next or previous of `count` values, going round at the ends. */
 static inline int cycle(int value, int change, int count) {
@@ -51,6 +60,7 @@ void paint_logo_backdrop(Ui *ui, void *context);
 /* The window without the top row and the bottom two. */
 Rect play_area(Rect window);
 
+void daily_screen(Screens *screens);
 void free_play_screen(Screens *screens);
 void watch_menu_screen(Screens *screens);
 void race_menu_screen(Screens *screens);

@@ -1,7 +1,5 @@
-/* The title menu, and the small screens under it: Daily, Scores and Workshop. */
+/* The title menu, and the small screens under it: Scores and Workshop. */
 #include "screen.h"
-
-#include <mazeplay/modes/descent.h>
 
 enum { MENU_COLUMNS = 32, MAZE_WIDTH = 9, MAZE_HEIGHT = 6 };
 enum { CONTINUE, CAMPAIGN, DAILY, DESCENT, RACE, FREE_PLAY, WORKSHOP, SCORES, SETTINGS_ENTRY };
@@ -60,7 +58,6 @@ static void fill_menu(Screens *screens, TitleScreen *title) {
     Menu *menu = &title->menu;
     TitleInfo *info = &title->info;
     title_info_load(screens->player, &title->pack, info);
-    const int streak = MAX(info->daily.streak, info->puzzle.streak);
     menu->count = 0;
     menu->extra_key = ui_settings(screens->ui)->keys[COMMAND_HELP][0];
     menu->extra_action = menu->extra_key ? "help" : NULL;
@@ -70,9 +67,8 @@ static void fill_menu(Screens *screens, TitleScreen *title) {
     }
     MenuItem *campaign = menu_add(menu, CAMPAIGN, "Campaign", info->campaign_note);
     if (info->stars) PRINT(campaign->value, "★ %d/%d", info->stars, info->max_stars);
-    MenuItem *daily =
-        menu_add(menu, DAILY, "Daily", "A maze, a puzzle and a descent, the same for everyone.");
-    if (streak) PRINT(daily->value, "streak %d", streak);
+    MenuItem *daily = menu_add(menu, DAILY, "Daily", DAILY_NOTE);
+    if (info->streak) PRINT(daily->value, "streak %d", info->streak);
     menu_add(menu, DESCENT, "Descent", DESCENT_NOTE);
     menu_add(menu, RACE, "Race",
              screens->player->rooms ? "Live, against friends or whoever is here."
@@ -82,28 +78,6 @@ static void fill_menu(Screens *screens, TitleScreen *title) {
              "Watch the algorithms at work, or draw a board of your own.");
     menu_add(menu, SCORES, "Scores", "The best runs.");
     menu_add(menu, SETTINGS_ENTRY, "Settings", "Themes, walls and keys.");
-}
-
-static void add_daily_entry(Menu *menu, int id, const char *label, const DailyStatus *status) {
-    MenuItem *item = menu_add(menu, id, label, status->note);
-    if (status->streak) PRINT(item->value, "streak %d", status->streak);
-}
-
-static void daily_menu_screen(Screens *screens, const TitleInfo *info) {
-    enum { MAZE_ENTRY, PUZZLE_ENTRY, DESCENT_ENTRY };
-    Menu menu = {.title = "Daily", .backdrop = paint_logo_backdrop};
-    DescentMenuInfo descent;
-    descent_menu_info_load(screens->player, &descent);
-    add_daily_entry(&menu, MAZE_ENTRY, "Daily maze", &info->daily);
-    add_daily_entry(&menu, PUZZLE_ENTRY, "Daily puzzle", &info->puzzle);
-    menu_add(&menu, DESCENT_ENTRY, "Daily descent", descent.daily_note);
-    const int id = menu_run(screens->ui, &menu).id;
-    if (id == DESCENT_ENTRY)
-        play_screens(screens, &(StartRequest){.kind = START_DESCENT,
-                                              .descent = {DAILY_DESCENT, .grade = 0}});
-    else if (id != MENU_BACK)
-        play_screens(screens,
-                     &(StartRequest){.kind = id == MAZE_ENTRY ? START_DAILY : START_PUZZLE});
 }
 
 static void scores_screen(Screens *screens) {
@@ -136,7 +110,7 @@ static void open_entry(Screens *screens, TitleScreen *title, MenuChoice choice) 
                          &(StartRequest){.kind = START_SAVED, .saved = &title->info.latest});
         break;
     case CAMPAIGN: level_map_screen(screens, &title->pack); break;
-    case DAILY: daily_menu_screen(screens, &title->info); break;
+    case DAILY: daily_screen(screens); break;
     case DESCENT: descent_menu_screen(screens); break;
     case RACE: race_menu_screen(screens); break;
     case FREE_PLAY: free_play_screen(screens); break;

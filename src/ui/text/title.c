@@ -8,20 +8,7 @@
 
 #include <stdlib.h>
 
-enum {
-    CONTINUE,
-    CAMPAIGN,
-    DAILY,
-    PUZZLE,
-    DESCENT,
-    RACE,
-    FREE_PLAY,
-    SAVED,
-    SCORES,
-    OPTIONS,
-    HELP,
-    QUIT
-};
+enum { CONTINUE, CAMPAIGN, DAILY, DESCENT, RACE, FREE_PLAY, SAVED, SCORES, OPTIONS, HELP, QUIT };
 enum { MAX_SAVED = 50 };
 
 /* The open levels. If a pack has too many for a list, those nearest to the next one. */
@@ -133,20 +120,14 @@ static void speak_scores(const PlayerContext *player) {
     text_free(&text);
 }
 
-static void list_daily(List *list, int id, const char *label, const DailyStatus *status) {
-    char streak[32] = "";
-    if (status->streak) PRINT(streak, " Streak %d.", status->streak);
-    list_add(list, id, "%s. %s%s", label, status->note, streak);
-}
-
 static int choose(TextUi *ui, const TitleInfo *info) {
     List list = {.title = "Menu.", .is_top = true};
-    char stars[48] = "";
+    char stars[48] = "", streak[32] = "";
     if (info->stars) PRINT(stars, " You have %d of %d stars.", info->stars, info->max_stars);
+    if (info->streak) PRINT(streak, " Streak %d.", info->streak);
     if (info->saved_count) list_add(&list, CONTINUE, "Continue: %s", info->continue_note.text);
     list_add(&list, CAMPAIGN, "Campaign. %s%s", info->campaign_note, stars);
-    list_daily(&list, DAILY, "Daily maze", &info->daily);
-    list_daily(&list, PUZZLE, "Daily puzzle", &info->puzzle);
+    list_add(&list, DAILY, "Daily. %s%s", DAILY_NOTE, streak);
     list_add(&list, DESCENT, "Descent. %s", DESCENT_NOTE);
     list_add(&list, RACE, "Race. Live, against %s.",
              ui->player->rooms ? "friends or whoever is here" : "bots");
@@ -183,8 +164,7 @@ void text_title_menu(TextUi *ui) {
             play_from_menu(ui, &(StartRequest){.kind = START_SAVED, .saved = &info.latest});
             break;
         case CAMPAIGN: campaign(ui, &pack, &info); break;
-        case DAILY: play_from_menu(ui, &(StartRequest){.kind = START_DAILY}); break;
-        case PUZZLE: play_from_menu(ui, &(StartRequest){.kind = START_PUZZLE}); break;
+        case DAILY: daily_list(ui); break;
         case DESCENT: descent_list(ui); break;
         case RACE: race_list(ui); break;
         case OPTIONS: settings_list(ui); break;
