@@ -133,6 +133,18 @@ bool app_play(App *app, const StartRequest *start, Error *error) {
     return true;
 }
 
+bool app_play_daily(App *app, const Args *args, Error *error) {
+    StartRequest start;
+    if (!args_daily(args, &start, error)) return false;
+    if (!args->values[OPT_CALENDAR]) return app_play(app, &start, error);
+    if (!app_open(app, error)) return false;
+    const Mode mode = start.kind == START_PUZZLE ? MODE_PUZZLE : MODE_DAILY;
+    const int64_t day = start.day ? start.day : today();
+    if (app->front == FRONT_SCREENS) calendar_screen(&app->screens, mode, day);
+    else text_calendar(&app->text_ui, mode, day);
+    return true;
+}
+
 bool app_choose_level(App *app, const Pack *pack) {
     return app->front == FRONT_SCREENS ? level_map_screen(&app->screens, pack)
                                        : text_level_list(&app->text_ui, pack);

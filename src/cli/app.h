@@ -53,6 +53,8 @@ bool app_is_leaving(const App *app);
 /* Calls app_open, and plays a session of any mode until the player leaves it. It takes ownership of
  * `start->game`, also after a failure. */
 bool app_play(App *app, const StartRequest *start, Error *error);
+/* Does what the options of `daily` ask for: plays a day, or shows the calendar. */
+bool app_play_daily(App *app, const Args *args, Error *error);
 /* Shows the pack's levels. Returns true if the player chose one, and has now left it. */
 bool app_choose_level(App *app, const Pack *pack);
 /* Shows the title menu unless the player has quit, and then closes whatever was opened. */

@@ -1,6 +1,7 @@
 #include "args.h"
 
 #include <mazeplay/engine/descent.h>
+#include <mazeplay/modes/daily.h>
 
 #include <getopt.h>
 #include <string.h>
@@ -129,8 +130,11 @@ bool args_number(const Args *args, OptionId option, int low, int high, int *valu
            parse_int(OPTIONS[option].name, args->values[option], low, high, value, error);
 }
 
-StartRequest args_daily(const Args *args) {
-    return (StartRequest){.kind = args->values[OPT_PUZZLE] ? START_PUZZLE : START_DAILY};
+bool args_daily(const Args *args, StartRequest *start, Error *error) {
+    const char *date = args->values[OPT_DATE];
+    *start = daily_request(args->values[OPT_PUZZLE] ? MODE_PUZZLE : MODE_DAILY, 0);
+    return !date || (day_parse(date, &start->day, error) && daily_check_day(start->day, error)) ||
+           fail_at(error, "--date");
 }
 
 bool args_descent(const Args *args, StartRequest *start, Error *error) {

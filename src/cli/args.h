@@ -50,6 +50,8 @@ typedef enum {
     OPT_LEVEL,
     OPT_LEVELS,
     OPT_PUZZLE,
+    OPT_DATE,
+    OPT_CALENDAR,
     OPT_DAILY,
     OPT_GRADE,
     OPT_BOTS,
@@ -131,7 +133,7 @@ bool args_check_conflicts(const Args *args, Error *error);
 bool args_number(const Args *args, OptionId option, int low, int high, int *value, Error *error);
 
 /* These read the options of `daily`, `descent` and `race`. */
-StartRequest args_daily(const Args *args);
+bool args_daily(const Args *args, StartRequest *start, Error *error);
 bool args_descent(const Args *args, StartRequest *start, Error *error);
 /* Changes only the settings that an option or a named game decides. `min_bots` is 1 at home, where
  * bots are the only rivals, and 0 on a server. */

@@ -17,7 +17,7 @@ const CliCommand CLI_COMMANDS[CLI_COMMAND_COUNT] = {
     {"play", run_play, "[GAME]", TAKES(ANY_GAME, ANY_FRONT, OPT_GHOST), "Walk a maze"},
     {"campaign", run_campaign, NULL, TAKES(ANY_FRONT, OPT_LEVEL, OPT_LEVELS, OPT_ALGORITHM),
      "Start the next level"},
-    {"daily", run_daily, NULL, TAKES(ANY_FRONT, OPT_PUZZLE),
+    {"daily", run_daily, NULL, TAKES(ANY_FRONT, OPT_PUZZLE, OPT_DATE, OPT_CALENDAR),
      "Play the maze or the puzzle that everyone has today"},
     {"descent", run_descent, NULL, TAKES(ANY_FRONT, OPT_SEED, OPT_DAILY, OPT_GRADE),
      "Go down twelve depths with three lives and one torch"},

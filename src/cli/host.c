@@ -88,9 +88,7 @@ static bool run_command(Host *host, Error *error) {
     SavedGame saved;
     switch (host->args.command.kind) {
     case SSH_CMD_DAILY:
-        start = args_daily(&host->args.options);
-        return app_play(app, &start, error);
-    case SSH_CMD_PUZZLE: return app_play(app, &(StartRequest){.kind = START_PUZZLE}, error);
+    case SSH_CMD_PUZZLE: return app_play_daily(app, &host->args.options, error);
     case SSH_CMD_DESCENT:
         return args_descent(&host->args.options, &start, error) && app_play(app, &start, error);
     case SSH_CMD_EDIT: return edit(host, error);

@@ -21,9 +21,8 @@ ExitStatus run_campaign(const Args *args, Error *error) {
 
 ExitStatus run_daily(const Args *args, Error *error) {
     App app;
-    const StartRequest start = args_daily(args);
     app_init(&app, args);
-    return app_finish(&app, app_play(&app, &start, error), error);
+    return app_finish(&app, app_play_daily(&app, args, error), error);
 }
 
 ExitStatus run_descent(const Args *args, Error *error) {

@@ -37,6 +37,8 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     {"level", 0, "N", "opens this level, locked or not"},
     {"levels", 0, "DIR", "a folder of your own levels"},
     {"puzzle", 0, NULL, "the daily puzzle, in place of the daily maze"},
+    {"date", 0, "DATE", "the game of a past day, as YYYY-MM-DD; it enters no table"},
+    {"calendar", 0, NULL, "shows a month's results, and plays missed days"},
     {"daily", 0, NULL, "the descent that everyone has today; one attempt counts"},
     {"grade", 0, "N", "how hard a descent is, from 1 to 5, locked or not"},
     {"bots", 0, "N", "races this many bots, from 1 to 7 (3)"},

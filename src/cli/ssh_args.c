@@ -19,10 +19,11 @@ static bool add_operand(void *context, const char *word, Error *error) {
 /* Tries the values now, so that a mistake is reported before anything is opened. */
 static bool check_values(const SshArgs *args, Error *error) {
     const SshCommand *command = &args->command;
-    StartRequest descent;
+    StartRequest start;
     RaceSettings race = {0};
     return args_check_conflicts(&args->options, error) &&
-           args_descent(&args->options, &descent, error) &&
+           args_daily(&args->options, &start, error) &&
+           args_descent(&args->options, &start, error) &&
            args_race(&args->options, command->game.length, 0, &race, error) &&
            (*command->room || (!race.bots && !args->options.values[OPT_CUP]) ||
             fail(error, "only a private room chooses: race ROOM --bots N --cup"));
@@ -42,6 +43,7 @@ bool ssh_args_parse(const char *line, SshArgs *args, Error *error) {
             !(ssh_command_check_option(command, OPTIONS[id].name, error) &&
               args_set_option(&args->options, id, unchecked.values[id], error)))
             return false;
+    if (command->kind == SSH_CMD_PUZZLE) args->options.values[OPT_PUZZLE] = "";
     /* JSON has no menu, so a program that names no command starts the campaign. */
     if (command->kind == SSH_CMD_MENU && args->options.values[OPT_JSON])
         command->kind = SSH_CMD_CAMPAIGN;

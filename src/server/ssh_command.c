@@ -18,8 +18,8 @@ typedef struct {
 
 static const AllowedCommand ALLOWED[SSH_CMD_COUNT] = {
     [SSH_CMD_MENU] = {"", 0, {ANY_FRONT_END}, NULL},
-    [SSH_CMD_DAILY] = {"daily", 0, {ANY_FRONT_END, "puzzle"}, NULL},
-    [SSH_CMD_PUZZLE] = {"puzzle", 0, {ANY_FRONT_END}, NULL},
+    [SSH_CMD_DAILY] = {"daily", 0, {ANY_FRONT_END, "puzzle", "date", "calendar"}, NULL},
+    [SSH_CMD_PUZZLE] = {"puzzle", 0, {ANY_FRONT_END, "date", "calendar"}, NULL},
     [SSH_CMD_CAMPAIGN] = {"campaign", 0, {ANY_FRONT_END}, NULL},
     [SSH_CMD_RESUME] = {"resume", 0, {ANY_FRONT_END}, NULL},
     [SSH_CMD_SCORES] = {"scores", 0, {SCREEN, "plain"}, NULL},

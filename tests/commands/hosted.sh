@@ -27,8 +27,8 @@ while IFS='|' read -r command allowed; do
     done <../options
 done <<END
 |view graphics plain json
-daily|view graphics plain json puzzle
-puzzle|view graphics plain json
+daily|view graphics plain json puzzle date calendar
+puzzle|view graphics plain json date calendar
 campaign|view graphics plain json
 resume|view graphics plain json
 scores|view graphics plain
