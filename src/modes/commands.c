@@ -6,6 +6,7 @@ bool apply_command(Game *game, Command command, Error *error) {
         return game_act(game, (Action){game->time, DIRECTION_LETTERS[command.direction]}, error);
     case DO_RUN: return game_run(game, command.direction, error);
     case DO_WALK_TO: return game_walk_to(game, command.cell, error);
+    case DO_REDO: return game_redo(game, error);
     case DO_UNDO: return game_act(game, (Action){game->time, ACTION_UNDO}, error);
     case DO_FLAG: return game_act(game, (Action){game->time, ACTION_FLAG}, error);
     default: return fail(error, "that cannot be done here");
@@ -45,6 +46,8 @@ Sentence command_message(const Game *game, Command command, Events events, unsig
     else if (events & EV_EXIT_SHUT && maze_is_goal(&game->board.maze, game->now.player))
         PRINT(message.text, "The exit opens once you have every gem: %d to go.",
               board_gems_left(&game->board, game->now.held));
+    else if (command.kind == DO_REDO && events & EV_BLOCKED && game->now.outcome == PLAYING)
+        PRINT(message.text, "There is nothing to redo.");
     for (int id = 0; events & EV_KEY && id < game->board.rules.strength[RULE_KEYS]; id++)
         if ((game->now.held & ~held_before) >> id & 1)
             PRINT(message.text, "You have key %c. Door %c is open.", 'a' + id, 'A' + id);

@@ -54,6 +54,7 @@ const KeyCommandInfo COMMANDS[COMMAND_COUNT] = {
     {"run", "make the next move a run", {'g', '5'}},
     {"hint", "hint: step, junctions, route, off", {KEY_CODE_TAB}},
     {"undo", "undo", {'u', KEY_CODE_BACKSPACE}},
+    {"redo", "redo what was undone", {'o'}},
     {"restart", "restart this maze", {'r'}},
     {"new", "a new maze", {'n'}},
     {"map", "map", {'m'}},

@@ -4,7 +4,8 @@
  * A game is a board and a list of timed actions, its journal. Playing that list again always gives
  * the same game, and that is how saves, replays, ghosts and the checking of scores work. Undo is an
  * action too, so the journal only grows and undone steps can count against the stars. Undo pops a
- * stack and does not replay the journal, so that a key costs the same in any maze. */
+ * stack and does not replay the journal, so that a key costs the same in any maze. Redo is no
+ * action: the journal gets the moves that it makes again. */
 #ifndef MAZEPLAY_ENGINE_GAME_H
 #define MAZEPLAY_ENGINE_GAME_H
 
@@ -71,7 +72,8 @@ typedef struct {
     Journal journal;
     Position now;
     Events events;     /* of the actions since a caller last cleared this */
-    PastMove *history; /* now.steps entries */
+    PastMove *history; /* now.steps entries, and after them `redoable` moves that were undone */
+    uint32_t redoable;
     size_t history_capacity;
     uint8_t *notes;      /* per cell: NOTE_ bits */
     uint8_t *remembered; /* only under fog; per cell: its walls when it was last seen */
@@ -116,6 +118,9 @@ void game_free(Game *game);
 /* An action that changes nothing, such as a bump, is left out of the journal. These return false
  * only when memory runs out. */
 bool game_act(Game *game, Action action, Error *error);
+/* Makes again the move, or the whole chain of moves, that was undone last. Any move but that one
+ * leaves nothing to redo. All steps get the game's present time. */
+bool game_redo(Game *game, Error *error);
 /* Moves along the corridor up to the next choice. All steps get the game's present time. */
 bool game_run(Game *game, Direction direction, Error *error);
 /* Walks to a cell that is in sight or was visited, over such cells only. */
@@ -175,6 +180,11 @@ const Route *game_hint(Game *game, const Observer *observer, Error *error);
  * This does not count as a hint. */
 bool game_is_hopeless(Game *game);
 
+/* In a puzzle that is all in sight, trying a move shows nothing that thought could not, so undone
+ * steps are free there. Under fog they would be free scouting. */
+bool game_undo_is_free(const Game *game);
+/* The steps that count against the stars. */
+uint32_t game_counted_steps(const Game *game);
 uint32_t game_steps_for_stars(const Game *game, int stars);
 enum { MAX_STARS = 3 };
 /* The most stars that can still be earned after the hints used so far. */

@@ -188,7 +188,7 @@ bool rules_have(const Rules *rules, RuleTrait trait);
 bool rules_check(const Rules *rules, const Recipe *recipe, Error *error);
 /* The rules that a deal really uses: cracks add keys and gems if there are none. */
 Rules rules_as_dealt(const Rules *rules);
-/* The most steps, undone ones included, that still earn `stars`. */
+/* The most steps that still earn `stars`. */
 uint32_t steps_for_stars(uint32_t par, const Rules *rules, int stars);
 /* Every kind of piece. */
 Legend rules_legend(void);

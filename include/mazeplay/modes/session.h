@@ -75,6 +75,7 @@ typedef enum {
     DO_MOVE,    /* one step in `direction` */
     DO_RUN,     /* along the corridor in `direction`, to the next choice */
     DO_WALK_TO, /* to `cell`, over known ground */
+    DO_REDO,
     DO_UNDO,
     DO_FLAG,
     DO_HINT,      /* switches to the mode `hint`; with `once`, for one step */

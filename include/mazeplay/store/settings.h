@@ -43,6 +43,7 @@ typedef enum {
     COMMAND_RUN,
     COMMAND_HINT,
     COMMAND_UNDO,
+    COMMAND_REDO,
     COMMAND_RESTART,
     COMMAND_NEW,
     COMMAND_MAP,

@@ -59,6 +59,8 @@ static bool move(Game *game, Action action, Direction direction, bool chained, E
     if (!history) return false;
     game->history = history;
     if (!journal_add(&game->journal, action, error)) return false;
+    const bool redoes = game->redoable && history[game->now.steps].direction == direction;
+    game->redoable = redoes ? game->redoable - 1 : 0;
     history[game->now.steps] = (PastMove){game->now, game->clock_on_arrival, (uint8_t)direction,
                                           chained, !game_has_visited(game, next.player)};
     fog_update(game, false);
@@ -84,12 +86,28 @@ static void undo(Game *game) {
         if (past->first_visit) game->notes[game->now.player] &= (uint8_t)~NOTE_VISITED;
         game->now = past->before;
         game->undone++;
+        game->redoable++;
         plan_follow(game, opposite(past->direction), true);
     } while (past->chained && game->now.steps);
     game->clock_on_arrival = past->clock_before;
     game->refunded = game->time - game->clock_on_arrival;
     board_rewind(&game->board, game->now.steps);
     fog_update(game, true);
+}
+
+bool game_redo(Game *game, Error *error) {
+    if (!game->redoable || game->now.outcome != PLAYING) {
+        game->events |= EV_BLOCKED;
+        return true;
+    }
+    bool chained = false;
+    do {
+        const Direction way = game->history[game->now.steps].direction;
+        const Action action = {game->time, (chained ? CHAINED_LETTERS : DIRECTION_LETTERS)[way]};
+        if (!move(game, action, way, chained, error)) return false;
+        chained = game->redoable && game->history[game->now.steps].chained;
+    } while (chained);
+    return true;
 }
 
 static int index_in(const char *letters, char code) {

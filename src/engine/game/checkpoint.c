@@ -21,8 +21,9 @@ static Game *clone_state(const Game *game, size_t cells, Error *error) {
     *copy = *game;
     copy->board = (Board){0};
     copy->journal = (Journal){.count = game->journal.count};
-    copy->history_capacity = game->now.steps;
-    copy->history = duplicate(game->history, game->now.steps * sizeof *game->history, &ok, error);
+    copy->history_capacity = game->now.steps + game->redoable;
+    copy->history =
+        duplicate(game->history, copy->history_capacity * sizeof *game->history, &ok, error);
     copy->notes = duplicate(game->notes, cells, &ok, error);
     copy->remembered = duplicate(game->remembered, cells, &ok, error);
     copy->plan.capacity = game->plan.length;

@@ -81,6 +81,7 @@ void game_restart(Game *game) {
     }
     game->journal.count = 0;
     game->time = game->refunded = game->clock_on_arrival = game->undone = game->hinted_steps = 0;
+    game->redoable = 0;
     game->started = game->hint_expires = false;
     game->hint = game->strongest_hint = HINT_OFF;
     go_to_start(game);

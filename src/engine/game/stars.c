@@ -8,6 +8,14 @@
  * two. */
 enum { FEW_HINTED_STEPS = 10 };
 
+bool game_undo_is_free(const Game *game) {
+    return game->board.puzzle && !game->board.foggy;
+}
+
+uint32_t game_counted_steps(const Game *game) {
+    return game->now.steps + (game_undo_is_free(game) ? 0 : game->undone);
+}
+
 uint32_t game_steps_for_stars(const Game *game, int stars) {
     return steps_for_stars(game->board.par, &game->board.rules, stars);
 }
@@ -35,6 +43,6 @@ bool game_carry_hints(Game *game, int max_stars, Error *error) {
 
 int game_stars(const Game *game) {
     int stars = game->board.par == NO_PAR ? 1 : game_max_stars(game);
-    while (stars > 1 && game->now.steps + game->undone > game_steps_for_stars(game, stars)) stars--;
+    while (stars > 1 && game_counted_steps(game) > game_steps_for_stars(game, stars)) stars--;
     return stars;
 }

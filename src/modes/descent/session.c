@@ -63,6 +63,7 @@ static bool apply_to_run(Descent *descent, Command command, Error *error) {
     case DO_NEXT:
         action.kind = descent_is_unwinnable(descent) ? DESCENT_RESTART : DESCENT_RESPAWN;
         break;
+    case DO_REDO:
     case DO_UNDO: return fail(error, "there is no undo down here; only a thread leads back");
     case DO_HINT:
         return oracle_speaks(descent) ||

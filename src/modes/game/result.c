@@ -11,22 +11,22 @@ static const char *extra_steps_reason(const Board *board) {
 
 static void write_verdict(const Game *game, WinResult *result) {
     const int stars = game_stars(game);
-    const unsigned steps_taken = game->now.steps + game->undone;
+    const unsigned steps_taken = game_counted_steps(game);
     if (game->board.par == NO_PAR) PRINT(result->stars_text, NO_PAR_TEXT);
     else if (stars == 3 && steps_taken > steps_for_stars(game->board.par, &(Rules){0}, 3))
         PRINT(result->stars_text, "%u steps over par, which is good going %s.",
               steps_taken - (unsigned)game->board.par, extra_steps_reason(&game->board));
     else if (stars == 3)
         PRINT(result->stars_text, "%s",
-              steps_taken == game->board.par ? "Perfect: not one step wasted."
-              : result->score.medal          ? "Exactly par, once the undone steps are left out."
-                                             : "Close to the best route.");
+              !result->score.medal ? "Close to the best route."
+              : game->undone       ? "Exactly par, once the undone steps are left out."
+                                   : "Perfect: not one step wasted.");
     else if (stars == game_max_stars(game))
         PRINT(result->stars_text, "Hints cost you %s.", stars == 2 ? "a star" : "two stars");
     else {
         PRINT(result->stars_text, "The next star takes %u steps or fewer",
               (unsigned)game_steps_for_stars(game, stars + 1));
-        if (game->undone)
+        if (steps_taken > game->now.steps)
             PRINT_MORE(result->stars_text, "; the %u undone count%s too", (unsigned)game->undone,
                        game->undone == 1 ? "s" : "");
         PRINT_MORE(result->stars_text, ".");
@@ -73,5 +73,7 @@ Sentence star_target_text(const GameSession *session, const char *star) {
     else if (game->board.par != NO_PAR)
         PRINT(target.text, "%s in %u steps or fewer, %s in %u.",
               star ? stars_in(3, star).text : "Three stars", three, stars_in(2, star).text, two);
+    if (game_undo_is_free(game) && game->board.par != NO_PAR && game_max_stars(game) > 1)
+        PRINT_MORE(target.text, " Undo is free.");
     return target;
 }

@@ -56,6 +56,7 @@ static void paint_keys(const BoardPane *pane, const Route *plan) {
         command_help(ui, WAIT, !lost && game->board.dynamic ? "wait" : NULL),
         command_help(ui, COMMAND_HINT, lost ? NULL : next_hint[game->hint]),
         command_help(ui, COMMAND_UNDO, "undo"),
+        command_help(ui, COMMAND_REDO, game->redoable && !lost ? "redo" : NULL),
         command_help(ui, COMMAND_RESTART, lost || hopeless ? "try again" : NULL),
         command_help(ui, COMMAND_MAP,
                      !pane->map_open && !lost && (!whole || maze->floors > 1) ? "map" : NULL),

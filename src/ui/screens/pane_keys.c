@@ -21,6 +21,7 @@ static bool command_for(const BoardPane *pane, Input input, int key_command, Com
     switch (key_command) {
     case NO_COMMAND: return false;
     case COMMAND_UNDO: *command = (Command){.kind = DO_UNDO}; break;
+    case COMMAND_REDO: *command = (Command){.kind = DO_REDO}; break;
     case COMMAND_FLAG: *command = (Command){.kind = DO_FLAG}; break;
     case COMMAND_HINT:
         *command = (Command){.kind = DO_HINT, .hint = (pane->board.game->hint + 1) % HINT_MODES};

@@ -17,6 +17,7 @@ const VerbInfo VERBS[NAMED_VERBS] = {
     {"look", 'l', ALL, ONLY_ASKS, "tells all that you know from here"},
     {"hint", 'i', ALL, DO_HINT, "tells the next step, and costs a star"},
     {"undo", 'z', ALL, DO_UNDO, "takes a move back"},
+    {"redo", 'y', ALL, DO_REDO, "makes the move again that you took back last"},
     {"flag", 'f', ALL, DO_FLAG, "drops or lifts a flag"},
     {"restart", 'r', ALL, DO_RESTART, "starts this maze again"},
     {"next", 0, ALL, DO_NEXT, "goes on after a win"},

@@ -11,6 +11,7 @@ typedef enum {
     VERB_LOOK,
     VERB_HINT,
     VERB_UNDO,
+    VERB_REDO,
     VERB_FLAG,
     VERB_RESTART,
     VERB_NEXT,

@@ -6,8 +6,8 @@
 static void speak_descent_help(const TextUi *ui) {
     const bool keys = line_io_has_keys(ui->io);
     speak_commands(ui, SESSION_DESCENT,
-                   1U << VERB_HINT | 1U << VERB_UNDO | 1U << VERB_RESTART | 1U << VERB_NEXT |
-                       1U << VERB_NEW);
+                   1U << VERB_HINT | 1U << VERB_UNDO | 1U << VERB_REDO | 1U << VERB_RESTART |
+                       1U << VERB_NEXT | 1U << VERB_NEW);
     if (keys) speak("t chooses a tool, and 1, 2 or 3 takes one of an offer.");
     speak("next goes on after a lost life, and after the end starts another run.\n"
           "restart gives up a life, to begin the depth again.\n"

@@ -22,7 +22,7 @@ static bool before_command(TextPlay *play, int key, Reply *reply) {
     const RacePhase phase = race_session_phase(session);
     const Verb verb = reply->verb;
     const bool moves = verb == VERB_MOVE || verb == VERB_RUN || verb == VERB_BACK ||
-                       verb == VERB_UNDO || verb == VERB_FLAG;
+                       verb == VERB_UNDO || verb == VERB_REDO || verb == VERB_FLAG;
     (void)key;
     if (reply->failed || !moves || phase == RACE_RUNNING) return true;
     reply->failed = true;

@@ -28,7 +28,8 @@ void speak_commands(const TextUi *ui, SessionKind mode, unsigned left_out) {
 void speak_help(const TextUi *ui) {
     speak_commands(ui, SESSION_GAME, 0);
     speak("Distances to things are in cells, straight through the walls.\n"
-          "Par is the fewest steps that can win. Steps that you undo count too.");
+          "Par is the fewest steps that can win.\n"
+          "Steps that you undo count too, but not in a puzzle that is all in sight.");
 }
 
 void speak_status(const Game *game) {
@@ -59,7 +60,7 @@ void speak_board(const Board *board) {
 
 static void speak_block(const Game *game, const Reply *reply) {
     const Direction way = reply->command.direction;
-    if (game->now.outcome != PLAYING) return;
+    if (game->now.outcome != PLAYING || reply->verb == VERB_REDO) return;
     if (reply->verb == VERB_UNDO) speak("There is nothing to undo.");
     else if (way == WAIT) speak("Nothing moves here, so there is no need to wait.");
     else if (way >= UP) speak("No stairs lead %s from here.", DIRECTION_NAMES[way]);
