@@ -40,6 +40,10 @@ const char *no_hint_reason(const Game *game, const Route *plan) {
                               : HOPELESS_TEXT;
 }
 
+bool tells_hopeless(Game *game, bool looked) {
+    return looked && !game->board.foggy ? game_is_hopeless(game) : game_is_long_hopeless(game);
+}
+
 Sentence loss_text(const Game *game) {
     Sentence words = {"Out of time!"};
     if (game->now.outcome == CAUGHT)

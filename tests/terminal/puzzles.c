@@ -14,7 +14,6 @@ TEST(each_rule_shows_what_it_did_in_ascii_with_no_colour) {
         {"SL.tTG", "_/_     [_] [#]", "EE", "_\\_  @  [#] [_]"},
         {"S%.G", " @  xxx ", "EE", "###  @ "},
         {"G.S.....U", "@                      \\U/", ".", "@              \\U/  \"   \""},
-        {"$S%.G", " @  xxx ", "EE", "You can no longer win"},
         {"G.S.U", "U", ".", "Caught by the bull!"},
         {"LSTG", "[#]", "E", "The gate is closed"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -109,7 +108,8 @@ TEST(plain_mode_says_where_ice_and_portals_lead_except_in_fog) {
         {"look", "Ice: 2 cells in a row, eastward from 2 west.\n"},
         {"e", "You come out of the other portal 1.\n"},
         {"e", "You stand on a crack.\n"},
-        {"e", "You can no longer win from here."},
+        {"e", "You pull a lever"},
+        {"look", "You can no longer win from here."},
         {"look", "West, tried, nothing new: 1 step to a hole.\n"},
         {"w", "The floor has fallen in there."}};
     const char *path = board_file("", corridor_drawing("$S~~.1.1%LTG"));

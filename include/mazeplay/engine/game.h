@@ -91,8 +91,9 @@ typedef struct {
 
     Route plan; /* the cached best route from `now`, with the next move last */
     bool plan_known;
-    bool plan_gave_up;      /* `plan` is empty, though there may be a way */
-    bool quick_search_done; /* game_is_hopeless has searched from here */
+    bool plan_gave_up;                      /* `plan` is empty, though there may be a way */
+    bool quick_search_done;                 /* game_is_hopeless has searched from here */
+    bool earlier_search_done, was_hopeless; /* the same for game_is_long_hopeless, and its result */
 } Game;
 
 /* Moves the maze and the pieces out of the draft into a board, and deals the pieces unless they
@@ -179,6 +180,12 @@ const Route *game_hint(Game *game, const Observer *observer, Error *error);
 /* Whether a puzzle can no longer be won. It runs only a quick search, so false may mean unknown.
  * This does not count as a hint. */
 bool game_is_hopeless(Game *game);
+/* Whether to say so unasked, which at once would give a puzzle's trap away: the player has made
+ * PATIENCE_MOVES since, or has no move left. */
+enum { PATIENCE_MOVES = 8 };
+bool game_is_long_hopeless(Game *game);
+/* Whether every move is blocked, and so is waiting. */
+bool game_is_walled_in(const Game *game);
 
 /* In a puzzle that is all in sight, trying a move shows nothing that thought could not, so undone
  * steps are free there. Under fog they would be free scouting. */

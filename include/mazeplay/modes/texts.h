@@ -26,5 +26,7 @@ const char *no_hint_reason(const Game *game, const Route *plan);
 /* "Caught by the bull!", or "Out of time!". */
 Sentence loss_text(const Game *game);
 #define HOPELESS_TEXT "You can no longer win from here. Undo takes a move back."
+/* Whether to say that. A player who has `looked` is told at once, unless fog hides the reason. */
+bool tells_hopeless(Game *game, bool looked);
 
 #endif

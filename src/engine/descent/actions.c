@@ -14,21 +14,13 @@ static bool check_phase(const Descent *descent, DescentPhase wanted, Error *erro
     return descent->phase == wanted || fail(error, "%s", reasons[descent->phase]);
 }
 
-static bool is_walled_in(const Game *game) {
-    for (Direction direction = NORTH; direction <= WAIT; direction++) {
-        Position next = game->now;
-        if (!(board_move(&game->board, &next, direction) & EV_BLOCKED)) return false;
-    }
-    return true;
-}
-
 bool descent_is_unwinnable(Descent *descent) {
     Game *game = descent->game;
     /* The search does not know that a lure wears off, and under fog its answer would reveal what
      * the player has not seen. */
     const bool lured = game->now.steps < game->board.lure_until;
     return descent->phase == PHASE_EXPLORING &&
-           (is_walled_in(game) || (!game->board.foggy && !lured && game_is_hopeless(game)));
+           (game_is_walled_in(game) || (!game->board.foggy && !lured && game_is_hopeless(game)));
 }
 
 /* Records a move, burns its oil and applies its results. The game has already made the move, unless
@@ -62,7 +54,7 @@ static bool finish_move_if_made(Descent *descent, uint32_t steps_before, Error *
 static bool move(Descent *descent, Direction direction, Error *error) {
     Game *game = descent->game;
     const uint32_t steps = game->now.steps;
-    const bool walled_in = is_walled_in(game);
+    const bool walled_in = game_is_walled_in(game);
     /* A player who is walled in pays oil for trying to move. Otherwise the run could neither go on
      * nor end. */
     return game_act(game, (Action){0, DIRECTION_LETTERS[direction]}, error) &&
@@ -79,7 +71,7 @@ static bool enters_empty_dead_end(const Game *game, const AutoWalk *walk) {
 bool descent_auto_walk(Descent *descent, AutoWalk *walk, Error *error) {
     Game *game = descent->game;
     if (!check_phase(descent, PHASE_EXPLORING, error)) return false;
-    if (!walk->route.length && walk->active && is_walled_in(game))
+    if (!walk->route.length && walk->active && game_is_walled_in(game))
         return move(descent, walk->direction, error);
     while (walk->active) {
         const uint32_t steps = game->now.steps;

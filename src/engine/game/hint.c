@@ -7,7 +7,7 @@ void plan_from_best(Game *game) {
     const Route *best = &game->board.best.route;
     Error ignored;
     game->plan.length = 0;
-    game->plan_gave_up = game->quick_search_done = false;
+    game->plan_gave_up = game->quick_search_done = game->earlier_search_done = false;
     game->plan_known = game->board.best.verdict == SOLVED;
     for (size_t left = best->length; game->plan_known && left;)
         game->plan_known = route_add(&game->plan, best->moves[--left], &ignored);
@@ -16,7 +16,7 @@ void plan_from_best(Game *game) {
 void plan_follow(Game *game, Direction direction, bool undoing) {
     Route *plan = &game->plan;
     Error ignored;
-    game->quick_search_done = false;
+    game->quick_search_done = game->earlier_search_done = false;
     if (!game->plan_known) return;
     const bool bare = !rules_have(&game->board.rules, RULE_AFFECTS_ROUTE);
     if (plan->length && plan->moves[plan->length - 1] == direction && (bare || !undoing))
@@ -47,6 +47,30 @@ bool game_is_hopeless(Game *game) {
         game->quick_search_done = true;
     }
     return game->plan_known && !game->plan.length && !game->plan_gave_up;
+}
+
+bool game_is_walled_in(const Game *game) {
+    for (Direction direction = NORTH; direction <= WAIT; direction++) {
+        Position next = game->now;
+        if (!(board_move(&game->board, &next, direction) & EV_BLOCKED)) return false;
+    }
+    return true;
+}
+
+bool game_is_long_hopeless(Game *game) {
+    if (game_is_walled_in(game)) return game_is_hopeless(game);
+    if (game->now.steps < PATIENCE_MOVES || !game_is_hopeless(game)) return false;
+    if (!game->earlier_search_done) {
+        const Position earlier = game->history[game->now.steps - PATIENCE_MOVES].before;
+        Solution solution = {0};
+        Error ignored;
+        game->was_hopeless = board_search_limited(&game->board, earlier, QUICK_SEARCH_POSITIONS,
+                                                  NULL, &solution, &ignored) &&
+                             solution.verdict != SOLVED;
+        game->earlier_search_done = true;
+        route_free(&solution.route);
+    }
+    return game->was_hopeless;
 }
 
 const Route *game_hint(Game *game, const Observer *observer, Error *error) {

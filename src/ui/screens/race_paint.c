@@ -74,7 +74,7 @@ static Look racer_message(const RaceScreen *screen, char *text, size_t size) {
         print_to(text, size, "Give up this race? y gives up, and any other key races on.");
     else if (game->now.outcome != PLAYING && game->now.outcome != WON)
         print_to(text, size, "%s Undo, and race on.", loss_text(game).text);
-    else if (game_is_hopeless(game)) print_to(text, size, HOPELESS_TEXT);
+    else if (game_is_long_hopeless(game)) print_to(text, size, HOPELESS_TEXT);
     else look = LOOK(STYLE_PLAIN);
     if (!*text) print_to(text, size, "%s", screen->play.pane.message);
     add_hunter_warning(&screen->play.pane, text, size, &look);

@@ -117,12 +117,11 @@ static void speak_reply(TextPlay *play, const Reply *reply) {
         speak_outcome(ui, session, reply->events & EV_WON || reply->change != SAME_ATTEMPT);
         return;
     }
-    if (game_is_hopeless(session->game)) speak(HOPELESS_TEXT);
+    if (tells_hopeless(session->game, asked_to_look(reply))) speak(HOPELESS_TEXT);
     speak_events(session->game, reply);
     speak_surroundings(play, session->game, reply);
     speak_status(session->game);
-    if (reply->change == SAME_ATTEMPT && reply->verb == VERB_LOOK)
-        speak_code(&session->game->board);
+    if (asked_to_look(reply)) speak_code(&session->game->board);
 }
 
 static void put_extras(JsonWriter *json, TextUi *ui, const GameSession *session,

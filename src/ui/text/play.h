@@ -19,6 +19,11 @@ typedef struct {
     const Route *hint_route; /* after `hint` */
 } Reply;
 
+/* The first reply of a game is a look too, but the player has not asked for it. */
+static inline bool asked_to_look(const Reply *reply) {
+    return reply->verb == VERB_LOOK && reply->change == SAME_ATTEMPT;
+}
+
 /* What a listener has been told of a race so far. */
 typedef struct {
     int phase, race_number; /* the phase is a RacePhase */

@@ -91,7 +91,7 @@ static void speak_own_game(TextPlay *play, const RaceSession *session, const Rep
         speak("%s Undo, and race on.", loss_text(game).text);
         return;
     }
-    if (game_is_hopeless(game)) speak(HOPELESS_TEXT);
+    if (tells_hopeless(game, asked_to_look(reply))) speak(HOPELESS_TEXT);
     speak_events(game, reply);
     speak_surroundings(play, game, reply);
     speak_status(game);
