@@ -40,6 +40,18 @@ const char *no_hint_reason(const Game *game, const Route *plan) {
                               : HOPELESS_TEXT;
 }
 
+const char *hint_cost_text(const Game *game) {
+    if (!game_hint_cost(game, HINT_STEP)) return "";
+    return game_max_stars(game) == MAX_STARS ? "A hint costs a star."
+                                             : "One more step with a hint costs another star.";
+}
+
+Sentence idea_text(const char *idea) {
+    Sentence words = {"Only a designed board has an idea to tell."};
+    if (idea && *idea) PRINT(words.text, "The idea: %s", idea);
+    return words;
+}
+
 bool tells_hopeless(Game *game, bool looked) {
     return looked && !game->board.foggy ? game_is_hopeless(game) : game_is_long_hopeless(game);
 }

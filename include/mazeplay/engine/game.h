@@ -196,7 +196,12 @@ uint32_t game_steps_for_stars(const Game *game, int stars);
 enum { MAX_STARS = 3 };
 /* The most stars that can still be earned after the hints used so far. */
 int game_max_stars(const Game *game);
-/* Lowers that maximum to `max_stars`, for hints that were seen in an earlier attempt. They are put
+/* Whether hints are off now, but were used in an earlier attempt. To ask again then leaves one
+ * star. Otherwise each restart would give ten more steps of help for the star that was paid. */
+bool game_was_hinted_before(const Game *game);
+/* How many of those stars it would cost to take the next step with hints in this mode. */
+int game_hint_cost(const Game *game, HintMode mode);
+/* Lowers the maximum to `max_stars`, for hints that were seen in an earlier attempt. They are put
  * at the front of the journal, so the run earns the same stars wherever it is played again. */
 bool game_carry_hints(Game *game, int max_stars, Error *error);
 int game_stars(const Game *game);

@@ -107,9 +107,14 @@ typedef struct {
     Sentence title;
     Scenery scenery;
     const Ghost *ghost; /* may be NULL */
+    const char *idea;   /* of a designed board; NULL or empty if there is none */
     bool untimed;       /* no clock is shown */
     bool has_undo;
 } BoardView;
+
+static inline bool has_idea(const BoardView *board) {
+    return board->idea && *board->idea;
+}
 
 typedef enum { SAME_ATTEMPT, NEW_ATTEMPT, NEW_MAZE } BoardChange;
 

@@ -23,6 +23,11 @@ const char *hint_word(const Game *game, const Route *plan, bool has_undo);
  * maze has no route at all. */
 const char *no_hint_reason(const Game *game, const Route *plan);
 
+/* What the next hint would cost; empty if nothing. */
+const char *hint_cost_text(const Game *game);
+/* Tells a designed board's idea, or that there is none. `idea` may be NULL. */
+Sentence idea_text(const char *idea);
+
 /* "Caught by the bull!", or "Out of time!". */
 Sentence loss_text(const Game *game);
 #define HOPELESS_TEXT "You can no longer win from here. Undo takes a move back."

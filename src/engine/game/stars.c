@@ -20,9 +20,24 @@ uint32_t game_steps_for_stars(const Game *game, int stars) {
     return steps_for_stars(game->board.par, &game->board.rules, stars);
 }
 
+static int stars_left(HintMode strongest, uint32_t hinted_steps) {
+    if (strongest == HINT_OFF) return MAX_STARS;
+    return strongest == HINT_ROUTE || hinted_steps > FEW_HINTED_STEPS ? 1 : 2;
+}
+
 int game_max_stars(const Game *game) {
-    if (game->strongest_hint == HINT_OFF) return MAX_STARS;
-    return game->strongest_hint == HINT_ROUTE || game->hinted_steps > FEW_HINTED_STEPS ? 1 : 2;
+    return stars_left(game->strongest_hint, game->hinted_steps);
+}
+
+bool game_was_hinted_before(const Game *game) {
+    return game->hint == HINT_OFF && game->strongest_hint != HINT_OFF && !game->hinted_steps;
+}
+
+int game_hint_cost(const Game *game, HintMode mode) {
+    if (mode == HINT_OFF || game->board.par == NO_PAR) return 0;
+    const HintMode strongest =
+        game_was_hinted_before(game) ? HINT_ROUTE : MAX(game->strongest_hint, mode);
+    return game_max_stars(game) - stars_left(strongest, game->hinted_steps + 1);
 }
 
 bool game_carry_hints(Game *game, int max_stars, Error *error) {

@@ -53,10 +53,7 @@ static int64_t time_until_save(const Session *base, int64_t now) {
 }
 
 static bool set_hint(Game *game, HintMode mode, Error *error) {
-    /* Hints that were also used in an earlier attempt leave one star. Otherwise each restart would
-     * give ten more steps of help for the one star that was already paid. */
-    const bool used_before =
-        game->hint == HINT_OFF && game->strongest_hint != HINT_OFF && !game->hinted_steps;
+    const bool used_before = game_was_hinted_before(game);
     if (mode == game->hint) return true;
     return (!used_before || game->now.outcome != PLAYING || game_carry_hints(game, 1, error)) &&
            game_act(game, (Action){game->time, HINT_LETTERS[mode]}, error);
@@ -115,6 +112,7 @@ static BoardView describe(const Session *base) {
         .title = mode_title(&session->mode_info, board->name.text, rules_write(&board->rules).text),
         .scenery = scenery_for(session->source.level.scenery, &board->rules, board->maze.floors),
         .ghost = &session->ghost_race.ghost,
+        .idea = session->source.level.idea,
         .has_undo = true};
 }
 

@@ -22,6 +22,7 @@ static void paint_message(const BoardPane *pane, const GameSession *session, con
                        game_max_stars(game) == 1 ? "one star" : "two stars");
     }
     if (!*text && !game->now.steps) PRINT(text, "%s", session->source.level.text);
+    if (!*text && plan) PRINT(text, "%s", hint_cost_text(game));
     add_hunter_warning(pane, text, sizeof text, &look);
     if (!*text) {
         bool ahead;
@@ -47,6 +48,9 @@ static void paint_keys(const BoardPane *pane, const Route *plan) {
                other_view = fresh && !game->board.rules.strength[RULE_FIRST_PERSON];
     const int x = plan && !lost && ui_window(ui).rows > 1 ? paint_hint_word(pane, plan) : 1;
     static const char *const next_hint[] = {"hint", "more", "more", "hide"};
+    char hint[24];
+    PRINT(hint, "%s%s", next_hint[game->hint],
+          game_hint_cost(game, (game->hint + 1) % HINT_MODES) ? " -★" : "");
     const KeyHelp keys[] = {
         command_help(ui, UP, up ? "go up" : NULL),
         command_help(ui, DOWN, down ? "go down" : NULL),
@@ -55,7 +59,8 @@ static void paint_keys(const BoardPane *pane, const Route *plan) {
          fresh && (plain || !game->now.steps) ? (first_person ? "walk, turn" : "move") : NULL},
         running_help(ui, fresh && plain && whole),
         command_help(ui, WAIT, !lost && game->board.dynamic ? "wait" : NULL),
-        command_help(ui, COMMAND_HINT, lost ? NULL : next_hint[game->hint]),
+        command_help(ui, COMMAND_IDEA, has_idea(&pane->board) && !plan ? "idea" : NULL),
+        command_help(ui, COMMAND_HINT, lost ? NULL : hint),
         command_help(ui, COMMAND_UNDO, "undo"),
         command_help(ui, COMMAND_REDO, game->redoable && !lost ? "redo" : NULL),
         command_help(ui, COMMAND_RESTART, lost || hopeless ? "try again" : NULL),

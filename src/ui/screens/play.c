@@ -36,7 +36,8 @@ static void handle_key(PlayScreen *play, Input input) {
     if (key_command == COMMAND_QUIT) {
         play_command(play, (Command){.kind = DO_LEAVE});
         ui_quit(ui);
-    } else if (pane_key_to_command(pane, input, key_command, &command)) play_command(play, command);
+    } else if (key_command == COMMAND_IDEA) ui_notify(ui, "%s", idea_text(pane->board.idea).text);
+    else if (pane_key_to_command(pane, input, key_command, &command)) play_command(play, command);
 }
 
 static void show_board(PlayScreen *play) {

@@ -15,6 +15,7 @@ const VerbInfo VERBS[NAMED_VERBS] = {
     {"run", 0, ALL, DO_RUN, "and a direction follows a corridor to the next choice"},
     {"back", 'b', ALL, DO_WALK_TO, "retraces your steps to a way that is still worth trying"},
     {"look", 'l', ALL, ONLY_ASKS, "tells all that you know from here"},
+    {"idea", 'c', GAME, ONLY_ASKS, "tells the idea of a designed board, for free"},
     {"hint", 'i', ALL, DO_HINT, "tells the next step, and costs a star"},
     {"undo", 'z', ALL, DO_UNDO, "takes a move back"},
     {"redo", 'y', ALL, DO_REDO, "makes the move again that you took back last"},

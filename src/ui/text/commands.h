@@ -9,6 +9,7 @@ typedef enum {
     VERB_RUN,
     VERB_BACK,
     VERB_LOOK,
+    VERB_IDEA,
     VERB_HINT,
     VERB_UNDO,
     VERB_REDO,

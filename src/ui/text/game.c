@@ -53,6 +53,10 @@ static void introduce(TextUi *ui, const GameSession *session) {
               board->rules.strength[RULE_CLOCK]);
     speak("%s", no_hint_reason(game, NULL) ? no_hint_reason(game, NULL)
                                            : star_target_text(session, NULL).text);
+    speak("%s", hint_cost_text(game));
+    if (*level->idea)
+        speak("%s for this board's idea, which is free.",
+              line_io_has_keys(ui->io) ? "Press c" : "Type idea");
     if (by_code) speak_code(board);
     explain_keys(ui);
 }
@@ -93,6 +97,7 @@ static bool speak_short_answer(const TextPlay *play, const GameSession *session,
     const Verb verb = reply->verb;
     if (reply->failed) speak_error(&reply->error);
     else if (verb == VERB_HELP) speak_help(play->ui);
+    else if (verb == VERB_IDEA) speak("%s", idea_text(session->source.level.idea).text);
     else if (verb == VERB_QUIT || verb == VERB_MENU) {
         if (game->now.outcome != WON && game_has_begun(game))
             speak("%s", player_save_note(session->base.player));
@@ -108,6 +113,14 @@ static bool speak_short_answer(const TextPlay *play, const GameSession *session,
     return !(reply->events & EV_OUT_OF_TIME);
 }
 
+/* The first hint's cost is told with the board. A later one that costs more is told just before. */
+static bool is_hint_cost_news(const Game *game, const Reply *reply) {
+    const bool followed_hint =
+        game->journal.count &&
+        game->journal.actions[game->journal.count - 1].code == HINT_LETTERS[HINT_OFF];
+    return asked_to_look(reply) || (followed_hint && reply->acted);
+}
+
 static void speak_reply(TextPlay *play, const Reply *reply) {
     TextUi *ui = play->ui;
     const GameSession *session = session_of(play);
@@ -120,6 +133,8 @@ static void speak_reply(TextPlay *play, const Reply *reply) {
     if (tells_hopeless(session->game, asked_to_look(reply))) speak(HOPELESS_TEXT);
     speak_events(session->game, reply);
     speak_surroundings(play, session->game, reply);
+    if (reply->change != NEW_MAZE && is_hint_cost_news(session->game, reply))
+        speak("%s", hint_cost_text(session->game));
     speak_status(session->game);
     if (asked_to_look(reply)) speak_code(&session->game->board);
 }
@@ -127,12 +142,16 @@ static void speak_reply(TextPlay *play, const Reply *reply) {
 static void put_extras(JsonWriter *json, TextUi *ui, const GameSession *session,
                        const Reply *reply) {
     const Game *game = session->game;
+    const char *idea = session->source.level.idea;
     if (reply->hint_route) json_put_string(json, "hint", hint_word(game, reply->hint_route, true));
+    if (reply->verb == VERB_IDEA) json_put_string(json, "idea", *idea ? idea : NULL);
     if (reply->events & EV_WON) json_put_string(json, "code", game->board.code);
     if (reply->change == SAME_ATTEMPT && reply->verb != VERB_LOOK) return;
     /* In free play the title is the code. */
     if (session->mode_info.mode != MODE_FREE)
         json_put_string(json, "title", session_describe(&session->base).title.text);
+    if (*idea) json_put_bool(json, "has_idea", true);
+    json_put_int(json, "hint_cost", game_hint_cost(game, HINT_STEP));
     put_board(json, ui, game, game->board.foggy && game->now.outcome != WON);
 }
 
