@@ -26,21 +26,38 @@ static const Piece *blocking_door(const Game *game, Direction first_guess) {
     return NULL;
 }
 
-static const char *barred_reason(const Game *game, Direction way) {
-    const Board *board = &game->board;
-    const Piece *piece = pieces_at(&board->pieces, game->now.player + board->maze.step[way]);
+static const char *barred_reason(const Piece *piece) {
     return piece_is(piece, PIECE_TOGGLES) ? "The gate is closed. A lever opens it."
            : piece_is(piece, PIECE_BARRIER)
                ? "The floor has fallen in there."
                : "You cannot stop on a bridge, and the way beyond it is blocked.";
 }
 
+/* For a walk that could not even begin. */
+static const char *no_walk_reason(const Game *game, Cell cell) {
+    const Board *board = &game->board;
+    if (!game_knows(game, cell)) return "You have not seen that place yet.";
+    if (maze_is_solid(&board->maze, cell)) return "That is a wall.";
+    const Piece *piece = pieces_at(&board->pieces, cell);
+    const Events blocked = board_blocks(board, &game->now, cell);
+    if (blocked & EV_LOCKED) return "That door is locked.";
+    if (blocked) return barred_reason(piece);
+    return game_has_visited(game, cell)
+               ? "No way that you have walked leads back there now."
+               : "A click walks only where you have been, or can see in a straight line.";
+}
+
 Sentence command_message(const Game *game, Command command, Events events, unsigned held_before) {
     const Piece *door = events & EV_LOCKED ? blocking_door(game, command.direction) : NULL;
+    const Cell ahead = game->now.player + game->board.maze.step[command.direction];
     Sentence message = {""};
     if (door)
         PRINT(message.text, "Door %c is locked. Find key %c.", 'A' + door->id, 'a' + door->id);
-    else if (events & EV_BARRED) PRINT(message.text, "%s", barred_reason(game, command.direction));
+    else if (events & EV_BARRED)
+        PRINT(message.text, "%s", barred_reason(pieces_at(&game->board.pieces, ahead)));
+    else if (command.kind == DO_WALK_TO && !events && command.cell != game->now.player &&
+             game->now.outcome == PLAYING)
+        PRINT(message.text, "%s", no_walk_reason(game, command.cell));
     else if (events & EV_EXIT_OPENED)
         PRINT(message.text, "That was the last gem. The exit is open!");
     else if (events & EV_EXIT_SHUT && maze_is_goal(&game->board.maze, game->now.player))
