@@ -75,6 +75,17 @@ static bool apply_to_run(Descent *descent, Command command, Error *error) {
     return descent_act(descent, action, error);
 }
 
+/* The engine lets an oracle be wasted, since stored runs may have done so. */
+static bool check_oracle(DescentSession *session, Command command, Error *error) {
+    Descent *descent = &session->descent;
+    if (command.kind != DO_USE_TOOL || command.boon != TOOL_ORACLE || !descent->uses[TOOL_ORACLE] ||
+        descent->oracle_steps || descent->phase != PHASE_EXPLORING)
+        return true;
+    const Route *route = game_hint(descent->game, player_begin_work(session->base.player), error);
+    return route &&
+           (route->length || fail(error, "the oracle sees no way on from here, so you keep it"));
+}
+
 static bool act(Session *base, Command command, int64_t now, Error *error) {
     DescentSession *session = (DescentSession *)base;
     Descent *descent = &session->descent;
@@ -86,7 +97,7 @@ static bool act(Session *base, Command command, int64_t now, Error *error) {
     if (descent_has_ended(descent) && (command.kind == DO_NEXT || command.kind == DO_NEW_MAZE))
         ok = start_another_run(session, error);
     else {
-        ok = apply_to_run(descent, command, error);
+        ok = check_oracle(session, command, error) && apply_to_run(descent, command, error);
         if (descent->actions.length != actions_before) ok = save_run(session, error) && ok;
     }
     base->events = descent->game->events;
