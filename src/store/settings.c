@@ -38,10 +38,22 @@ static const Choice GRAPHICS_CHOICES[GRAPHICS_KINDS] = {
     {"sixel", "Pictures in sixels, whatever the terminal says"},
     {"kitty", "Pictures in kitty's protocol, whatever the terminal says"}};
 
+static const Choice CLOCK_CHOICES[] = {
+    {"on", "The time shows while you play"},
+    {"off", "The time shows only after a win, and under a time limit"}};
+
+static const Choice KEYBOARDS[] = {{"qwerty", "w a s d move, and q quits"},
+                                   {"azerty", "z q s d move, and a quits"},
+                                   {"dvorak", "Comma, a, o and e move, and s is redo"}};
+/* For each of those, the pairs of usual keys that change places, so that the four keys that move
+ * lie where w, a, s and d do on the first. */
+static const char *const SWAPPED_KEYS[COUNT(KEYBOARDS)] = {"", "wzaq", "w,sode"};
+
 const SettingInfo SETTINGS[SETTING_COUNT] = {
     {"theme", THEMES, THEME_COUNT},       {"walls", WALL_CHOICES, WALL_STYLES},
     {"characters", CHARACTER_CHOICES, 3}, {"animation", ANIMATION_CHOICES, 2},
-    {"mouse", MOUSE_CHOICES, 2},          {"graphics", GRAPHICS_CHOICES, GRAPHICS_KINDS}};
+    {"mouse", MOUSE_CHOICES, 2},          {"graphics", GRAPHICS_CHOICES, GRAPHICS_KINDS},
+    {"clock", CLOCK_CHOICES, 2},          {"keyboard", KEYBOARDS, COUNT(KEYBOARDS)}};
 
 const KeyCommandInfo COMMANDS[COMMAND_COUNT] = {
     {"north", "move north", {KEY_CODE_UP, 'k', 'w'}},
@@ -131,6 +143,16 @@ static int unbind(Settings *settings, int key) {
     return owner;
 }
 
+static void set_usual_keys(Settings *settings) {
+    const char *swapped = SWAPPED_KEYS[settings->chosen[KEYBOARD]];
+    for (size_t command = 0; command < COMMAND_COUNT; command++)
+        for (size_t i = 0; i < KEYS_PER_COMMAND; i++) {
+            const int key = COMMANDS[command].keys[i];
+            const char *found = key && key < 0x7f ? strchr(swapped, key) : NULL;
+            settings->keys[command][i] = found ? swapped[(found - swapped) ^ 1] : key;
+        }
+}
+
 typedef struct {
     Settings *settings;
     /* If the file has several lines for one command, only the last can conflict over a key. The
@@ -140,10 +162,14 @@ typedef struct {
     bool rebound[COMMAND_COUNT];
 } SettingsParser;
 
-static bool count_line(void *context, const IniLine *line, Error *error) {
+static bool preview_line(void *context, const IniLine *line, Error *error) {
     SettingsParser *parser = context;
     const int command = FIND_NAME("action", line->key, COMMANDS, error);
     if (command >= 0) parser->lines_left[command]++;
+    if (equals_nocase(line->key, SETTINGS[KEYBOARD].name)) {
+        const int keyboard = FIND_NAME(line->key, line->value, KEYBOARDS, error);
+        parser->settings->chosen[KEYBOARD] = MAX(keyboard, 0);
+    }
     return true;
 }
 
@@ -180,7 +206,7 @@ static bool parse_line(void *context, const IniLine *line, Error *error) {
     if (id < 0) return false;
     int *chosen = &parser->settings->chosen[id];
     bool on = true;
-    if (id != ANIMATION && id != MOUSE)
+    if (id != ANIMATION && id != MOUSE && id != CLOCK)
         return (*chosen = find_name(line->key, line->value, SETTINGS[id].choices,
                                     (size_t)SETTINGS[id].count, sizeof(Choice), error)) >= 0;
     const bool ok = parse_switch(line->key, line->value, &on, error);
@@ -190,12 +216,12 @@ static bool parse_line(void *context, const IniLine *line, Error *error) {
 
 bool settings_parse(Settings *settings, const char *bytes, size_t length, Error *error) {
     *settings = (Settings){0};
-    for (size_t i = 0; i < COMMAND_COUNT; i++)
-        memcpy(settings->keys[i], COMMANDS[i].keys, sizeof *settings->keys);
     SettingsParser parser = {.settings = settings};
-    /* This first pass only counts lines. The second reports the first error in the file. */
+    /* This first pass only counts lines, and finds the keyboard. The second reports the first error
+     * in the file. */
     Error ignored;
-    ini_read(bytes, length, count_line, &parser, &ignored);
+    ini_read(bytes, length, preview_line, &parser, &ignored);
+    set_usual_keys(settings);
     return ini_read(bytes, length, parse_line, &parser, error) &&
            text_decode(bytes, length, &settings->ini, error);
 }
@@ -217,6 +243,12 @@ void settings_choose(Settings *settings, SettingId setting, int choice) {
     settings->chosen[setting] = choice;
     ini_update(&settings->ini, "display", SETTINGS[setting].name,
                SETTINGS[setting].choices[choice].name);
+    if (setting != KEYBOARD) return;
+    Settings again;
+    Error ignored;
+    if (settings_parse(&again, text_string(&settings->ini), settings->ini.length, &ignored))
+        memcpy(settings->keys, again.keys, sizeof again.keys);
+    text_free(&again.ini);
 }
 
 KeyName settings_key_list(const Settings *settings, int command) {
@@ -242,10 +274,7 @@ void settings_bind(Settings *settings, int command, int key) {
 }
 
 void settings_reset_keys(Settings *settings) {
-    for (int command = 0; command < COMMAND_COUNT; command++) {
-        if (memcmp(settings->keys[command], COMMANDS[command].keys, sizeof *settings->keys) == 0)
-            continue;
-        memcpy(settings->keys[command], COMMANDS[command].keys, sizeof *settings->keys);
-        write_keys(settings, command);
-    }
+    set_usual_keys(settings);
+    for (int command = 0; command < COMMAND_COUNT; command++)
+        ini_update(&settings->ini, "keys", COMMANDS[command].name, NULL);
 }

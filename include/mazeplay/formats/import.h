@@ -64,7 +64,7 @@ typedef bool IniHandler(void *context, const IniLine *line, Error *error);
 /* Decodes the bytes with text_decode, and calls `handler` for each "key = value". An error starts
  * with the line's number. */
 bool ini_read(const char *bytes, size_t length, IniHandler *handler, void *context, Error *error);
-/* Sets one value in an INI text, and leaves every other line as it is. */
+/* Sets one value in an INI text, or with NULL removes it, and leaves every other line as it is. */
 void ini_update(Text *ini, const char *section, const char *key, const char *value);
 
 /* Gives a text file as UTF-8 with "\n" line ends. A byte-order mark selects UTF-16 or UTF-32.

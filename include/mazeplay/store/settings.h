@@ -62,7 +62,7 @@ enum { KEYS_PER_COMMAND = 4, NO_COMMAND = -1 };
 
 typedef struct {
     const char *name, *about;
-    int keys[KEYS_PER_COMMAND];
+    int keys[KEYS_PER_COMMAND]; /* the usual ones, on a QWERTY keyboard */
 } KeyCommandInfo;
 extern const KeyCommandInfo COMMANDS[COMMAND_COUNT];
 
@@ -70,7 +70,17 @@ typedef struct {
     const char *name, *about;
 } Choice;
 
-typedef enum { THEME, WALLS, CHARACTERS, ANIMATION, MOUSE, GRAPHICS, SETTING_COUNT } SettingId;
+typedef enum {
+    THEME,
+    WALLS,
+    CHARACTERS,
+    ANIMATION,
+    MOUSE,
+    GRAPHICS,
+    CLOCK,
+    KEYBOARD,
+    SETTING_COUNT
+} SettingId;
 typedef enum {
     THEME_JOURNEY,
     THEME_CLASSIC,
@@ -118,7 +128,8 @@ typedef struct {
 bool settings_parse(Settings *settings, const char *bytes, size_t length, Error *error);
 /* A missing file gives the defaults. */
 bool settings_load(Settings *settings, Error *error);
-/* These three also update `settings->ini`. */
+/* These three also update `settings->ini`. Choosing a keyboard moves the keys that are not named
+ * there. */
 void settings_choose(Settings *settings, SettingId setting, int choice);
 /* Makes `key` the first key of a command, and unbinds it from any other command. */
 void settings_bind(Settings *settings, int command, int key);

@@ -84,7 +84,8 @@ void ini_update(Text *ini, const char *section, const char *key, const char *val
         if (*line == '[') inside = has_name(line + 1, "]", section);
         if (inside && has_name(line, "=:", key)) {
             const char *comment = strstr(line, " ;");
-            text_addf(&updated, "%s = %s%s\n", key, value, comment ? comment : "");
+            if (value) text_addf(&updated, "%s = %s%s\n", key, value, comment ? comment : "");
+            else if (comment) text_addf(&updated, "%s\n", comment + 1);
             replaced = true;
         } else text_addf(&updated, "%s\n", line);
         if (inside && *line) section_end = updated.length;
@@ -93,8 +94,8 @@ void ini_update(Text *ini, const char *section, const char *key, const char *val
     *ini = (Text){.failed = updated.failed};
     const size_t split = section_end ? section_end : updated.length;
     text_append(ini, text_string(&updated), split);
-    if (!section_end) text_addf(ini, "%s[%s]\n", split ? "\n" : "", section);
-    if (!replaced) text_addf(ini, "%s = %s\n", key, value);
+    if (value && !section_end) text_addf(ini, "%s[%s]\n", split ? "\n" : "", section);
+    if (value && !replaced) text_addf(ini, "%s = %s\n", key, value);
     text_add(ini, text_string(&updated) + split);
     text_free(&updated);
 }

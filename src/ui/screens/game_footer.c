@@ -24,7 +24,7 @@ static void paint_message(const BoardPane *pane, const GameSession *session, con
     if (!*text && !game->now.steps) PRINT(text, "%s", session->source.level.text);
     if (!*text && plan) PRINT(text, "%s", hint_cost_text(game));
     add_hunter_warning(pane, text, sizeof text, &look);
-    if (!*text) {
+    if (!*text && pane_shows_time(pane)) {
         bool ahead;
         PRINT(text, "%s", ghost_lead_text(session, &ahead).text);
         look = LOOK(ahead ? STYLE_HINT : STYLE_GHOST);

@@ -21,6 +21,12 @@ Rect pane_area(const BoardPane *pane) {
     return area;
 }
 
+bool pane_shows_time(const BoardPane *pane) {
+    const Game *game = pane->board.game;
+    return !pane->board.untimed && (ui_settings(pane->screens->ui)->chosen[CLOCK] == SWITCH_ON ||
+                                    game->time_limit || game->now.outcome == WON);
+}
+
 bool pane_is_first_person(const BoardPane *pane) {
     return pane->screens->view_choice.first_person ||
            pane->board.game->board.rules.strength[RULE_FIRST_PERSON];

@@ -46,6 +46,8 @@ void pane_reset(BoardPane *pane);
 /* The part of the window that the maze has. */
 Rect pane_area(const BoardPane *pane);
 bool pane_has_two_top_rows(const BoardPane *pane);
+/* The player may hide the time, but not a limit to it. */
+bool pane_shows_time(const BoardPane *pane);
 bool pane_is_first_person(const BoardPane *pane);
 /* The same, and the map is not open in its place. */
 bool pane_shows_first_person(const BoardPane *pane);

@@ -20,7 +20,7 @@ void paint_status(const BoardPane *pane) {
     if (game->board.par != NO_PAR) PRINT(par, "Par %u   ", (unsigned)game->board.par);
     const bool counts_down = game->time_limit && game->now.outcome != WON;
     const Label time =
-        pane->board.untimed
+        !pane_shows_time(pane)
             ? (Label){""}
             : time_label(counts_down ? game_time_left(game) + 999 : game->time, false);
     PRINT(steps, "Steps %-3u  ", (unsigned)game->now.steps);
@@ -33,8 +33,7 @@ void paint_status(const BoardPane *pane) {
     if (text_width(figures) >= columns) PRINT(figures, "%s%s", facing, steps);
     if (text_width(figures) >= columns) PRINT(figures, "%s%s", steps, time.text);
     if (text_width(figures) >= columns) PRINT(figures, "Steps %u", (unsigned)game->now.steps);
-    put_heading(pane->screens->ui, pane->board.title.text,
-                pane->board.untimed ? trim(figures) : figures);
+    put_heading(pane->screens->ui, pane->board.title.text, *time.text ? figures : trim(figures));
 }
 
 /* NO_CELL if there is none to show. */

@@ -82,8 +82,8 @@ static Game *make_sample(void) {
 
 void settings_screen(Screens *screens) {
     Ui *ui = screens->ui;
-    static const char *const labels[SETTING_COUNT] = {"Theme",     "Walls", "Characters",
-                                                      "Animation", "Mouse", "Graphics"};
+    static const char *const labels[SETTING_COUNT] = {
+        "Theme", "Walls", "Characters", "Animation", "Mouse", "Graphics", "Clock", "Keyboard"};
     SettingsScreen screen = {.menu = {.title = "", .backdrop = paint_backdrop, .context = &screen},
                              .sample = make_sample()};
     for (;;) {

@@ -12,11 +12,12 @@ static void paint(Ui *ui, void *context) {
 }
 
 bool ui_show_progress(Ui *ui, uint64_t done, uint64_t total) {
+    const int quit_key = ui_settings(ui)->keys[COMMAND_QUIT][0];
     char text[40], label[8];
     ui_paint_during_work(ui, paint,
                          PRINT(text, "Working... %-4s", progress_label(label, done, total)));
     if (keyboard_extract(ui->loop.keyboard, KEY_CODE_INTERRUPT) ||
-        keyboard_extract(ui->loop.keyboard, 'q'))
+        (quit_key && keyboard_extract(ui->loop.keyboard, quit_key)))
         ui_quit(ui);
     return !ui->loop.quitting && !keyboard_extract(ui->loop.keyboard, KEY_CODE_ESCAPE);
 }
