@@ -64,6 +64,7 @@ const KeyCommandInfo COMMANDS[COMMAND_COUNT] = {
     {"down", "go down the stairs", {'>'}},
     {"wait", "wait a turn", {'.'}},
     {"run", "make the next move a run", {'g', '5'}},
+    {"look", "look at pieces, and try moves out", {'x'}},
     {"idea", "a designed board's idea, for free", {'i'}},
     {"hint", "hint: step, junctions, route, off", {KEY_CODE_TAB}},
     {"undo", "undo", {'u', KEY_CODE_BACKSPACE}},

@@ -11,6 +11,7 @@
 #include <mazeplay/engine/animation.h>
 #include <mazeplay/engine/game.h>
 #include <mazeplay/engine/game/scenery.h>
+#include <mazeplay/engine/game/trial.h>
 
 /* What a colour means. Whatever draws the scene chooses the colour itself. */
 enum { SCENE_RAMP_STEPS = 12, SCENE_KEYS = 4, SCENE_RACERS = 8 };
@@ -51,9 +52,10 @@ typedef enum {
     FEATURE_FLAG = 1 << 5,
     FEATURE_CHALK = 1 << 6,
     FEATURE_SHIFT = 1 << 7,     /* the walls will change here next */
-    FEATURE_CURSOR = 1 << 8,    /* of the editor or of an algorithm */
+    FEATURE_CURSOR = 1 << 8,    /* of a look, of the editor or of an algorithm */
     FEATURE_HOOFPRINT = 1 << 9, /* the bull passed in the last move */
     FEATURE_SLIDE = 1 << 10,    /* the player passed in the last move, towards Scene.slide */
+    FEATURE_LINKED = 1 << 11,   /* its piece goes with the one under a look's cursor */
 } Feature;
 
 /* A line through the middle of a cell. */
@@ -219,6 +221,10 @@ void scene_add_game(Scene *scene, const Game *game, Moment moment);
 bool game_is_animating(const Game *game, Moment moment);
 /* Adds the player of another game on the same board. In fog they show only in sight. */
 void scene_add_racer(Scene *scene, const Game *theirs, Moment moment, char letter, int colour);
+/* In place of scene_add_game, for a trial of one move or more: the board and the hunter as they
+ * would be, and a route from the player to a ghost where the moves end. */
+void scene_add_trial(Scene *scene, const Game *game, const Trial *trial);
+void scene_add_look_cursor(Scene *scene, const Game *game, const Position *position, Cell cursor);
 /* Adds arrows for as much of the plan as the game's hint mode allows. */
 void scene_add_hint(Scene *scene, const Game *game, const Route *plan);
 

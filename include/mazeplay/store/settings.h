@@ -41,6 +41,7 @@ typedef enum {
     COMMAND_DOWN,
     COMMAND_WAIT,
     COMMAND_RUN,
+    COMMAND_LOOK,
     COMMAND_IDEA,
     COMMAND_HINT,
     COMMAND_UNDO,

@@ -63,11 +63,9 @@ static void add_trail(Scene *scene, const Game *game, const Motion *motion) {
     if (game->board.puzzle && !scene->outline) add_passed_cells(scene, game, motion->steps_shown);
 }
 
-static void add_piece(Scene *scene, const Game *game, const Motion *motion, const Piece *piece) {
+static void add_piece(Scene *scene, const Game *game, const Position *position,
+                      const Position *earlier, int change, const Piece *piece) {
     const Board *board = &game->board;
-    const Position *position = position_after(game, motion->steps_shown);
-    const Position *earlier =
-        motion->change ? &game->history[game->now.steps - 1].before : position;
     const Piece now = board_piece_now(board, position, piece),
                 before = board_piece_now(board, earlier, piece);
     const PieceShape shape = piece->kind->shape;
@@ -77,7 +75,7 @@ static void add_piece(Scene *scene, const Game *game, const Motion *motion, cons
     if (shape == SHAPE_LEVER) shown->id = position->flipped;
     if (opening || now.kind != before.kind || now.id != before.id ||
         (shape == SHAPE_LEVER && position->flipped != earlier->flipped))
-        shown->change = (uint8_t)motion->change;
+        shown->change = (uint8_t)change;
 }
 
 bool game_shows_piece(const Game *game, const Piece *piece, bool foggy) {
@@ -90,6 +88,26 @@ bool game_shows_piece(const Game *game, const Piece *piece, bool foggy) {
 
 static bool in_sight(const Scene *scene, const Game *game, Cell cell) {
     return cell != NO_CELL && (!scene->foggy || game_sight(game, cell) & NOTE_IN_SIGHT);
+}
+
+void scene_add_position(Scene *scene, const Game *game, const Position *position,
+                        const Position *earlier, int change) {
+    const Board *board = &game->board;
+    const Maze *maze = &board->maze;
+    for (size_t i = 0; i < board->pieces.count; i++) {
+        const Piece *piece = &board->pieces.list[i];
+        if (!piece_is(piece, PIECE_HUNTER) && game_shows_piece(game, piece, scene->foggy))
+            add_piece(scene, game, position, earlier, change, piece);
+    }
+    const unsigned goal = FEATURE_GOAL | (board_exit_is_open(board, position) ? 0 : FEATURE_SHUT);
+    for (size_t i = 0; i < maze->goal_count; i++)
+        scene_add_feature(scene, maze, maze->goals[i], goal);
+}
+
+void scene_add_hoofprint(Scene *scene, const Board *board, Cell cell) {
+    if (!maze_is_goal(&board->maze, cell) &&
+        !piece_is(pieces_at(&board->pieces, cell), ~(unsigned)(PIECE_HUNTER | PIECE_GOES_STRAIGHT)))
+        scene_add_feature(scene, &board->maze, cell, FEATURE_HOOFPRINT);
 }
 
 /* The tracks stay until the next move, so that it can be followed with animation turned off. */
@@ -107,9 +125,8 @@ static void add_tracks(Scene *scene, const Game *game, const Motion *motion) {
         scene_add_feature(scene, maze, cell, FEATURE_SLIDE);
     for (size_t i = 0; i < COUNT(motion->bull); i++) {
         cell = motion->bull[i];
-        if (cell != game->now.hunter && in_sight(scene, game, cell) && !maze_is_goal(maze, cell) &&
-            !piece_is(pieces_at(pieces, cell), ~(unsigned)(PIECE_HUNTER | PIECE_GOES_STRAIGHT)))
-            scene_add_feature(scene, maze, cell, FEATURE_HOOFPRINT);
+        if (cell != game->now.hunter && in_sight(scene, game, cell))
+            scene_add_hoofprint(scene, &game->board, cell);
     }
 }
 
@@ -153,7 +170,7 @@ bool minotaur_rests_next(const Game *game) {
            board_minotaur_rests_next(&game->board, &game->now);
 }
 
-static void add_burst(Scene *scene, const Maze *maze, Cell cell, Sparks sparks) {
+void scene_add_burst(Scene *scene, const Maze *maze, Cell cell, Sparks sparks) {
     const SceneCell *shown = scene_cell(scene, maze, cell);
     const Place place = maze_place(maze, cell);
     if (sparks.colour && shown && shown->light && !scene->outline &&
@@ -167,22 +184,17 @@ void scene_add_game(Scene *scene, const Game *game, Moment moment) {
     const Maze *maze = &board->maze;
     const Motion motion = measure_motion(game, moment);
     const Sparks sparks = motion_sparks(game, &motion);
-    const Piece *hunter = NULL;
+    const Piece *hunter = board_hunter(board);
+    const Position *shown = position_after(game, motion.steps_shown);
     add_trail(scene, game, &motion);
-    for (size_t i = 0; i < board->pieces.count; i++) {
-        const Piece *piece = &board->pieces.list[i];
-        if (piece_is(piece, PIECE_HUNTER)) hunter = piece;
-        else if (game_shows_piece(game, piece, scene->foggy))
-            add_piece(scene, game, &motion, piece);
-    }
+    scene_add_position(scene, game, shown,
+                       motion.change ? &game->history[game->now.steps - 1].before : shown,
+                       motion.change);
     if (in_sight(scene, game, board_next_shift(board)))
         scene_add_feature(scene, maze, board_next_shift(board), FEATURE_SHIFT);
-    const unsigned goal = FEATURE_GOAL | (board_exit_is_open(board, &game->now) ? 0 : FEATURE_SHUT);
-    for (size_t i = 0; i < maze->goal_count; i++)
-        scene_add_feature(scene, maze, maze->goals[i], goal);
     if (motion.move) add_tracks(scene, game, &motion);
-    add_burst(scene, maze, sparks.cell, sparks);
-    add_burst(scene, maze, sparks.door, sparks);
+    scene_add_burst(scene, maze, sparks.cell, sparks);
+    scene_add_burst(scene, maze, sparks.door, sparks);
     add_walker(scene, game, motion.player, ACTOR_PLAYER);
     Actor *actor = hunter && in_sight(scene, game, motion.hunter.to)
                        ? add_walker(scene, game, motion.hunter, hunter_kind(hunter))

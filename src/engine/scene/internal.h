@@ -12,6 +12,17 @@ void scene_visit_cells(const Scene *scene, const Maze *maze, CellVisitor *visit,
 /* Returns the cell that got the piece, or NULL if it is not in the window. */
 SceneCell *scene_put_piece(Scene *scene, const Maze *maze, Piece piece);
 
+/* `side` may be no flat direction, and `shown` may be NULL. */
+void extend_path(SceneCell *shown, int layer, SceneColour colour, unsigned side);
+
+/* Adds the goals and the pieces but for the hunter. Those that differ in the `earlier` position get
+ * that `change`. */
+void scene_add_position(Scene *scene, const Game *game, const Position *position,
+                        const Position *earlier, int change);
+/* Unless it would hide a goal or a piece. */
+void scene_add_hoofprint(Scene *scene, const Board *board, Cell cell);
+void scene_add_burst(Scene *scene, const Maze *maze, Cell cell, Sparks sparks);
+
 /* An outline does not know which of its cells are in fog. */
 static inline bool hides_others(const Scene *scene) {
     return scene->outline && scene->foggy;

@@ -206,7 +206,7 @@ void scene_add_pieces(Scene *scene, const Maze *maze, const Pieces *pieces) {
     }
 }
 
-static void extend_path(SceneCell *shown, int layer, SceneColour colour, unsigned side) {
+void extend_path(SceneCell *shown, int layer, SceneColour colour, unsigned side) {
     if (!shown) return;
     shown->paths[layer].colour = (uint8_t)colour;
     if (side < UP) shown->paths[layer].sides |= side_bit(side);

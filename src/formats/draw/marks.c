@@ -74,10 +74,13 @@ void draw_cursors(const Canvas *canvas) {
         {17, SHADOW, "=M22 -50 L50 -50 50 -22 M22 50 L50 50 50 22"},
         {9, TINT, "=M22 -50 L50 -50 50 -22 M22 50 L50 50 50 22"},
         {0}};
+    static const SpritePart ring[] = {{13, SHADOW, "O0 0 54 54"}, {6, TINT, "O0 0 54 54"}, {0}};
     FOR_EACH_IN(canvas->cells, x, y) {
-        if (!(scene_at(canvas->scene, x, y)->features & FEATURE_CURSOR)) continue;
+        const unsigned features = scene_at(canvas->scene, x, y)->features;
+        if (!(features & (FEATURE_CURSOR | FEATURE_LINKED))) continue;
+        const bool linked = !(features & FEATURE_CURSOR);
         SpritePlace place = place_in_cell(canvas, x, y);
-        place.tint = canvas_colour(canvas, COLOUR_PLAYER);
-        sprite_draw(corners, place_to_be_found(place));
+        place.tint = canvas_colour(canvas, linked ? COLOUR_GOAL : COLOUR_PLAYER);
+        sprite_draw(linked ? ring : corners, place_to_be_found(place));
     }
 }

@@ -5,7 +5,7 @@
 
 /* The bits of `tips_shown`. Those before FIRST_RULE are basic tips, for the first few runs only. */
 enum { THE_TORCH, OIL, GOLD, DIMMING, LOW_TORCH, FIRST_RULE };
-enum { BRAZIERS = FIRST_RULE + RULE_COUNT, FLOORS, TOOL_KEY, DAILY, FIRST_REGION };
+enum { BRAZIERS = FIRST_RULE + RULE_COUNT, FLOORS, TOOL_KEY, LOOKING, DAILY, FIRST_REGION };
 enum { RUNS_WITH_BASIC_TIPS = 3 };
 
 /* True if it had not been shown before. */
@@ -77,6 +77,7 @@ static bool rule_tip(DescentSession *session, RuleId id, Tip *tip) {
     if (id == RULE_PORTALS)
         return set_tip(tip, "(1) leads to its twin. To come back, step off that and on again.",
                        "A portal leads to its twin. To come back, step off that and on again.");
+    if (id == RULE_BULL) PRINT_MORE(shown, " Look shows where it would go.");
     if (id == RULE_MINOTAUR)
         PRINT(shown, "The minotaur hunts you, but dozes at times. Lead it round a loop.");
     return set_tip(tip, meaning ? shown : spoken, spoken);
@@ -90,6 +91,9 @@ static bool depth_tip(DescentSession *session, Tip *tip) {
     /* The last rules of the table go first, since they are the ones that can kill. */
     for (int id = RULE_COUNT; id--;)
         if (rule_tip(session, (RuleId)id, tip)) return true;
+    if (board->puzzle && !board->foggy && mark_shown(session, LOOKING))
+        return set_tip(tip, "Look lets you try moves out before you make them, and burns no oil.",
+                       "To plan, give try and some moves. That makes none, and burns no oil.");
     if (board->maze.floors > 1 && mark_shown(session, FLOORS))
         return set_tip(tip, "▲ and ▼ are ladders between two floors.",
                        "This depth has two floors. Up and down take you between them.");

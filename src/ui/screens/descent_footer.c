@@ -1,5 +1,6 @@
 /* Painting a depth in play: the maze, a message, and the keys that are of use. */
 #include "descent_screen.h"
+#include "look.h"
 
 static bool has_tools(const Descent *descent) {
     for (BoonId tool = 0; tool < TOOLS; tool++)
@@ -57,6 +58,7 @@ static void paint_keys(DescentScreen *screen) {
          exploring && !plan && !up && !down ? (pane_is_first_person(pane) ? "walk, turn" : "move")
                                             : NULL},
         command_help(ui, WAIT, exploring && game->board.dynamic ? "wait" : NULL),
+        command_help(ui, COMMAND_LOOK, exploring ? "look" : NULL),
         running_help(ui, exploring && !plan && !game->board.dynamic),
         command_help(ui, COMMAND_MAP,
                      pane->map_open ? "close map"
@@ -78,7 +80,12 @@ void paint_depth(Ui *ui, void *context) {
 }
 
 void paint_descent(Ui *ui, void *context) {
+    const BoardPane *pane = &((const PlayScreen *)context)->pane;
     paint_depth(ui, context);
+    if (pane_is_looking(pane)) {
+        paint_look_footer(pane);
+        return;
+    }
     paint_message(context);
     paint_keys(context);
 }

@@ -1,5 +1,6 @@
 /* The two bottom rows of a game in progress: a message, and the keys that are of use. */
 #include "game_screen.h"
+#include "look.h"
 
 static void paint_message(const BoardPane *pane, const GameSession *session, const Route *plan) {
     Ui *ui = pane->screens->ui;
@@ -42,10 +43,12 @@ static void paint_keys(const BoardPane *pane, const Route *plan) {
                fresh = !lost && !hopeless && !plan;
     const bool up = !lost && maze_is_open(maze, game->now.player, UP),
                down = !lost && maze_is_open(maze, game->now.player, DOWN);
-    const bool plain = !up && !down && !game->board.dynamic,
+    const bool has_pieces = game->board.pieces.count,
+               plain = !up && !down && !game->board.dynamic && !has_pieces,
                first_person = pane_is_first_person(pane),
                whole = !first_person && view_fits(&pane->view),
-               other_view = fresh && !game->board.rules.strength[RULE_FIRST_PERSON];
+               other_view =
+                   fresh && !game->board.puzzle && !game->board.rules.strength[RULE_FIRST_PERSON];
     const int x = plan && !lost && ui_window(ui).rows > 1 ? paint_hint_word(pane, plan) : 1;
     static const char *const next_hint[] = {"hint", "more", "more", "hide"};
     char hint[24];
@@ -59,6 +62,7 @@ static void paint_keys(const BoardPane *pane, const Route *plan) {
          fresh && (plain || !game->now.steps) ? (first_person ? "walk, turn" : "move") : NULL},
         running_help(ui, fresh && plain && whole),
         command_help(ui, WAIT, !lost && game->board.dynamic ? "wait" : NULL),
+        command_help(ui, COMMAND_LOOK, has_pieces && !lost && !plan ? "look" : NULL),
         command_help(ui, COMMAND_IDEA, has_idea(&pane->board) && !plan ? "idea" : NULL),
         command_help(ui, COMMAND_HINT, lost ? NULL : hint),
         command_help(ui, COMMAND_UNDO, "undo"),
@@ -78,6 +82,10 @@ void paint_game(Ui *ui, void *context) {
     const Route *plan = play_hint(&screen->play);
     (void)ui;
     pane_paint(&screen->play.pane, plan);
+    if (pane_is_looking(&screen->play.pane)) {
+        paint_look_footer(&screen->play.pane);
+        return;
+    }
     paint_message(&screen->play.pane, screen->session, plan);
     paint_keys(&screen->play.pane, plan);
 }

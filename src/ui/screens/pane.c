@@ -7,6 +7,7 @@ void pane_reset(BoardPane *pane) {
     pane->camera_placed = pane->corner_placed = pane->map_open = false;
     pane->heading = (Heading){0};
     pane->moved_at = 0;
+    pane->look.mode = LOOK_OFF;
 }
 
 bool pane_has_two_top_rows(const BoardPane *pane) {
@@ -39,15 +40,37 @@ void pane_toggle_view(BoardPane *pane) {
     pane->camera_placed = pane->corner_placed = pane->map_open = false;
 }
 
+Cell pane_focus(const BoardPane *pane) {
+    return pane_is_looking(pane) ? pane->look.cursor : pane->board.game->now.player;
+}
+
+Direction pane_pointed_move(const BoardPane *pane) {
+    const Position position = trial_position(&pane->look.trial, pane->board.game);
+    return direction_into(pane->board.game, &position, pane->look.cursor);
+}
+
+Trial pane_shown_trial(const BoardPane *pane) {
+    Trial trial = pane->look.trial;
+    const Direction way = pane_pointed_move(pane);
+    if (way != WAIT) trial_add(&trial, pane->board.game, way);
+    return trial;
+}
+
+bool pane_can_make_moves(const BoardPane *pane) {
+    const Trial *trial = &pane->look.trial;
+    return trial->count && trial_position(trial, pane->board.game).outcome != CAUGHT;
+}
+
 void pane_aim_camera(BoardPane *pane) {
     Ui *ui = pane->screens->ui;
     const Game *game = pane->board.game;
     const View before = pane->view;
+    const Cell focus = pane_focus(pane);
     View *view = &pane->view;
     *view = (View){.ui = ui,
                    .maze = &game->board.maze,
                    .explorer = game->board.foggy && !pane->unfogged ? game : NULL,
-                   .floor = maze_place(&game->board.maze, game->now.player).z,
+                   .floor = maze_place(&game->board.maze, focus).z,
                    .scenery = pane->board.scenery,
                    .area = pane_area(pane),
                    .zoom = before.zoom,
@@ -59,7 +82,7 @@ void pane_aim_camera(BoardPane *pane) {
     const bool same = pane->camera_placed && zoom_is_same(view->zoom, before.zoom) &&
                       view->area.rows == before.area.rows &&
                       view->area.columns == before.area.columns;
-    (same ? view_follow : view_centre)(view, game->now.player);
+    (same ? view_follow : view_centre)(view, focus);
     pane->camera_placed = true;
 }
 
@@ -103,7 +126,7 @@ Moment pane_moment(const BoardPane *pane) {
 }
 
 bool pane_shows_first_person(const BoardPane *pane) {
-    return pane_is_first_person(pane) && !pane->map_open;
+    return pane_is_first_person(pane) && !pane->map_open && !pane_is_looking(pane);
 }
 
 /* In first person an effect changes the whole picture, which is too much to send over a network. */

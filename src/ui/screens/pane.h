@@ -19,11 +19,26 @@ typedef struct {
     int64_t last_key_at; /* the last key that turned or stepped */
 } Heading;
 
+/* See look.h. The trial is of the game as it stands, so anything that changes that ends a look. */
+typedef struct {
+    enum {
+        LOOK_OFF,
+        LOOK_POINTING, /* the arrows move the cursor */
+        LOOK_TRYING,   /* they add moves to the trial, and the cursor follows */
+        LOOK_MAKING    /* the board shows as in play, while those moves are made */
+    } mode;
+    Cell cursor;
+    Trial trial;
+    int made;
+    int64_t next_move_at;
+} LookState;
+
 typedef struct {
     Screens *screens;
     BoardView board;
     View view;
     Heading heading;
+    LookState look;
     ScreenPos corner_scroll; /* of the map in first person */
     bool map_open, camera_placed, corner_placed, zoom_chosen;
     int64_t moved_at;      /* 0 if the last move is not animated */
@@ -49,10 +64,12 @@ bool pane_has_two_top_rows(const BoardPane *pane);
 /* The player may hide the time, but not a limit to it. */
 bool pane_shows_time(const BoardPane *pane);
 bool pane_is_first_person(const BoardPane *pane);
-/* The same, and the map is not open in its place. */
+/* The same, and neither the map nor a look is open in its place. */
 bool pane_shows_first_person(const BoardPane *pane);
 /* Between the view from above and first person. */
 void pane_toggle_view(BoardPane *pane);
+/* What the camera follows: the player, or a look's cursor. */
+Cell pane_focus(const BoardPane *pane);
 /* Brings `view` up to date with the game and the window. */
 void pane_aim_camera(BoardPane *pane);
 FacingState pane_facing(const BoardPane *pane);
@@ -65,6 +82,16 @@ Moment pane_moment(const BoardPane *pane);
 MoveEffect pane_effect(const BoardPane *pane);
 /* The time to wake at while something is animated, and otherwise NEVER. */
 int64_t pane_next_frame(const BoardPane *pane);
+
+static inline bool pane_is_looking(const BoardPane *pane) {
+    return pane->look.mode == LOOK_POINTING || pane->look.mode == LOOK_TRYING;
+}
+/* The move into the cell that a look points at; WAIT if that is not next to the player. */
+Direction pane_pointed_move(const BoardPane *pane);
+/* The moves that a look has tried, and that one after them. */
+Trial pane_shown_trial(const BoardPane *pane);
+/* Whether some moves have been tried, and they do not end in a catch. */
+bool pane_can_make_moves(const BoardPane *pane);
 
 /* pane_keys.c. `key_command` is what ui_command makes of the input. */
 

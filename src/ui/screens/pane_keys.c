@@ -88,7 +88,7 @@ void pane_after_move(BoardPane *pane, CommandKind kind, Events events) {
 
 static void zoom(BoardPane *pane, int change) {
     ViewChoice *choice = &pane->screens->view_choice;
-    if (pane_is_first_person(pane)) {
+    if (pane_is_first_person(pane) && !pane_is_looking(pane)) {
         choice->corner = clamp(choice->corner - change, CORNER_HIDDEN, CORNER_LARGE);
         pane->corner_placed = pane->map_open = false;
         return;

@@ -1,20 +1,32 @@
 /* Painting a pane: its status row, and its maze from above or in first person. */
 #include "pane.h"
 
+/* During a look the top row says so, as the arrows then do not move the player. */
+static Sentence status_title(const BoardPane *pane) {
+    const int tried = pane->look.trial.count;
+    Sentence title = pane->board.title;
+    if (!pane_is_looking(pane)) return title;
+    if (tried) PRINT(title.text, "Trying %d move%s", tried, plural((uint64_t)tried));
+    else PRINT(title.text, pane->look.mode == LOOK_TRYING ? "Trying moves" : "Looking");
+    return title;
+}
+
 void paint_status(const BoardPane *pane) {
     const Game *game = pane->board.game;
     const Board *board = &game->board;
     const int columns =
         ui_window(pane->screens->ui).columns - unsaved_mark_width(pane->screens->ui);
+    const Position shown =
+        pane_is_looking(pane) ? trial_position(&pane->look.trial, game) : game->now;
     char things[96] = "", figures[192], steps[32], par[32] = "", facing[24] = "";
     if (pane_is_first_person(pane) && game->now.outcome != WON)
         PRINT(facing, "Facing %-5s   ", DIRECTION_NAMES[pane_facing(pane).facing]);
     if (board->maze.floors > 1)
-        PRINT_MORE(things, "Floor %d/%d   ", maze_place(&board->maze, game->now.player).z + 1,
+        PRINT_MORE(things, "Floor %d/%d   ", maze_place(&board->maze, pane_focus(pane)).z + 1,
                    board->maze.floors);
     for (const Rule *const *rule = board->active; *rule; rule++) {
         if (!(*rule)->print_status) continue;
-        (*rule)->print_status(board, &game->now, things, sizeof things);
+        (*rule)->print_status(board, &shown, things, sizeof things);
         PRINT_MORE(things, "   ");
     }
     if (game->board.par != NO_PAR) PRINT(par, "Par %u   ", (unsigned)game->board.par);
@@ -33,7 +45,7 @@ void paint_status(const BoardPane *pane) {
     if (text_width(figures) >= columns) PRINT(figures, "%s%s", facing, steps);
     if (text_width(figures) >= columns) PRINT(figures, "%s%s", steps, time.text);
     if (text_width(figures) >= columns) PRINT(figures, "Steps %u", (unsigned)game->now.steps);
-    put_heading(pane->screens->ui, pane->board.title.text, *time.text ? figures : trim(figures));
+    put_heading(pane->screens->ui, status_title(pane).text, *time.text ? figures : trim(figures));
 }
 
 /* NO_CELL if there is none to show. */
@@ -71,22 +83,36 @@ static void add_racers(Scene *scene, const BoardPane *pane) {
     }
 }
 
+static void add_look(Scene *scene, const BoardPane *pane, Moment moment) {
+    const Game *game = pane->board.game;
+    const Trial shown = pane_shown_trial(pane);
+    const Position position = trial_position(&pane->look.trial, game);
+    if (shown.count) scene_add_trial(scene, game, &shown);
+    else scene_add_game(scene, game, moment);
+    /* The sparks of a catch mark its cell already. */
+    if (pane->look.mode == LOOK_POINTING || position.outcome != CAUGHT)
+        scene_add_look_cursor(scene, game, &position, pane->look.cursor);
+}
+
 static void fill_scene(Scene *scene, const View *view, void *context) {
     const PaneContents *contents = context;
     const BoardPane *pane = contents->pane;
     const Game *game = pane->board.game;
     if (contents->plan) scene_add_hint(scene, game, contents->plan);
-    scene_add_ghost(scene, view->maze, ghost_cell(pane));
-    scene_add_game(scene, game, contents->moment);
-    add_racers(scene, pane);
+    if (pane_is_looking(pane)) add_look(scene, pane, contents->moment);
+    else {
+        scene_add_ghost(scene, view->maze, ghost_cell(pane));
+        scene_add_game(scene, game, contents->moment);
+        add_racers(scene, pane);
+    }
     for (Actor *actor = scene->actors; actor < scene->actors + scene->actor_count; actor++) {
         if (actor->kind != ACTOR_PLAYER || !pane_is_first_person(pane)) continue;
         actor->facing = (uint8_t)pane_facing(pane).facing;
         actor->shows_facing = game->now.outcome != CAUGHT;
     }
-    const Place place = maze_place(view->maze, game->now.player);
-    const ScreenPos player = view_position(view, place);
-    if (place.z == view->floor) set_cursor(view->ui, player.y, player.x);
+    const Place place = maze_place(view->maze, pane_focus(pane));
+    const ScreenPos focus = view_position(view, place);
+    if (place.z == view->floor) set_cursor(view->ui, focus.y, focus.x);
 }
 
 static void paint_outline_captions(const View *view, const Game *game) {
@@ -138,7 +164,7 @@ static void paint_from_above(BoardPane *pane, const Route *plan) {
     }
     view_paint(view, fill_scene, &contents);
     view_point_to_game(view, game);
-    keep_row_visible(view->ui, view_position(view, maze_place(view->maze, game->now.player)).y);
+    keep_row_visible(view->ui, view_position(view, maze_place(view->maze, pane_focus(pane))).y);
 }
 
 /* The map in first person shows only what has been seen, whether or not the game has fog. */

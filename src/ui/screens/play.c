@@ -1,5 +1,5 @@
 /* The one play loop on the screen: wait for a key, give the session a command, and let it tick. */
-#include "play.h"
+#include "look.h"
 
 #include <stdlib.h>
 
@@ -16,6 +16,7 @@ static int64_t next_wake(const PlayScreen *play) {
     const int64_t frame = pane_next_frame(&play->pane), now = ui_now(play->pane.screens->ui),
                   wait = session_wait(play->session, now);
     if (frame != NEVER) return frame;
+    if (play->pane.look.mode == LOOK_MAKING) return play->pane.look.next_move_at;
     return MIN(wait == NEVER ? NEVER : now + wait,
                play->mode->next_redraw ? play->mode->next_redraw(play) : NEVER);
 }
@@ -30,13 +31,15 @@ static void handle_key(PlayScreen *play, Input input) {
     PRINT(pane->message, "%s", play->runs_next ? "Run which way?" : "");
     if (pane->map_open && input.key == KEY_CODE_ESCAPE) key_command = COMMAND_MAP;
     session_pause(play->session, false, ui_now(ui));
-    if (play->mode->handle_key(play, input, key_command) || key_command == COMMAND_RUN ||
+    if (look_handle_key(play, input, key_command) ||
+        play->mode->handle_key(play, input, key_command) || key_command == COMMAND_RUN ||
         pane_handle_view_key(pane, key_command))
         return;
     if (key_command == COMMAND_QUIT) {
         play_command(play, (Command){.kind = DO_LEAVE});
         ui_quit(ui);
-    } else if (key_command == COMMAND_IDEA) ui_notify(ui, "%s", idea_text(pane->board.idea).text);
+    } else if (key_command == COMMAND_LOOK) look_begin(pane);
+    else if (key_command == COMMAND_IDEA) ui_notify(ui, "%s", idea_text(pane->board.idea).text);
     else if (pane_key_to_command(pane, input, key_command, &command)) play_command(play, command);
 }
 
@@ -47,6 +50,7 @@ static void show_board(PlayScreen *play) {
     play->pane.board = session_describe(play->session);
     if ((input.kind == INPUT_KEY || input.kind == INPUT_CLICK) && play->pane.board.game)
         handle_key(play, input);
+    if (!ui_is_quitting(ui)) look_make_move(play);
 }
 
 static bool tick(PlayScreen *play, Error *error) {
@@ -58,6 +62,7 @@ static bool tick(PlayScreen *play, Error *error) {
     if (session->events && play->pane.board.game) {
         PRINT(play->pane.message, "%s", session->message.text);
         pane_after_move(&play->pane, DO_RUN, session->events);
+        play->pane.look.mode = LOOK_OFF;
     }
     if (ui_is_suspending(ui)) session_save(session);
     return ok;

@@ -7,6 +7,7 @@ bool play_command(PlayScreen *play, Command command) {
     const bool moves = command.kind <= DO_UNDO;
     Error error;
     if (moves) pane_before_move(pane);
+    if (pane_is_looking(pane)) pane->look.mode = LOOK_OFF;
     const bool ok = session_act(session, command, ui_now(pane->screens->ui), &error);
     pane->board = session_describe(session);
     if (session->change != SAME_ATTEMPT) pane_reset(pane);

@@ -1,4 +1,5 @@
 /* A race that is on: the maze, the message and the keys, for a racer and for a spectator. */
+#include "look.h"
 #include "race_screen.h"
 
 void race_screen_reset(RaceScreen *screen) {
@@ -110,7 +111,11 @@ void paint_racing(Ui *ui, void *context) {
     screen->play.pane.unfogged = false;
     show_racer(screen, screen->own_slot);
     pane_paint(&screen->play.pane, NULL);
-    paint_footer(screen, (Footer){text, look, keys, COUNT(keys)});
+    if (pane_is_looking(&screen->play.pane)) {
+        const LookFooter footer = look_footer(&screen->play.pane);
+        paint_footer(screen,
+                     (Footer){footer.message, footer.look, footer.keys, COUNT(footer.keys)});
+    } else paint_footer(screen, (Footer){text, look, keys, COUNT(keys)});
 }
 
 /* The pieces are shown as they were dealt, since each racer changes only their own copy. */

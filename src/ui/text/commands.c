@@ -15,6 +15,10 @@ const VerbInfo VERBS[NAMED_VERBS] = {
     {"run", 0, ALL, DO_RUN, "and a direction follows a corridor to the next choice"},
     {"back", 'b', ALL, DO_WALK_TO, "retraces your steps to a way that is still worth trying"},
     {"look", 'l', ALL, ONLY_ASKS, "tells all that you know from here"},
+    {"look at", 0, ALL, ONLY_ASKS,
+     "and a piece, all, or a place such as 2 east 1 north tells what that does"},
+    {"try", 0, ALL, ONLY_ASKS,
+     "and some directions tells what those moves would do, and makes none"},
     {"idea", 'c', GAME, ONLY_ASKS, "tells the idea of a designed board, for free"},
     {"hint", 'i', ALL, DO_HINT, "tells the next step, and costs a star"},
     {"undo", 'z', ALL, DO_UNDO, "takes a move back"},
@@ -40,7 +44,7 @@ const VerbInfo VERBS[NAMED_VERBS] = {
     {"abandon", 0, DESCENT | RACE, DO_GIVE_UP, "ends your run, which counts as it stands"},
 };
 
-static bool parse_direction(const char *word, Direction *direction) {
+bool parse_direction(const char *word, Direction *direction) {
     for (Direction way = NORTH; way <= WAIT; way++)
         if (equals_nocase(word, DIRECTION_NAMES[way]) ||
             equals_nocase(word, (char[]){DIRECTION_LETTERS[way], '\0'})) {
@@ -110,7 +114,9 @@ bool parse_command_line(SessionKind mode, const char *line, Verb *verb, Command 
     const char *word = next_word(&rest), *first_argument = rest;
     for (*verb = 0; *verb < NAMED_VERBS; ++*verb)
         if (mode_has_verb(mode, *verb) && strcmp(word, VERBS[*verb].name) == 0) break;
+    if (*verb == VERB_LOOK && rest) *verb = VERB_LOOK_AT;
     *command = command_of(*verb);
+    if (is_look_verb(*verb)) return true;
     if (!*word) return fail(error, "an empty line is no command; help names them");
     if (*verb == VERB_MOVE && !parse_direction(word, &command->direction))
         return fail(error, "unknown command '%s'; help names them", word);

@@ -9,6 +9,8 @@ typedef enum {
     VERB_RUN,
     VERB_BACK,
     VERB_LOOK,
+    VERB_LOOK_AT,
+    VERB_TRY,
     VERB_IDEA,
     VERB_HINT,
     VERB_UNDO,
@@ -48,6 +50,14 @@ extern const VerbInfo VERBS[NAMED_VERBS];
 static inline bool mode_has_verb(SessionKind mode, Verb verb) {
     return VERBS[verb].modes >> mode & 1;
 }
+
+/* These two read the rest of their line themselves, since that takes the board: see look.h. */
+static inline bool is_look_verb(Verb verb) {
+    return verb == VERB_LOOK_AT || verb == VERB_TRY;
+}
+
+/* A direction's name, or its first letter. */
+bool parse_direction(const char *word, Direction *direction);
 
 /* Each gives the verb, and the command for the session unless the verb only asks. The second is
  * false for a key that has no use. */

@@ -116,7 +116,7 @@ void write_descent_reply(TextPlay *play, const Reply *reply) {
         json_put_u64(json, "seed", descent->seed);
         put_summary(json, session);
     }
-    put_error_help_or_file(json, play, reply);
+    put_error_or_answer(json, play, reply);
     if (!reply->failed && reply->verb == VERB_FEATS)
         put_feats(json, "feats", session->career.feats | descent_new_feats(session));
     if (reply->change == NEW_MAZE ||

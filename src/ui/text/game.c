@@ -163,7 +163,7 @@ static void write_reply(TextPlay *play, const Reply *reply) {
     if (session->game->now.outcome == WON)
         json_put_bool(json, "medal", session->result.score.medal);
     if (game_is_hopeless(session->game)) json_put_bool(json, "hopeless", true);
-    put_error_help_or_file(json, play, reply);
+    put_error_or_answer(json, play, reply);
     if (!reply->failed) put_extras(json, ui, session, reply);
     end_reply(json, ui);
 }

@@ -1,14 +1,10 @@
 #include "json.h"
 
+#include "json_events.h"
+
 #include <mazeplay/formats/export/board_document.h>
 
 #include <stdlib.h>
-
-static const char *const EVENT_NAMES[] = {
-    "moved",     "waited", "blocked", "locked", "key",   "gem",    "exit opened",
-    "exit shut", "undone", "flagged", "hint",   "won",   "caught", "out of time",
-    "barred",    "slid",   "bridge",  "portal", "lever", "crack",  "charged"};
-_Static_assert(COUNT(EVENT_NAMES) == GAME_EVENT_COUNT, "each event has a name");
 
 const char *const OUTCOME_NAMES[] = {
     [PLAYING] = "playing", [WON] = "won", [CAUGHT] = "caught", [OUT_OF_TIME] = "out of time"};
@@ -16,8 +12,7 @@ const char *const OUTCOME_NAMES[] = {
 JsonWriter begin_reply(const Reply *reply) {
     JsonWriter json = json_begin_line(stdout);
     json_begin_array(&json, "events");
-    for (size_t i = 0; i < GAME_EVENT_COUNT; i++)
-        if (reply->events >> i & 1) json_put_string(&json, NULL, EVENT_NAMES[i]);
+    put_event_names(&json, reply->events);
     if (reply->failed) json_put_string(&json, NULL, "error");
     else if (reply->change == NEW_ATTEMPT) json_put_string(&json, NULL, "restarted");
     return json;
@@ -37,11 +32,7 @@ void put_state(JsonWriter *json, const Game *game, const char *outcome) {
     json_put_string(json, "outcome", outcome);
     if (game->now.outcome == WON) json_put_int(json, "stars", game_stars(game));
     if (game->time_limit) json_put_int(json, "time_left_ms", game_time_left(game));
-    if (game->now.hunter == NO_CELL) return;
-    const char *hunter = board_hunter(board)->kind->name;
-    if (game_sees(game, game->now.hunter))
-        json_put_place(json, hunter, &board->maze, game->now.hunter);
-    else json_put_null(json, hunter);
+    put_hunter(json, game, game_sees(game, game->now.hunter) ? game->now.hunter : NO_CELL);
 }
 
 void put_board(JsonWriter *json, TextUi *ui, const Game *game, bool hide_code) {
@@ -86,10 +77,12 @@ static void put_help(JsonWriter *json, SessionKind mode) {
     json_end_array(json);
 }
 
-void put_error_help_or_file(JsonWriter *json, const TextPlay *play, const Reply *reply) {
+void put_error_or_answer(JsonWriter *json, const TextPlay *play, const Reply *reply) {
     if (reply->failed) json_put_string(json, "error", reply->error.text);
     else if (reply->verb == VERB_HELP) put_help(json, play->session->type->kind);
     else if (reply->verb == VERB_EXPORT) json_put_string(json, "file", play->path);
+    else if (is_look_verb(reply->verb))
+        put_look_answer(json, session_describe(play->session).game, &play->look);
 }
 
 void end_reply(JsonWriter *json, TextUi *ui) {

@@ -4,6 +4,7 @@
 #include <mazeplay/engine/game/surroundings.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 static const TextMode *text_for(const Session *session) {
     switch (session->type->kind) {
@@ -85,8 +86,11 @@ static int parse_input(TextPlay *play, LineInput input, Reply *reply) {
         error_set(&reply->error, "the line is longer than %d bytes", MAX_INPUT_LINE);
     else if (input.kind == LINE_INPUT_KEY)
         error_set(&reply->error, "that key does nothing; ? is help, and a colon lets you type");
-    else if (parse_command_line(mode, input.line, &reply->verb, &reply->command, &reply->error))
+    else if (parse_command_line(mode, input.line, &reply->verb, &reply->command, &reply->error)) {
+        const char *gap = input.line + strcspn(input.line, " ");
+        reply->words = gap + strspn(gap, " ");
         return 0;
+    }
     if (key == ' ' || key == KEY_CODE_ENTER) reply->verb = VERB_LOOK;
     else reply->failed = !parse_command_key(mode, key, input.run, &reply->verb, &reply->command);
     return reply->failed ? 0 : key;
@@ -111,6 +115,10 @@ static bool perform(TextPlay *play, const Game *game, Reply *reply) {
     const Verb verb = reply->verb;
     if (verb == VERB_MENU && play->ui->json) return fail(error, "there is no menu in JSON");
     if (verb == VERB_EXPORT) return session_export(session, play->path, error);
+    if (is_look_verb(verb))
+        return game ? (verb == VERB_TRY ? try_moves : look_at)(game, reply->words, &play->look,
+                                                               error)
+                    : fail(error, "there is no board to look at");
     if (verb != VERB_MOVE && VERBS[verb].does == ONLY_ASKS) return true;
     if (verb == VERB_BACK && game && !find_way_back(game, &reply->command.cell, error))
         return false;
@@ -122,6 +130,11 @@ static bool perform(TextPlay *play, const Game *game, Reply *reply) {
 
 static void send_reply(TextPlay *play, const Reply *reply) {
     report_store_status(play->ui);
+    if (!play->ui->json && !reply->failed && is_look_verb(reply->verb)) {
+        speak_look_answer(session_describe(play->session).game, &play->look);
+        /* The mode has more to say only if something has happened meanwhile. */
+        if (!reply->events) return;
+    }
     (play->ui->json ? play->mode->write_reply : play->mode->speak_reply)(play, reply);
 }
 

@@ -3,12 +3,14 @@
 #define UI_TEXT_PLAY_H
 
 #include "commands.h"
+#include "look.h"
 #include "text_ui.h"
 
 /* A command, and what came of it. */
 typedef struct {
     Verb verb;
     Command command;
+    const char *words; /* the rest of the line, after its first word */
     bool failed;
     Error error;
     bool acted; /* the session was given the command */
@@ -47,6 +49,7 @@ typedef struct {
     Error failure;
     uint8_t *known_pieces; /* for each piece, whether the player has heard where it is */
     RaceNews race;
+    LookAnswer look;
     char path[PATH_SIZE]; /* of the file that `export` has written */
 } TextPlay;
 
@@ -87,7 +90,7 @@ void speak_status(const Game *game);
 /* surroundings.c */
 
 /* "key a", "a gem" or "the minotaur". */
-Phrase piece_phrase(const Game *game, const Piece *piece);
+LookText piece_phrase(const Game *game, const Piece *piece);
 void speak_surroundings(TextPlay *play, const Game *game, const Reply *reply);
 
 #endif

@@ -21,10 +21,11 @@ static bool before_command(TextPlay *play, int key, Reply *reply) {
     const RaceSession *session = (const RaceSession *)play->session;
     const RacePhase phase = race_session_phase(session);
     const Verb verb = reply->verb;
-    const bool moves = verb == VERB_MOVE || verb == VERB_RUN || verb == VERB_BACK ||
-                       verb == VERB_UNDO || verb == VERB_REDO || verb == VERB_FLAG;
+    const bool needs_board = verb == VERB_MOVE || verb == VERB_RUN || verb == VERB_BACK ||
+                             is_look_verb(verb) || verb == VERB_UNDO || verb == VERB_REDO ||
+                             verb == VERB_FLAG;
     (void)key;
-    if (reply->failed || !moves || phase == RACE_RUNNING) return true;
+    if (reply->failed || !needs_board || phase == RACE_RUNNING) return true;
     reply->failed = true;
     error_set(&reply->error, "%s",
               session->request.spectating ? "you are only watching"

@@ -61,6 +61,6 @@ void write_race_reply(TextPlay *play, const Reply *reply) {
         json_put_string(&json, "outcome", "waiting");
     }
     put_rivals(&json, session);
-    put_error_help_or_file(&json, play, reply);
+    put_error_or_answer(&json, play, reply);
     end_reply(&json, play->ui);
 }

@@ -18,9 +18,9 @@ void speak_commands(const TextUi *ui, SessionKind mode, unsigned left_out) {
     for (Verb id = 0; id < NAMED_VERBS; id++) {
         const VerbInfo *verb = &VERBS[id];
         if (left_out >> id & 1 || !mode_has_verb(mode, id)) continue;
-        /* With keys, the commands of a plain game that have none are covered above. */
+        /* With keys, the other commands of a plain game that have none are covered above. */
         if (keys && verb->key) speak("%c, or %s, %s.", verb->key, verb->name, verb->about);
-        else if (!keys || !mode_has_verb(SESSION_GAME, id))
+        else if (!keys || is_look_verb(id) || !mode_has_verb(SESSION_GAME, id))
             speak("%s %s.", verb->name, verb->about);
     }
 }
@@ -56,6 +56,7 @@ void speak_board(const Board *board) {
           board->maze.floors > 1 ? counted((uint32_t)board->maze.floors, "floor").text : "");
     for (const Rule *const *rule = board->active; *rule; rule++)
         speak("%s: %s", (*rule)->label, (*rule)->help);
+    if (board->puzzle) speak("To plan, give look at and a piece, or try and some moves.");
 }
 
 static void speak_block(const Game *game, const Reply *reply) {

@@ -5,20 +5,8 @@
 
 #include <stdlib.h>
 
-static bool is_mass_noun(const Piece *piece) {
-    const PieceShape shape = piece->kind->shape;
-    return shape == SHAPE_ICE || shape == SHAPE_OIL || shape == SHAPE_GOLD;
-}
-
-Phrase piece_phrase(const Game *game, const Piece *piece) {
-    const Piece now = board_piece_now(&game->board, &game->now, piece);
-    const char *article = piece_is(piece, PIECE_HUNTER)    ? "the "
-                          : piece_is(piece, PIECE_TOGGLES) ? (now.id ? "an " : "a ")
-                          : kind_has_ids(piece->kind) || is_mass_noun(piece) ? ""
-                                                                             : "a ";
-    Phrase phrase;
-    PRINT(phrase.text, "%s%s", article, piece_name(&now, NULL).text);
-    return phrase;
+LookText piece_phrase(const Game *game, const Piece *piece) {
+    return piece_text(&game->board, &game->now, piece);
 }
 
 static Phrase capital(const char *text) {
@@ -27,21 +15,8 @@ static Phrase capital(const char *text) {
     return phrase;
 }
 
-/* "3 east, 1 north" from the player, or "here". */
-static Phrase offset_phrase(const Game *game, Cell cell) {
-    const Place to = maze_place(&game->board.maze, cell),
-                from = maze_place(&game->board.maze, game->now.player);
-    const int east = to.x - from.x, south = to.y - from.y, up = to.z - from.z;
-    Phrase phrase = {""};
-    if (east) PRINT(phrase.text, "%d %s", abs(east), east > 0 ? "east" : "west");
-    if (south)
-        PRINT_MORE(phrase.text, "%s%d %s", east ? ", " : "", abs(south),
-                   south > 0 ? "south" : "north");
-    if (up)
-        PRINT_MORE(phrase.text, "%s%s %s", east || south ? ", " : "",
-                   counted((uint32_t)abs(up), "floor").text, up > 0 ? "up" : "down");
-    if (!*phrase.text) PRINT(phrase.text, "here");
-    return phrase;
+static LookText offset_phrase(const Game *game, Cell cell) {
+    return offset_text(&game->board.maze, game->now.player, cell);
 }
 
 /* The minotaur's way to the player, which someone who sees the whole maze could trace too. */

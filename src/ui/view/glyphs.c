@@ -170,26 +170,38 @@ static void paint_tracks(const Glyphs *g, Place at, const SceneCell *cell) {
     if (cell->features & FEATURE_HOOFPRINT) mark_glyph(g, at, "\"", LOOK_WITH(STYLE_DANGER, BOLD));
 }
 
-/* The editor's cursor hides the cell, so it shows the letter of what is there. */
-static char letter_under_cursor(const Glyphs *g, Place at, const SceneCell *cell) {
-    for (const Actor *actor = g->scene->actors; actor < g->scene->actors + g->scene->actor_count;
-         actor++)
-        if (actor_is_at(actor, at)) return actor->kind == ACTOR_BULL ? 'U' : 'M';
+static char ground_letter(const SceneCell *cell) {
     if (cell->piece) return cell_letter(cell);
     if (cell->features & FEATURE_START) return 'S';
     if (cell->features & FEATURE_GOAL) return 'G';
+    if (cell->ground == GROUND_UNKNOWN) return '?';
     if (cell->ground != GROUND_FLOOR) return '#';
     return " <>x"[!!(cell->features & FEATURE_UP) + 2 * !!(cell->features & FEATURE_DOWN)];
 }
 
+/* The cursor hides the cell, so it shows the letter of what is there. */
+static void paint_marker(const Glyphs *g, Place at, const SceneCell *cell) {
+    static const char *const actors[] = {[ACTOR_PLAYER] = "@",
+                                         [ACTOR_GHOST] = "☺",
+                                         [ACTOR_RACER] = "@",
+                                         [ACTOR_MINOTAUR] = "M",
+                                         [ACTOR_BULL] = "U"};
+    char marker[8];
+    PRINT(marker, ">%c<", ground_letter(cell));
+    for (int i = 0; i < g->scene->actor_count; i++)
+        if (actor_is_at(&g->scene->actors[i], at))
+            PRINT(marker, ">%s<", actors[g->scene->actors[i].kind]);
+    mark_badge(g, at, " ", STYLE_HINT);
+    mark_wide(g, at, marker, badge_look(g->ui, STYLE_HINT));
+}
+
 static void paint_cursor(const Glyphs *g, Place at, const SceneCell *cell) {
+    if (cell->features & FEATURE_LINKED)
+        mark_wide(g, at, (char[]){'{', cell_letter(cell), '}', '\0'},
+                  badge_look(g->ui, STYLE_GOAL));
     if (!(cell->features & FEATURE_CURSOR)) return;
-    const char marker[] = {'>', letter_under_cursor(g, at, cell), '<', '\0'};
     if (g->scene->algorithm) mark_badge(g, at, "+", STYLE_PLAYER);
-    else {
-        mark_badge(g, at, " ", STYLE_HINT);
-        mark_wide(g, at, marker, badge_look(g->ui, STYLE_HINT));
-    }
+    else paint_marker(g, at, cell);
 }
 
 typedef void CellPainter(const Glyphs *g, Place at, const SceneCell *cell);

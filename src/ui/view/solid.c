@@ -27,6 +27,10 @@ static bool has_contents(const SceneCell *cell) {
     return cell->piece || cell->features || cell->arrow || *cell->label;
 }
 
+static bool has_cursor(const SceneCell *cell) {
+    return cell->features & (FEATURE_CURSOR | FEATURE_LINKED);
+}
+
 static void draw_layer(const Solid *solid, void (*draw)(const Solid *, const Square *),
                        bool (*where)(const SceneCell *)) {
     const SceneWindow window = solid->scene->window;
@@ -68,6 +72,7 @@ void paint_solid(Ui *ui, Rect area, const Scene *scene, SceneLayout layout) {
     draw_layer(&solid, draw_pieces, has_contents);
     draw_layer(&solid, draw_pointers, has_contents);
     draw_actors(&solid, false);
+    draw_layer(&solid, draw_cursor, has_cursor);
     for (int i = 0; i < scene->burst_count; i++) draw_burst(&solid, &scene->bursts[i]);
     blocks_show(&solid.canvas, ui);
 }

@@ -75,6 +75,7 @@ void draw_walls(const Solid *solid, const Square *square);
 void draw_paths(const Solid *solid, const Square *square);
 void draw_paths_over_bridge(const Solid *solid, const Square *square);
 void draw_pointers(const Solid *solid, const Square *square);
+void draw_cursor(const Solid *solid, const Square *square);
 void draw_burst(const Solid *solid, const Burst *burst);
 
 /* solid_pieces.c */

@@ -152,18 +152,24 @@ static void draw_label(const Solid *solid, const Square *square) {
                      (uint16_t)label[i], ink_on(behind));
 }
 
-/* Brackets in a small cell, and four corners in a large one. What the cell holds stays visible. */
-static void draw_cursor(const Solid *solid, const Square *square) {
-    const PixelRect floor = square->floor;
-    const XtermColour colour = style_tones(solid, STYLE_PLAYER, square->ground).base;
+/* Brackets in a small cell, and four corners in a large one. What the cell holds stays visible. A
+ * linked cell has round brackets, or shorter corners. */
+void draw_cursor(const Solid *solid, const Square *square) {
+    const bool linked = !(square->cell->features & FEATURE_CURSOR);
+    const uint16_t *brackets = linked ? u"()" : u"[]";
+    /* A sprite fills its floor, so the corners lie on the line of the walls where there is one. */
+    const int out = solid->layout.wall && !is_tiny(solid);
+    const PixelRect floor = {square->floor.x - out, square->floor.y - out,
+                             square->floor.width + 2 * out, square->floor.height + 2 * out};
+    const XtermColour colour =
+        style_tones(solid, linked ? STYLE_GOAL : STYLE_PLAYER, square->ground).base;
     const int right = floor.x + floor.width - 1, bottom = floor.y + floor.height - 1,
-              arm = MAX(2, floor.width / 3);
+              arm = linked ? 1 : MAX(2, floor.width / 3);
     for (int corner = 0; corner < 4; corner++) {
         const int x = corner % 2 ? right : floor.x, y = corner / 2 ? bottom : floor.y;
         if (is_tiny(solid)) {
             blocks_fill(&solid->canvas, (PixelRect){x, floor.y, 1, floor.height}, colour);
-            blocks_glyph(&solid->canvas, x, square->middle_y, corner % 2 ? ']' : '[',
-                         ink_on(colour));
+            blocks_glyph(&solid->canvas, x, square->middle_y, brackets[corner % 2], ink_on(colour));
             continue;
         }
         blocks_fill(&solid->canvas, (PixelRect){corner % 2 ? x - arm + 1 : x, y, arm, 1}, colour);
@@ -178,7 +184,6 @@ void draw_pointers(const Solid *solid, const Square *square) {
         blocks_glyph(&solid->canvas, square->middle_x, square->middle_y,
                      slide_glyphs[solid->scene->slide],
                      mark_tones(solid, square, COLOUR_PLAYER).dark);
-    if (cell->features & FEATURE_CURSOR) draw_cursor(solid, square);
     if (cell->arrow) draw_arrow(solid, square);
     if (*cell->label) draw_label(solid, square);
 }
