@@ -2,6 +2,8 @@
 #include "descent_bots.h"
 #include "stored.h"
 
+#include <mazeplay/engine/game/overrides.h>
+#include <mazeplay/engine/game/trial.h>
 #include <mazeplay/modes/descent.h>
 
 static const StartRequest ANY = {.kind = START_DESCENT},
@@ -259,7 +261,49 @@ TEST(a_database_of_version_5_opens_whole) {
     leave(session);
 }
 
-RUN_TESTS(CASE(an_action_is_in_the_database_before_it_returns),
+TEST(an_oracle_with_no_route_to_show_is_kept) {
+    PlayerContext player = at_home(path_in(scratch_folder(), "db"));
+    DescentSession *session = open_on(&player, seeded(5, 0));
+    Descent *descent = &session->descent;
+    Maze *maze = &descent->game->board.maze;
+    const Command use = {DO_USE_TOOL, .boon = TOOL_ORACLE};
+    descent->uses[TOOL_ORACLE] = 2;
+    MUST(session_act(&session->base, use, 0, &error));
+    assert_int_equal(descent->uses[TOOL_ORACLE], 1);
+    descent->oracle_steps = 0;
+    for (Direction side = NORTH; side < UP; side++)
+        if (maze_is_open(maze, maze->goals[0], side)) maze_build_wall(maze, maze->goals[0], side);
+    game_set_position(descent->game, descent->game->now);
+    REFUSED(session_act(&session->base, use, 0, &error), "so you keep it");
+    assert_true(descent->uses[TOOL_ORACLE] == 1 && !descent->oracle_steps);
+    leave(session);
+}
+
+TEST(the_oil_after_a_catch_is_as_the_manual_says) {
+    Descent descent;
+    DescentBot bot = descent_bot_new(PLAIN_DESCENT_BOT, 1);
+    MUST(descent_open(&descent, 377370432, 1, &error));
+    while (descent.depth < 6 && !descent_has_ended(&descent)) descent_bot_act(&bot, &descent);
+    const Board *board = &descent.game->board;
+    const int arrived = descent.oil, least = (int)(board->par + board->par / 4 + 4);
+    assert_true(descent.depth == 6 && !board->foggy && arrived < least + 20);
+    Trial trial = {0};
+    Random random = {1};
+    for (int n = 0; n < 10000 && trial_position(&trial, descent.game).outcome != CAUGHT; n++) {
+        if (trial.count == 20) trial.count = 0;
+        trial_add(&trial, descent.game, (Direction)random_below(&random, FLAT_DIRECTIONS));
+    }
+    for (int i = 0; i < trial.count; i++)
+        do_actions(&descent, (char[]){DIRECTION_LETTERS[trial.moves[i].direction], '\0'});
+    assert_int_equal(descent.game->now.outcome, CAUGHT);
+    MUST(descent_act(&descent, (DescentAction){.kind = DESCENT_RESPAWN}, &error));
+    assert_int_equal(descent.oil, least + 20);
+    descent_close(&descent);
+}
+
+RUN_TESTS(CASE(an_oracle_with_no_route_to_show_is_kept),
+          CASE(the_oil_after_a_catch_is_as_the_manual_says),
+          CASE(an_action_is_in_the_database_before_it_returns),
           CASE(a_run_goes_on_by_its_seed_and_grade_and_is_among_the_saved_games),
           CASE(a_second_window_cannot_take_back_a_lost_life),
           CASE(a_run_outlasts_a_locked_database),
