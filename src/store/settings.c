@@ -132,16 +132,14 @@ int settings_command(const Settings *settings, int key) {
     return NO_COMMAND;
 }
 
-/* Returns the command that had the key, or NO_COMMAND. */
-static int unbind(Settings *settings, int key) {
+static void unbind(Settings *settings, int key) {
     const int owner = settings_command(settings, key);
-    if (owner == NO_COMMAND) return owner;
+    if (owner == NO_COMMAND) return;
     int *keys = settings->keys[owner];
     size_t kept = 0;
     for (size_t i = 0; i < KEYS_PER_COMMAND; i++)
         if (keys[i] != key) keys[kept++] = keys[i];
     keys[kept] = 0;
-    return owner;
 }
 
 static void set_usual_keys(Settings *settings) {
@@ -267,10 +265,18 @@ static void write_keys(Settings *settings, int command) {
 
 void settings_bind(Settings *settings, int command, int key) {
     int *keys = settings->keys[command];
-    const int owner = unbind(settings, key);
+    Settings usual = *settings;
+    set_usual_keys(&usual);
+    const int owner = settings_command(settings, key);
+    const bool had_usual_keys =
+        owner != NO_COMMAND &&
+        memcmp(settings->keys[owner], usual.keys[owner], sizeof *usual.keys) == 0;
+    unbind(settings, key);
     memmove(keys + 1, keys, (KEYS_PER_COMMAND - 1) * sizeof *keys);
     keys[0] = key;
-    if (owner != NO_COMMAND) write_keys(settings, owner);
+    /* With no line of its own an action gives up that key anyway, and follows the keyboard. */
+    if (had_usual_keys) ini_update(&settings->ini, "keys", COMMANDS[owner].name, NULL);
+    else if (owner != NO_COMMAND) write_keys(settings, owner);
     write_keys(settings, command);
 }
 
