@@ -20,6 +20,17 @@ static void open_mirror(uint64_t seed) {
     MUST(descent_open(&mirror, seed, 1, &error));
 }
 
+/* The bot would waste an oracle that sees no way on, which a session refuses. */
+static DescentAction act_in_mirror(void) {
+    const bool blind = mirror.phase == PHASE_EXPLORING && mirror.uses[TOOL_ORACLE] &&
+                       !game_hint(mirror.game, NULL, &error)->length;
+    const int oracles = blind ? mirror.uses[TOOL_ORACLE] : 0;
+    mirror.uses[TOOL_ORACLE] -= oracles;
+    const DescentAction action = descent_bot_act(&bot, &mirror);
+    mirror.uses[TOOL_ORACLE] += oracles;
+    return action;
+}
+
 static void assert_mirrored(const char *answer) {
     char part[160];
     assert_has(answer, PRINT(part, "\"at\":[%s]",
@@ -35,7 +46,7 @@ TEST(a_program_plays_a_whole_run_and_then_another) {
     assert_has(answer, "\"board\":{\"code\":null");
     assert_has(answer, "???");
     for (open_mirror(WINNING_SEED); !descent_has_ended(&mirror);) {
-        answer = ask(child, action_command(descent_bot_act(&bot, &mirror)));
+        answer = ask(child, action_command(act_in_mirror()));
         assert_mirrored(answer);
         assert_lacks(answer, "\"error\"");
         require_text(answer, "\"offer\":[\"", mirror.phase == PHASE_CHOOSING, __FILE__, __LINE__);

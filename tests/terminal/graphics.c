@@ -217,8 +217,10 @@ TEST(the_help_page_draws_whole_pieces_and_leaves_none_behind) {
     static const struct {
         const char *keys, *text;
         int symbols;
-    } pages[] = {
-        {"?", "Keys", 0}, {" ", "stairs up", 8}, {"j", "the door", 10}, {" ", "ice; you", 4}};
+    } pages[] = {{"?", "Keys", 0},
+                 {" jjjjjjjjj", "stairs up", 8},
+                 {"j", "the door", 10},
+                 {" ", "ice; you", 4}};
     FOR_EACH_PROTOCOL(spec) {
         const Pair pair = begin_pair(DEFAULT_SETUP, spec, "play " SMALL);
         for (size_t i = 0; i < COUNT(pages); i++) {
@@ -355,7 +357,7 @@ TEST(the_setting_turns_pictures_on_and_off) {
         graphics_begin(with_settings(DEFAULT_SETUP, "graphics = text\n"), KITTY, "play " SMALL);
     press(terminal->player, "pkkk\r");
     graphics_await_text(terminal, "Graphics");
-    press(terminal->player, "kkh");
+    press(terminal->player, "kkkkh");
     GRAPHICS_AWAIT(terminal, terminal->kitty_count, "no sample:\n%s",
                    screen_text(terminal->player));
     press(terminal->player, "l");

@@ -60,8 +60,8 @@ void help_add_keys(const Ui *ui, uint32_t left_out, HelpPage *page) {
     const KeyName look = settings_key_list(ui_settings(ui), COMMAND_LOOK);
     text_addf(text,
               "\n#Looking, which costs nothing\n"
-              "%s\tpoint at a piece to learn what it does, or next to you to see that move\n"
-              "%s again\tthe arrows try moves out, and the board shows what would happen\n"
+              "%s\tpoint at a piece, or next to you to see that move\n"
+              "%s again\ttry moves out, and see what would happen\n"
               "enter\tmake the moves that you have tried\n"
               "esc\tgo back to the game as it was\n",
               look.text, look.text);
