@@ -209,7 +209,7 @@ TEST(single_keys_work_on_a_terminal) {
     await(player, "Steps 0.");
     assert_no_escape_codes(player);
     RUN_SCRIPT(player, script);
-    press(player, "h");
+    choose_numbered(player, "Help");
     await(player, "Keys act at once. n, e");
     quit(player);
 }

@@ -71,8 +71,6 @@ AfterWin game_session_after_win(const GameSession *session);
 /* How many steps the stars allow; empty if there is no route. `star` is the sign for one star, or
  * NULL for words. */
 Sentence star_target_text(const GameSession *session, const char *star);
-/* daily_result_line after a win; empty for any other game. `star` is NULL for words. */
-Sentence daily_share_line(const GameSession *session, const char *star);
 /* Whether the player or the ghost leads. Empty with no ghost, or off its route. */
 Sentence ghost_lead_text(const GameSession *session, bool *ahead);
 

@@ -165,8 +165,3 @@ void note_daily_preview(const GameSession *session) {
         day >= today() && day <= today() + PREVIEW_DAYS)
         store_mark_previewed(session->base.player->store, mode, day_write(day).text);
 }
-
-Sentence daily_share_line(const GameSession *session, const char *star) {
-    return daily_result_line(session->base.player->store, &session->result.daily,
-                             star ? LINE_IN_ASCII : LINE_IN_WORDS);
-}

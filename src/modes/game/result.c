@@ -53,7 +53,7 @@ void score_win(GameSession *session) {
     write_verdict(session->game, &session->result);
     compare_with_records(session, &session->result);
     if (mode_is_daily(session->mode_info.mode)) score_daily_win(session);
-    store_finish(store, session->id, &session->mode_info, session->game);
+    else store_finish(store, session->id, &session->mode_info, session->game);
     /* Checking the score has played the run again, and raised all its events once more. */
     session->game->events = 0;
     session->id = random_id();

@@ -95,6 +95,7 @@ static bool act(Session *base, Command command, int64_t now, Error *error) {
     GameSession *session = (GameSession *)base;
     set_paused(base, false, now);
     tick(base, now, error);
+    if (command.kind != DO_LEAVE && !check_attempt_is_current(session, error)) return false;
     switch (command.kind) {
     case DO_RESTART: restart_attempt(session); return true;
     case DO_NEW_MAZE: return deal_new_maze(session, error);

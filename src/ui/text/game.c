@@ -36,7 +36,7 @@ static bool before_command(TextPlay *play, int key, Reply *reply) {
         speak("The end.\n%s\nBeyond it lies the endless maze.",
               campaign_ending(session->base.player, session->source.pack).text);
     const bool costly = (verb == VERB_RESTART || verb == VERB_NEW) && outcome == PLAYING &&
-                        game_has_begun(session->game);
+                        !game_session_counts(session) && game_has_begun(session->game);
     return confirm_key(&play->pending_key, costly ? key : 0, "this attempt");
 }
 
@@ -79,7 +79,9 @@ static void speak_outcome(const TextUi *ui, const GameSession *session, bool jus
           session->result.score.medal ? " A medal for exact par." : "");
     speak_status(game);
     speak("%s\n%s", session->result.stars_text, session->result.time_text);
-    speak("%s", daily_share_line(session, NULL).text);
+    speak(
+        "%s",
+        daily_result_line(session->base.player->store, &session->result.daily, LINE_IN_WORDS).text);
     speak_code(&game->board);
     if (game_session_after_win(session) != THEN_NOTHING)
         speak("%s for %s.", single_keys ? "Press Enter" : "Type next",
@@ -126,6 +128,7 @@ static void speak_reply(TextPlay *play, const Reply *reply) {
     const GameSession *session = session_of(play);
     if (speak_short_answer(play, session, reply)) return;
     if (reply->change == NEW_MAZE) introduce(ui, session);
+    if (reply->change == NEW_ATTEMPT) speak("%s", reply->message.text);
     if (session->game->now.outcome != PLAYING) {
         speak_outcome(ui, session, reply->events & EV_WON || reply->change != SAME_ATTEMPT);
         return;
@@ -155,6 +158,13 @@ static void put_extras(JsonWriter *json, TextUi *ui, const GameSession *session,
     put_board(json, ui, game, game->board.foggy && game->now.outcome != WON);
 }
 
+static void put_daily_win(JsonWriter *json, const GameSession *session) {
+    json_put_bool(json, "first_attempt", game_session_counts(session));
+    json_put_string(
+        json, "share",
+        daily_result_line(session->base.player->store, &session->result.daily, LINE_IN_ASCII).text);
+}
+
 static void write_reply(TextPlay *play, const Reply *reply) {
     TextUi *ui = play->ui;
     const GameSession *session = session_of(play);
@@ -162,6 +172,7 @@ static void write_reply(TextPlay *play, const Reply *reply) {
     put_state(json, session->game, OUTCOME_NAMES[session->game->now.outcome]);
     if (session->game->now.outcome == WON)
         json_put_bool(json, "medal", session->result.score.medal);
+    if (session->result.daily.record.solved) put_daily_win(json, session);
     if (game_is_hopeless(session->game)) json_put_bool(json, "hopeless", true);
     put_error_or_answer(json, play, reply);
     if (!reply->failed) put_extras(json, ui, session, reply);
