@@ -161,7 +161,7 @@ TEST(the_first_attempt_survives_a_restart_and_a_deletion_and_practice_changes_no
     assert_true(!session->game->now.steps && session->game->undone == 5);
     walk_to(session, 3);
     const uint32_t time = session->game->time;
-    assert_true(time >= 600);
+    assert_int_equal(time, 800);
     session_close(&session->base);
     assert_int_equal(store_saved_games(player.store, &saved, 1), 1);
     store_discard(player.store, saved.id);

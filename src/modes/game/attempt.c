@@ -63,17 +63,21 @@ static void restart_after_win(GameSession *session) {
 
 void restart_attempt(GameSession *session) {
     Game *game = session->game;
-    if (!rewind_daily(session)) {
-        const int max_stars = game_max_stars(game);
-        if (game->now.outcome == WON) restart_after_win(session);
-        else {
-            game_restart(game);
-            carry_hints(session, max_stars);
-        }
-        game->by_program = false;
-    }
-    begin_attempt(session);
+    const int max_stars = game_max_stars(game);
     session->base.change = NEW_ATTEMPT;
+    if (rewind_daily(session)) {
+        game->events = 0;
+        session->timing.changed = true;
+        save_attempt(session);
+        return;
+    }
+    if (game->now.outcome == WON) restart_after_win(session);
+    else {
+        game_restart(game);
+        carry_hints(session, max_stars);
+    }
+    game->by_program = false;
+    begin_attempt(session);
 }
 
 bool check_attempt_is_current(GameSession *session, Error *error) {
