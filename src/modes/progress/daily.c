@@ -111,10 +111,12 @@ static const struct {
              {PART_CAUGHT, "×", "caught"}};
 
 Label mark_sign(char mark, LineStyle style) {
-    Label sign = {{mark}};
-    for (size_t i = 0; i < COUNT(SIGNS); i++)
-        if (SIGNS[i].mark == mark && style != LINE_IN_ASCII)
-            PRINT(sign.text, "%s", style == LINE_IN_WORDS ? SIGNS[i].words : SIGNS[i].sign);
+    Label sign = {""};
+    for (size_t i = 0; i < COUNT(SIGNS); i++) {
+        if (SIGNS[i].mark != mark) continue;
+        if (style == LINE_IN_ASCII) *sign.text = mark;
+        else PRINT(sign.text, "%s", style == LINE_IN_WORDS ? SIGNS[i].words : SIGNS[i].sign);
+    }
     return sign;
 }
 

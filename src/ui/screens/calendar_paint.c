@@ -2,8 +2,7 @@
  */
 #include "calendar.h"
 #include "copy.h"
-
-#include <mazeplay/engine/game/marks.h>
+#include "daily_marks.h"
 
 enum { CARD_ROWS = 7, CARD_COLUMNS = 28, CARD_GAP = 2, HEADER_ROWS = 2 };
 
@@ -127,23 +126,6 @@ static void paint_month(Ui *ui, Calendar *calendar, const Layout *layout) {
     paint_selection(ui, layout, calendar->days[calendar->selected - first]);
 }
 
-static Style mark_style(char mark) {
-    switch (mark) {
-    case PART_STRAIGHT: return (Style)(STYLE_HUE + HUE_LEAF);
-    case PART_DETOUR: return STYLE_GOAL;
-    case PART_HINTED: return STYLE_HINT;
-    case PART_CAUGHT: return STYLE_DANGER;
-    default: return STYLE_DIM;
-    }
-}
-
-static void paint_marks(Ui *ui, int y, Rect within, const char *marks) {
-    const int left = within.left + (within.columns - 2 * text_width(marks) + 1) / 2;
-    for (int i = 0; marks[i]; i++)
-        put_text(ui, y, left + 2 * i, 1, mark_sign(marks[i], line_style(ui)).text,
-                 LOOK(mark_style(marks[i])));
-}
-
 static void paint_card(Ui *ui, Rect box, const Daily *daily, bool selected) {
     const Rect inside = {box.top + 1, box.left + 1, box.rows - 2, box.columns - 2};
     const Level level = level_of_the_day(daily->mode, daily->day);
@@ -156,7 +138,10 @@ static void paint_card(Ui *ui, Rect box, const Daily *daily, bool selected) {
           daily_state(daily));
     put_centred(ui, inside.top + 1, inside, text, LOOK(solved ? result_style(daily) : STYLE_PLAIN));
     const bool has_marks = *daily->record.marks.text;
-    if (has_marks) paint_marks(ui, inside.top + 2, inside, daily->record.marks.text);
+    if (has_marks)
+        paint_marks(ui, inside.top + 2,
+                    inside.left + (inside.columns - marks_width(&daily->record.marks)) / 2,
+                    &daily->record.marks);
     put_paragraph(ui,
                   (Rect){inside.top + 2 + has_marks, inside.left, 3 - has_marks, inside.columns},
                   solved ? daily_figures(&daily->record).text : level.text, LOOK(STYLE_DIM));

@@ -1,5 +1,6 @@
 /* The screen after a win: the stars, and the board with the player's route and the best one. */
 #include "copy.h"
+#include "daily_marks.h"
 #include "game_screen.h"
 
 #include <mazeplay/engine/rules/plan.h>
@@ -127,9 +128,15 @@ static void paint_banner(Ui *ui, const ResultScreen *screen, int y) {
         PRINT_MORE(banner, "   " MEDAL " medal");
     if (is_practice(screen->session)) PRINT_MORE(banner, "   practice");
     if (window.columns < 15) PRINT(banner, "Solved");
-    const int x = y || window.rows == 1 ? MAX(0, window.columns - text_width(banner)) / 2
-                                        : 1 + unsaved_mark_width(ui);
-    put_text(ui, y, x, window.columns - x, banner, look);
+    /* In the top row the status leaves no room for the marks. */
+    const DailyMarks *marks = &screen->session->result.daily.record.marks;
+    const bool has_marks =
+        y && *marks->text && window.columns >= MIN_TIGHT_COLUMNS && !is_practice(screen->session);
+    const int width = text_width(banner) + (has_marks ? LEGEND_GAP + marks_width(marks) : 0);
+    const int x =
+        y || window.rows == 1 ? MAX(0, window.columns - width) / 2 : 1 + unsaved_mark_width(ui);
+    const int end = put_text(ui, y, x, window.columns - x, banner, look);
+    if (has_marks) paint_marks(ui, y, end + LEGEND_GAP, marks);
     set_cursor(ui, y, x);
 }
 
@@ -159,7 +166,7 @@ static void paint(Ui *ui, void *context) {
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL, enter_action(screen)},
         {FLOOR_KEY, NULL, pane->board.game->board.maze.floors > 1 ? "floor" : NULL},
-        command_help(ui, COMMAND_RESTART, "race your ghost"),
+        command_help(ui, COMMAND_RESTART, *screen->share.text ? "practise" : "race your ghost"),
         copy_help(ui, *screen->share.text ? "copy result" : "copy code"),
         {'e', NULL, pane->screens->player->shared ? NULL : "export"},
         {KEY_CODE_ESCAPE, NULL,
