@@ -137,21 +137,13 @@ static bool find_account(Sshd *sshd, Error *error) {
                 sshd->user, account->pw_shell);
 }
 
-/* sshd gives the game a fresh environment, so the time zone in which the day turns is passed on. */
-static bool add_environment(Sshd *sshd, Error *error) {
-    const char *zone = getenv("TZ");
-    const long server = (long)getpid();
-    if (!zone) return add_arg(sshd, error, "-oSetEnv " SERVE_VARIABLE "=%ld", server);
-    return (check_path(zone, error) || fail_at(error, "TZ")) &&
-           add_arg(sshd, error, "-oSetEnv " SERVE_VARIABLE "=%ld \"TZ=%s\"", server, zone);
-}
-
 static bool add_force_command(Sshd *sshd, const ServerConfig *config, Error *error) {
     char game[PATH_SIZE] = "";
     if (readlink("/proc/self/exe", game, sizeof game - 1) <= 0 &&
         !find_program(config->program, game))
         return fail(error, "cannot tell where %s is installed", config->program);
-    return check_path(game, error) && add_environment(sshd, error) &&
+    return check_path(game, error) &&
+           add_arg(sshd, error, "-oSetEnv " SERVE_VARIABLE "=%ld", (long)getpid()) &&
            add_arg(sshd, error, "-oForceCommand exec '%s' host --data '%s' --idle %d --quota %d",
                    game, config->folder, config->idle_seconds, config->quota_mb);
 }
