@@ -202,6 +202,29 @@ TEST(two_connections_share_one_attempt) {
     MUST(store_close(one.store, &error) && store_close(two.store, &error));
 }
 
+/* Two processes cannot see each other while their writes wait, so the database has the last word.
+ */
+TEST(a_shorter_attempt_and_a_second_win_change_nothing_in_the_database) {
+    const char *path = new_database();
+    Store *store = open_store(path);
+    const ModeInfo day = {.mode = MODE_DAILY, .level = "2026-05-05"};
+    for (int i = 0; i < 2; i++) {
+        Game *game = game_of("prim:9x1:1", "none");
+        play_moves(game, i ? "E" : "EWE");
+        store_save_daily_attempt(store, &day, game);
+        game_free(game);
+        wait_for_writes(store);
+        assert_int_equal(store_daily(store, day.mode, day.level).actions, 3);
+    }
+    for (int i = 0; i < 2; i++) {
+        finish_at(store, day, "prim:9x1:1", i ? "" : "EW", 100);
+        wait_for_writes(store);
+        assert_int_equal(store_daily(store, day.mode, day.level).steps, 10);
+        assert_int_equal(table_of(store, TABLE_DAYS, "").rows->steps, 10);
+    }
+    MUST(store_close(store, &error));
+}
+
 TEST(a_program_uses_up_the_attempt_even_through_a_restart) {
     const char *path = new_database();
     PlayerContext player = {.store = join_server(path, 100, "ann"), .program = true};
@@ -381,6 +404,7 @@ RUN_TESTS(CASE(dates_are_read_and_written), CASE(the_day_turns_at_local_midnight
           CASE(a_game_that_is_open_at_midnight_counts_and_one_resumed_later_does_not),
           CASE(the_first_attempt_survives_a_restart_and_a_deletion_and_practice_changes_nothing),
           CASE(two_connections_share_one_attempt),
+          CASE(a_shorter_attempt_and_a_second_win_change_nothing_in_the_database),
           CASE(a_program_uses_up_the_attempt_even_through_a_restart),
           CASE(todays_code_is_todays_attempt),
           CASE(a_maze_that_was_played_before_keeps_the_streak_but_enters_no_table),
