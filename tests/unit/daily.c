@@ -230,6 +230,10 @@ TEST(a_program_uses_up_the_attempt_even_through_a_restart) {
     PlayerContext player = {.store = join_server(path, 100, "ann"), .program = true};
     GameSession *session = start_today(&player);
     SavedGame saved;
+    act(session, (Command){.kind = DO_UNDO});
+    session_close(&session->base);
+    session = start_today(&player);
+    assert_false(session->game->by_program);
     walk_to(session, 4);
     session_close(&session->base);
     assert_int_equal(store_saved_games(player.store, &saved, 1), 1);

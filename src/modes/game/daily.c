@@ -71,6 +71,8 @@ static bool catch_up(GameSession *session, const Daily *daily) {
 void begin_daily(GameSession *session) {
     const Daily daily = load(session);
     set_standing(session, standing_of(&daily, daily.day < today()));
+    /* A program whose commands did nothing has not used up the attempt. */
+    if (!session->game->journal.count) session->game->by_program = false;
     catch_up(session, &daily);
 }
 
