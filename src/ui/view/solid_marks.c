@@ -153,10 +153,10 @@ static void draw_label(const Solid *solid, const Square *square) {
 }
 
 /* Brackets in a small cell, and four corners in a large one. What the cell holds stays visible. A
- * linked cell has round brackets, or shorter corners. */
+ * linked cell has braces, or shorter corners. */
 void draw_cursor(const Solid *solid, const Square *square) {
     const bool linked = !(square->cell->features & FEATURE_CURSOR);
-    const uint16_t *brackets = linked ? u"()" : u"[]";
+    const uint16_t *brackets = linked ? u"{}" : u"[]";
     /* A sprite fills its floor, so the corners lie on the line of the walls where there is one. */
     const int out = solid->layout.wall && !is_tiny(solid);
     const PixelRect floor = {square->floor.x - out, square->floor.y - out,
