@@ -226,3 +226,8 @@ LookText tried_move_text(const Game *game, const TriedMove *move) {
     }
     return words;
 }
+
+bool outlasts_torch(const Trial *trial, int torch_steps) {
+    return torch_steps && trial->count >= torch_steps &&
+           trial->moves[torch_steps - 1].after.outcome == PLAYING;
+}

@@ -70,6 +70,28 @@ TEST(a_descent_and_a_race_can_be_looked_at) {
     assert_int_equal(child_finish(child, 0), 0);
 }
 
+TEST(tried_moves_warn_of_the_torch_and_stop_before_it_goes_out) {
+    const Setup setup = {.home = scratch_folder()};
+    Child *child = child_start(setup.home, "descent --seed 5 --json");
+    const char *answer = ask(child, NULL);
+    bool east = true;
+    for (int steps = 0; !strstr(answer, "\"torch\":3,"); east = !east) {
+        assert_true(steps++ < 250);
+        answer = ask(child, east ? "e" : "w");
+    }
+    assert_int_equal(child_finish(child, 0), 0);
+    child = child_start(setup.home, "descent --plain");
+    assert_lacks(ask_until(child, east ? "try ew" : "try we", "No move was made"), "would go out");
+    assert_has(ask_until(child, east ? "try ewe" : "try wew", "No move was made"), "would go out");
+    assert_int_equal(child_finish(child, 9), 0);
+    Player *player = begin(setup, "descent");
+    press(player, east ? "xxdad" : "xxada");
+    await(player, "the torch would go out");
+    press(player, "\r");
+    await(player, "You stop, as the next move");
+    quit(player);
+}
+
 TEST(sentences_look_and_try) {
     static const char *const script[][2] = {
         {"look at lever", "3 east: A lever."},
@@ -112,4 +134,5 @@ TEST(json_looks_and_tries) {
 RUN_TESTS(CASE(the_cursor_tells_pieces_and_shows_the_next_move),
           CASE(tried_moves_are_made_only_on_enter_and_never_into_a_catch),
           CASE(the_mouse_points_and_tries), CASE(a_descent_and_a_race_can_be_looked_at),
+          CASE(tried_moves_warn_of_the_torch_and_stop_before_it_goes_out),
           CASE(sentences_look_and_try), CASE(json_looks_and_tries))

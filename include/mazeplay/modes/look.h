@@ -21,4 +21,8 @@ LookText cell_text(const Game *game, const Position *position, Cell cell);
 /* "East: you would slide 3 cells, up to a wall. The bull would go 2 west." */
 LookText tried_move_text(const Game *game, const TriedMove *move);
 
+/* Whether the moves would burn all the oil that a BoardView's torch has now, short of the goal. */
+bool outlasts_torch(const Trial *trial, int torch_steps);
+#define TORCH_OUT_TEXT "Without more oil, the torch would go out."
+
 #endif

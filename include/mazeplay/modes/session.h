@@ -108,6 +108,7 @@ typedef struct {
     Scenery scenery;
     const Ghost *ghost; /* may be NULL */
     const char *idea;   /* of a designed board; NULL or empty if there is none */
+    int torch_steps;    /* the steps for which a descent's torch has oil; 0 if there is no torch */
     bool untimed;       /* no clock is shown */
     bool has_undo;
 } BoardView;

@@ -109,7 +109,10 @@ static bool act(Session *base, Command command, int64_t now, Error *error) {
 
 BoardView descent_board_view(const Descent *descent) {
     const DepthPlan *plan = descent_depth_plan(descent);
-    BoardView view = {.game = descent->game, .scenery = plan->region->scenery, .untimed = true};
+    BoardView view = {.game = descent->game,
+                      .scenery = plan->region->scenery,
+                      .torch_steps = descent->oil + descent->hood_steps,
+                      .untimed = true};
     PRINT(view.title.text, "Depth %d · %s", descent->depth, plan->spec->name);
     return view;
 }

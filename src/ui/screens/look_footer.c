@@ -1,10 +1,13 @@
 /* The two bottom rows during a look. */
 #include "look.h"
 
-static void describe_move(LookFooter *footer, const Game *game, const TriedMove *move) {
+static void describe_move(LookFooter *footer, const BoardView *board, const Trial *trial) {
+    const TriedMove *move = trial_latest(trial);
+    const bool goes_dark = outlasts_torch(trial, board->torch_steps);
     PRINT_MORE(footer->message, "%s%s", *footer->message ? "\n" : "",
-               tried_move_text(game, move).text);
-    if (move->events & EV_CAUGHT) footer->look = LOOK_WITH(STYLE_DANGER, BOLD);
+               tried_move_text(board->game, move).text);
+    if (goes_dark) PRINT_MORE(footer->message, " " TORCH_OUT_TEXT);
+    if (goes_dark || move->events & EV_CAUGHT) footer->look = LOOK_WITH(STYLE_DANGER, BOLD);
 }
 
 static void describe_cursor(LookFooter *footer, const BoardPane *pane) {
@@ -15,7 +18,7 @@ static void describe_cursor(LookFooter *footer, const BoardPane *pane) {
     PRINT(footer->message, "%s", cell_text(game, &position, look->cursor).text);
     if (pane_pointed_move(pane) != WAIT) {
         const Trial shown = pane_shown_trial(pane);
-        describe_move(footer, game, trial_latest(&shown));
+        describe_move(footer, &pane->board, &shown);
     } else if (on_player && !look->trial.count && pane->board.has_undo &&
                tells_hopeless(game, true)) {
         PRINT(footer->message, HOPELESS_TEXT);
@@ -47,7 +50,7 @@ LookFooter look_footer(const BoardPane *pane) {
                  command_help(ui, COMMAND_HELP, "help"),
                  {KEY_CODE_ESCAPE, NULL, "back"}}};
     if (!trying) describe_cursor(&footer, pane);
-    else if (trial_latest(trial)) describe_move(&footer, game, trial_latest(trial));
+    else if (trial_latest(trial)) describe_move(&footer, &pane->board, trial);
     else
         PRINT(footer.message, "Try as many moves as you like. None is made until you press Enter.");
     return footer;

@@ -126,11 +126,13 @@ bool look_handle_key(PlayScreen *play, Input input, int key_command) {
     return true;
 }
 
-/* Under fog the trial could not follow the hunter, so each move is tried again from where the game
- * now stands. */
-static bool is_safe(const Game *game, Direction way) {
+/* Each move is tried again from where the game now stands, since the trial may have lost the hunter
+ * in fog, and did not count the oil that is found on the way. */
+static bool is_safe(const BoardView *board, Direction way) {
+    const Game *game = board->game;
     Trial trial = {0};
     return trial_add(&trial, game, way) && !(trial.moves->events & EV_CAUGHT) &&
+           !outlasts_torch(&trial, board->torch_steps) &&
            !(hunter_is_unknown(game, &trial.moves->after) && game_hear_hunter(game).steps);
 }
 
@@ -141,7 +143,7 @@ void look_make_move(PlayScreen *play) {
     if (look->mode != LOOK_MAKING || now < look->next_move_at || !pane->board.game) return;
     const Direction way = look->trial.moves[look->made++].direction;
     look->next_move_at = now + MOVE_MS;
-    const bool safe = is_safe(pane->board.game, way);
+    const bool safe = is_safe(&pane->board, way);
     if (!safe) PRINT(pane->message, "You stop, as the next move may not be safe.");
     if (!safe || !play_command(play, (Command){.kind = DO_MOVE, .direction = way}) ||
         look->made == look->trial.count)

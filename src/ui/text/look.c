@@ -118,7 +118,8 @@ static LookText about_cell(const Game *game, Cell cell) {
     return *words.text ? words : (LookText){BARE_FLOOR_TEXT};
 }
 
-void speak_look_answer(const Game *game, const LookAnswer *answer) {
+void speak_look_answer(BoardView board, const LookAnswer *answer) {
+    const Game *game = board.game;
     const Maze *maze = &game->board.maze;
     const Trial *trial = &answer->trial;
     LookText said = {""};
@@ -131,6 +132,7 @@ void speak_look_answer(const Game *game, const LookAnswer *answer) {
     }
     for (int i = 0; i < trial->count + trial->refused; i++)
         speak("%s", tried_move_text(game, &trial->moves[i]).text);
+    if (outlasts_torch(trial, board.torch_steps)) speak(TORCH_OUT_TEXT);
     if (answer->cell_count) return;
     const Position end = trial_position(trial, game);
     if (trial->count > 1 && end.outcome == PLAYING) {

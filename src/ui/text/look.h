@@ -4,6 +4,7 @@
 
 #include <mazeplay/base/json.h>
 #include <mazeplay/modes/look.h>
+#include <mazeplay/modes/session.h>
 
 enum { MAX_LOOKED_CELLS = 64 };
 
@@ -18,7 +19,7 @@ typedef struct {
 bool look_at(const Game *game, const char *words, LookAnswer *answer, Error *error);
 bool try_moves(const Game *game, const char *words, LookAnswer *answer, Error *error);
 
-void speak_look_answer(const Game *game, const LookAnswer *answer);
+void speak_look_answer(BoardView board, const LookAnswer *answer);
 void put_look_answer(JsonWriter *json, const Game *game, const LookAnswer *answer);
 
 #endif

@@ -131,7 +131,7 @@ static bool perform(TextPlay *play, const Game *game, Reply *reply) {
 static void send_reply(TextPlay *play, const Reply *reply) {
     report_store_status(play->ui);
     if (!play->ui->json && !reply->failed && is_look_verb(reply->verb)) {
-        speak_look_answer(session_describe(play->session).game, &play->look);
+        speak_look_answer(session_describe(play->session), &play->look);
         /* The mode has more to say only if something has happened meanwhile. */
         if (!reply->events) return;
     }
