@@ -97,7 +97,7 @@ TEST(the_clock_can_be_hidden_but_not_a_time_limit) {
     await(player, "Time 0:0");
     player_free(player);
     player = player_start(setup, "play prim:15x1:1+clock");
-    await(player, " left");
+    await(player, "0:19 left");
     player_free(player);
 }
 

@@ -148,7 +148,7 @@ TEST(nothing_that_is_told_depends_on_what_fog_hides) {
                                         "fog,ice=1,portals=1,levers=1"};
     int hunter_moves[COUNT(rules)] = {0};
     Random random = {7};
-    for (size_t i = 0; i < 20 * COUNT(rules); i++) {
+    for (size_t i = 0; i < 100 * COUNT(rules); i++) {
         char code[40];
         Game *game = game_of(PRINT(code, "wilson:9x7:%zu:braid=80", i), rules[i % COUNT(rules)]);
         if (i % 2) game_set_light(game, 3);
