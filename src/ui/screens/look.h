@@ -12,8 +12,8 @@
 void look_begin(BoardPane *pane);
 /* True if a look is under way and has dealt with the key or click. */
 bool look_handle_key(PlayScreen *play, Input input, int key_command);
-/* While the tried moves are being made, makes the next one if it is due. */
-void look_make_move(PlayScreen *play);
+/* While the tried moves are being made, makes the next one if it is due, and is then true. */
+bool look_make_move(PlayScreen *play);
 
 /* look_footer.c */
 

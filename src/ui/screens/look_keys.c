@@ -136,11 +136,11 @@ static bool is_safe(const BoardView *board, Direction way) {
            !(hunter_is_unknown(game, &trial.moves->after) && game_hear_hunter(game).steps);
 }
 
-void look_make_move(PlayScreen *play) {
+bool look_make_move(PlayScreen *play) {
     BoardPane *pane = &play->pane;
     LookState *look = &pane->look;
     const int64_t now = ui_now(pane->screens->ui);
-    if (look->mode != LOOK_MAKING || now < look->next_move_at || !pane->board.game) return;
+    if (look->mode != LOOK_MAKING || now < look->next_move_at) return false;
     const Direction way = look->trial.moves[look->made++].direction;
     look->next_move_at = now + MOVE_MS;
     const bool safe = is_safe(&pane->board, way);
@@ -148,4 +148,5 @@ void look_make_move(PlayScreen *play) {
     if (!safe || !play_command(play, (Command){.kind = DO_MOVE, .direction = way}) ||
         look->made == look->trial.count)
         look->mode = LOOK_OFF;
+    return true;
 }

@@ -50,7 +50,6 @@ static void show_board(PlayScreen *play) {
     play->pane.board = session_describe(play->session);
     if ((input.kind == INPUT_KEY || input.kind == INPUT_CLICK) && play->pane.board.game)
         handle_key(play, input);
-    if (!ui_is_quitting(ui)) look_make_move(play);
 }
 
 static bool tick(PlayScreen *play, Error *error) {
@@ -87,7 +86,7 @@ static bool run_session(PlayScreen *play, Error *error) {
     if (play->session->type->has_changed)
         ui_set_poll_hook(ui, (PollHook){send_moves, has_changed, play->session, SESSION_POLL_MS});
     while (ok && !play->leaving && !ui_is_quitting(ui)) {
-        if (!play->mode->show_other_screen(play)) show_board(play);
+        if (!play->mode->show_other_screen(play) && !look_make_move(play)) show_board(play);
         ok = tick(play, error);
     }
     ui_set_poll_hook(ui, (PollHook){0});

@@ -115,10 +115,6 @@ static bool perform(TextPlay *play, const Game *game, Reply *reply) {
     const Verb verb = reply->verb;
     if (verb == VERB_MENU && play->ui->json) return fail(error, "there is no menu in JSON");
     if (verb == VERB_EXPORT) return session_export(session, play->path, error);
-    if (is_look_verb(verb))
-        return game ? (verb == VERB_TRY ? try_moves : look_at)(game, reply->words, &play->look,
-                                                               error)
-                    : fail(error, "there is no board to look at");
     if (verb != VERB_MOVE && VERBS[verb].does == ONLY_ASKS) return true;
     if (verb == VERB_BACK && game && !find_way_back(game, &reply->command.cell, error))
         return false;
@@ -126,6 +122,14 @@ static bool perform(TextPlay *play, const Game *game, Reply *reply) {
     reply->acted = true;
     collect_results(session, reply);
     return ok && (verb != VERB_HINT || session_hint(session, &reply->hint_route, error));
+}
+
+/* This comes after the last tick before the reply, since in a race a tick can change the board. */
+static bool answer_look(TextPlay *play, Reply *reply) {
+    const Game *game = session_describe(play->session).game;
+    if (!game) return fail(&reply->error, "there is no board to look at");
+    return (reply->verb == VERB_TRY ? try_moves : look_at)(game, reply->words, &play->look,
+                                                           &reply->error);
 }
 
 static void send_reply(TextPlay *play, const Reply *reply) {
@@ -156,6 +160,7 @@ static bool take_turn(TextPlay *play) {
     reply.failed = reply.failed || !perform(play, game, &reply);
     tick(play, &reply);
     if (!wait_for_mode(play, &reply)) return false;
+    if (!reply.failed && is_look_verb(reply.verb)) reply.failed = !answer_look(play, &reply);
     send_reply(play, &reply);
     play->ui->quitting = !reply.failed && reply.verb == VERB_QUIT;
     if (play->ui->quitting || (!reply.failed && reply.verb == VERB_MENU)) return false;
