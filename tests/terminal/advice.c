@@ -26,10 +26,14 @@ TEST(redo_is_a_key_and_a_word_and_outlasts_leaving) {
 }
 
 TEST(the_idea_is_free_and_a_hint_shows_its_cost_first) {
-    static const char *const script[][2] = {
-        {"", "i idea"},        {"i", "The idea: The locked door"},
-        {"", "tab hint -★"},   {"\t", "tab more  "},
-        {"\t", "tab more -★"}, {"\t\t", "tab hint  "}};
+    static const char *const script[][2] = {{"", "i idea"},
+                                            {"i", "The idea: The locked door"},
+                                            {"x", "Point at a piece"},
+                                            {"\033", "i idea"},
+                                            {"", "tab hint -★"},
+                                            {"\t", "tab more  "},
+                                            {"\t", "tab more -★"},
+                                            {"\t\t", "tab hint  "}};
     Player *player = begin(DEFAULT_SETUP, "campaign --level 39");
     RUN_SCRIPT(player, script);
     quit(player);

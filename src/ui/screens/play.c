@@ -26,6 +26,8 @@ static void handle_key(PlayScreen *play, Input input) {
     Ui *ui = pane->screens->ui;
     int key_command = ui_command(ui, &input);
     Command command;
+    if (play->told_idea) ui_dismiss_notice(ui);
+    play->told_idea = key_command == COMMAND_IDEA;
     input.run |= play->runs_next;
     play->runs_next = key_command == COMMAND_RUN && !play->runs_next;
     PRINT(pane->message, "%s", play->runs_next ? "Run which way?" : "");

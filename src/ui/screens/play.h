@@ -13,6 +13,7 @@ typedef struct {
     const ScreenMode *mode;
     bool leaving;   /* a mode sets this to end the session */
     bool runs_next; /* the last key was the one that makes the next move a run */
+    bool told_idea; /* the last key asked for the idea, which shows as a notice */
 } PlayScreen;
 
 struct ScreenMode {
