@@ -5,7 +5,7 @@
 #include <mazeplay/engine/rules/plan.h>
 #include <mazeplay/modes/game.h>
 
-enum { HOUR = 60 * 60, DAY = 24 * HOUR };
+static const int64_t HOUR = 3600, DAY = 86400;
 #define LOS_ANGELES "PST8PDT,M3.2.0,M11.1.0"
 
 static int64_t now;
