@@ -7,7 +7,7 @@ static bool list_levels(FILE *out, const char *folder, Error *error) {
     for (int i = 0; ok && i < pack.count; i++) {
         const Level *level = &pack.levels[i];
         const RulesText rules = rules_write(&level->rules);
-        fprintf(out, "%-22s %2d. %s%s%s: ", level->id, i + 1, level->name,
+        fprintf(out, "%-24s %3d. %s%s%s: ", level->id, i + 1, level->name,
                 *level->chapter ? " / " : "", level->chapter);
         if (level->drawn) fputs(*level->file ? level->file : "a fixed board", out);
         else
@@ -16,6 +16,7 @@ static bool list_levels(FILE *out, const char *folder, Error *error) {
         if (level->recipe.silhouette) fprintf(out, " shape=%s", level->recipe.silhouette->name);
         if (level->recipe.floors > 1) fprintf(out, " floors=%d", level->recipe.floors);
         if (!equals_nocase(rules.text, "none")) fprintf(out, " %s", rules.text);
+        if (level->road) fprintf(out, " (stop %d of the road)", level->road);
         putc('\n', out);
     }
     pack_free(&pack);

@@ -1,6 +1,7 @@
 /* Loads a level's file, and a folder of them as a pack. */
+#include "pack_links.h"
+
 #include <mazeplay/formats/import.h>
-#include <mazeplay/store/load.h>
 
 #include <dirent.h>
 #include <errno.h>
@@ -124,6 +125,7 @@ bool pack_load(Pack *pack, const char *folder, Error *error) {
     if (!(folder && *folder ? load_folder(pack, folder, error) : load_built_in(pack, error)) ||
         !index_levels(pack, error))
         return false;
+    if (!pack_link_levels(pack, error)) return fail_at(error, "%.100s", pack->folder);
     for (Level *level = pack->levels + 1; level < pack->levels + pack->count; level++)
         if (!level->scenery && strcmp(level->chapter, level[-1].chapter) == 0)
             level->scenery = level[-1].scenery;
@@ -144,6 +146,7 @@ int pack_find(const Pack *pack, const char *id) {
 void pack_free(Pack *pack) {
     for (int i = 0; i < pack->count; i++) free(pack->levels[i].drawn);
     free(pack->levels);
+    free(pack->links);
     free(pack->slots);
     *pack = (Pack){0};
 }

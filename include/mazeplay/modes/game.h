@@ -3,6 +3,7 @@
 #ifndef MAZEPLAY_MODES_GAME_H
 #define MAZEPLAY_MODES_GAME_H
 
+#include <mazeplay/modes/campaign.h>
 #include <mazeplay/modes/daily.h>
 #include <mazeplay/modes/session.h>
 #include <mazeplay/store/scores.h>
@@ -11,7 +12,8 @@
 typedef struct {
     Level level;
     const Pack *pack;
-    Pack own_pack; /* loaded for a game that was resumed; `pack` then points to it */
+    Pack own_pack;           /* loaded for a game that was resumed; `pack` then points to it */
+    LevelProgress *progress; /* in `pack`, with this session's wins */
     const Algorithm *algorithm;
     int64_t day; /* of a daily maze or puzzle */
 } LevelSource;
@@ -34,7 +36,8 @@ typedef struct {
 typedef struct {
     Score score;
     char stars_text[160], time_text[160]; /* a sentence on the stars, and one on the time */
-    Daily daily; /* of a daily game: the day's result, which may be an earlier run's */
+    Daily daily;         /* of a daily game: the day's result, which may be an earlier run's */
+    OpenedLevels opened; /* in the campaign */
 } WinResult;
 
 /* Read any field, but change it only through session.h. */

@@ -60,7 +60,7 @@ typedef struct {
 
     /* START_CAMPAIGN */
     const Pack *pack;
-    int level_number;           /* from 1; 0 for the first that has not been won */
+    int level_number;           /* from 1; 0 for the suggested one */
     const Algorithm *algorithm; /* in place of each level's own; may be NULL */
 
     int64_t day; /* START_DAILY and START_PUZZLE: a past day, counted from 1970-01-01; 0 is today */
@@ -81,7 +81,7 @@ typedef enum {
     DO_HINT,      /* switches to the mode `hint`; with `once`, for one step */
     DO_RESTART,   /* the same board from its start */
     DO_NEW_MAZE,  /* another board of the same kind */
-    DO_NEXT,      /* whatever follows a win, a lost life or a race */
+    DO_NEXT,      /* whatever follows a win, a lost life or a race; or the level `number` */
     DO_GIVE_UP,   /* ends a descent, or the player's part in a race */
     DO_USE_TOOL,  /* `boon`, aimed in `direction` if it needs that */
     DO_TAKE_BOON, /* place `number` of the offer, or `boon` if that is 0; `rich` picks the stairs */

@@ -21,10 +21,21 @@ bool is_level_file(const char *path);
 /* The caller frees `level->drawn`, also after a failure. */
 bool level_load(const char *path, Level *level, Error *error);
 
+/* The levels of a pack lie on a road, and on side paths that each leave it at one of its levels.
+ * These are indexes of levels, or NO_LEVEL. */
+enum { NO_LEVEL = -1 };
+typedef struct {
+    int previous, next; /* along the road, or along its side path */
+    int side_path;      /* the first level of the side path that leaves the road here */
+    int fork;           /* the level at which its side path leaves the road; NO_LEVEL on the road */
+} LevelLinks;
+
 typedef struct {
     char folder[PATH_SIZE]; /* absolute; empty for the built-in campaign */
     Level *levels;
+    LevelLinks *links; /* one for each level */
     int count;
+    int road_start; /* the index of the road's first level */
     int *slots; /* a hash table by id: 1 + the index of a level, or 0 for an empty slot */
     size_t slot_count;
 } Pack;

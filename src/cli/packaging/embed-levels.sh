@@ -1,13 +1,13 @@
 #!/bin/sh
-# Prints a C file that holds every level in the folder $1.
+# Prints a C file that holds every level in the folder $1, in the order of their numbers.
 set -eu
 export LC_ALL=C
 
 echo '#include <mazeplay/formats/levels.h>'
 echo 'const LevelFile BUILT_IN_LEVELS[] = {'
-for file in "$1"/*.ini; do
-    echo "{\"$(basename "$file" .ini)\", (const unsigned char[]){"
-    od -An -v -tu1 "$file" | sed 's/[0-9][0-9]*/&,/g'
+(cd "$1" && printf '%s\n' *.ini) | sort -n | while read -r file; do
+    echo "{\"${file%.ini}\", (const unsigned char[]){"
+    od -An -v -tu1 "$1/$file" | sed 's/[0-9][0-9]*/&,/g'
     echo '0}},'
 done
 echo '};'

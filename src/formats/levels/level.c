@@ -13,6 +13,8 @@ enum {
     TEXT,
     SPOKEN,
     IDEA,
+    ROAD,
+    BRANCH,
     OPENS,
     SCENERY,
     FILE_NAME,
@@ -21,8 +23,8 @@ enum {
     ALGORITHM,
     SIZE,
     SEED,
-    WORDS = 19, /* the recipe's `text`, renamed because a level has a text of its own */
-    FIRST_RULE = 21
+    WORDS = 21, /* the recipe's `text`, renamed because a level has a text of its own */
+    FIRST_RULE = 23
 };
 enum { KEY_COUNT = FIRST_RULE + RULE_COUNT };
 
@@ -34,7 +36,7 @@ typedef struct {
 } LevelParser;
 
 static int find_key(const char *key, Error *error) {
-    const char *keys[KEY_COUNT] = {"name",    "chapter", "text",  "spoken", "idea",      "opens",
+    const char *keys[KEY_COUNT] = {"name",    "chapter", "text",  "spoken", "idea", "road", "branch", "opens",
                                    "scenery", "file",    "par",   "grade",  "algorithm", "size",
                                    "seed",    "bias",    "river", "braid",  "floors",    "ends",
                                    "shape",   "words",   "rooms"};
@@ -88,6 +90,8 @@ static bool parse_entry(void *context, const IniLine *line, Error *error) {
     case SPOKEN:
         return set_text(level->spoken, sizeof level->spoken, line, line->whole_value, error);
     case IDEA: return set_text(level->idea, sizeof level->idea, line, line->whole_value, error);
+    case ROAD: return parse_int("road", line->value, 1, INT32_MAX, &level->road, error);
+    case BRANCH: return parse_int("branch", line->value, 1, INT32_MAX, &level->branch, error);
     case OPENS: return set_opens(level, line->value, error);
     case SCENERY: return set_scenery(level, line->value, error);
     case PAR: return set_par(&level->filter, line->value, error);
@@ -146,6 +150,9 @@ static bool check_keys(const LevelParser *parser, int board_line, Error *error) 
     const Level *level = parser->level;
     const int recipe_line = last_line(parser, PAR, FIRST_RULE),
               file_line = parser->lines[FILE_NAME];
+    if (level->road && level->branch)
+        return fail(error, "line %d: a level is on the road or begins a side path, not both",
+                    last_line(parser, ROAD, BRANCH + 1));
     if (file_line && recipe_line)
         return fail(error, "line %d: a level names a file or gives a recipe, not both",
                     MAX(recipe_line, file_line));
@@ -195,6 +202,8 @@ static void write_keys(FILE *out, const Level *level, const Rules *rules) {
         if (*fields[i][1])
             fprintf(out, *fields[i][1] == '"' ? "%s = \"%s\"\n" : "%s = %s\n", fields[i][0],
                     fields[i][1]);
+    if (level->road) fprintf(out, "road = %d\n", level->road);
+    if (level->branch) fprintf(out, "branch = %d\n", level->branch);
     /* A rule is left out if its strength follows from the pieces. */
     for (RuleId id = 0; id < RULE_COUNT; id++) {
         const Rule *rule = RULES[id];

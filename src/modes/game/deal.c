@@ -3,7 +3,6 @@
 
 #include <mazeplay/modes/progress.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 static void set_title(GameSession *session) {
@@ -12,7 +11,6 @@ static void set_title(GameSession *session) {
     const Board *board = &session->game->board;
     Recipe recipe;
     Error ignored;
-    const bool generated = code_parse(board->name.text, &recipe, &ignored);
     PRINT(mode_info->level, "%s", level->id);
     switch (mode_info->mode) {
     case MODE_CAMPAIGN:
@@ -24,12 +22,10 @@ static void set_title(GameSession *session) {
     case MODE_ENDLESS: PRINT(mode_info->title, "Depth %s · %s", level->id, level->name); break;
     default:
         PRINT(mode_info->title, "%s",
-              *level->name ? level->name
-              : generated  ? board->name.text
-                           : "A drawn maze");
-        return;
+              *level->name                                      ? level->name
+              : code_parse(board->name.text, &recipe, &ignored) ? board->name.text
+                                                                : "A drawn maze");
     }
-    if (generated) PRINT_MORE(mode_info->title, " · %s", recipe.algorithm->name);
 }
 
 /* A ghost would show the way, so an attempt that can enter a table has none. */
@@ -113,7 +109,8 @@ bool deal_new_maze(GameSession *session, Error *error) {
 }
 
 static int next_level(const GameSession *session) {
-    return pack_find(session->source.pack, session->source.level.id) + 1;
+    const LevelSource *source = &session->source;
+    return level_after(source->pack, source->progress, pack_find(source->pack, source->level.id));
 }
 
 AfterWin game_session_after_win(const GameSession *session) {
@@ -127,9 +124,10 @@ AfterWin game_session_after_win(const GameSession *session) {
     }
 }
 
-bool deal_after_win(GameSession *session, Error *error) {
+bool deal_after_win(GameSession *session, int level_number, Error *error) {
     switch (session->mode_info.mode) {
-    case MODE_CAMPAIGN: return deal_level(session, next_level(session), error);
+    case MODE_CAMPAIGN:
+        return deal_level(session, level_number ? level_number - 1 : next_level(session), error);
     case MODE_ENDLESS: return deal_endless(session, error);
     default: return deal_new_maze(session, error);
     }
@@ -154,9 +152,10 @@ static void restore_source(GameSession *session) {
     Pack *pack = &source->own_pack;
     const int index =
         pack_load(pack, mode_info->pack, &error) ? pack_find(pack, mode_info->level) : -1;
-    if (index >= 0) {
+    if (index >= 0 && (source->progress = campaign_progress(session->base.player, pack, &error))) {
         source->pack = pack;
         source->level = pack->levels[index];
+        set_title(session);
     } else {
         session->mode_info.mode = MODE_FREE;
         player_notify(session->base.player,
@@ -193,11 +192,12 @@ static bool open_campaign(GameSession *session, const StartRequest *start, Error
     session->source.pack = start->pack;
     session->source.algorithm = start->algorithm;
     PRINT(session->mode_info.pack, "%s", start->pack->folder);
-    if (start->level_number) return deal_level(session, start->level_number - 1, error);
-    LevelProgress *progress = campaign_progress(session->base.player, start->pack, error);
-    const bool ok = progress && deal_level(session, first_unwon(start->pack, progress), error);
-    free(progress);
-    return ok;
+    if (!(session->source.progress = campaign_progress(session->base.player, start->pack, error)))
+        return false;
+    return deal_level(session,
+                      start->level_number ? start->level_number - 1
+                                          : suggested_level(start->pack, session->source.progress),
+                      error);
 }
 
 bool open_first_game(Session *base, const StartRequest *start, Error *error) {

@@ -6,7 +6,7 @@
 /* deal.c. After a failure of the last two, the game that was being played stays. */
 bool open_first_game(Session *base, const StartRequest *start, Error *error);
 bool deal_new_maze(GameSession *session, Error *error);
-bool deal_after_win(GameSession *session, Error *error);
+bool deal_after_win(GameSession *session, int level_number, Error *error);
 
 /* attempt.c. The first two return false if the save could not even be queued. */
 bool begin_attempt(GameSession *session);

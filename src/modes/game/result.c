@@ -54,6 +54,11 @@ void score_win(GameSession *session) {
     compare_with_records(session, &session->result);
     if (mode_is_daily(session->mode_info.mode)) score_daily_win(session);
     else store_finish(store, session->id, &session->mode_info, session->game);
+    const LevelSource *source = &session->source;
+    if (session->mode_info.mode == MODE_CAMPAIGN)
+        session->result.opened = mark_level_won(
+            source->pack, source->progress, pack_find(source->pack, source->level.id),
+            (LevelProgress){session->result.score.stars, session->result.score.medal});
     /* Checking the score has played the run again, and raised all its events once more. */
     session->game->events = 0;
     session->id = random_id();

@@ -2,6 +2,8 @@
 #include "../commands.h"
 #include "internal.h"
 
+#include <stdlib.h>
+
 /* A save follows a command soon enough that a kill loses under a second of play, yet a held key
  * does not cause a write for each step. A run so long that only a program could make it takes long
  * to write, and waits a millisecond for each ACTIONS_PER_MS. */
@@ -16,6 +18,7 @@ static void close_session(Session *base) {
     if (session->game) save_attempt(session);
     ghost_free(&session->ghost_race.ghost);
     game_free(session->game);
+    free(session->source.progress);
     pack_free(&session->source.own_pack);
 }
 
@@ -83,9 +86,9 @@ static bool act_on_board(GameSession *session, Command command, int64_t now, Err
     return ok;
 }
 
-static bool go_to_next(GameSession *session, Error *error) {
+static bool go_to_next(GameSession *session, int level_number, Error *error) {
     const Outcome outcome = session->game->now.outcome;
-    if (outcome == WON) return deal_after_win(session, error);
+    if (outcome == WON) return deal_after_win(session, level_number, error);
     return outcome != PLAYING && session->mode_info.mode == MODE_FREE
                ? deal_new_maze(session, error)
                : fail(error, "next comes after a win; new deals another maze");
@@ -99,7 +102,7 @@ static bool act(Session *base, Command command, int64_t now, Error *error) {
     switch (command.kind) {
     case DO_RESTART: restart_attempt(session); return true;
     case DO_NEW_MAZE: return deal_new_maze(session, error);
-    case DO_NEXT: return go_to_next(session, error);
+    case DO_NEXT: return go_to_next(session, command.number, error);
     case DO_LEAVE: return true;
     default: return act_on_board(session, command, now, error);
     }

@@ -109,11 +109,14 @@ static bool is_practice(const GameSession *session) {
 }
 
 static void paint_message(Ui *ui, const ResultScreen *screen) {
-    char text[sizeof screen->share + 32];
-    PRINT(text, "%s%s", is_practice(screen->session) ? "Your first result stands: " : "",
-          screen->share.text);
-    put_message(ui, *screen->share.text ? text : screen->session->result.time_text,
-                LOOK(STYLE_PLAIN));
+    const WinResult *result = &screen->session->result;
+    const char *opened = result->opened.text.text;
+    char text[sizeof result->time_text + sizeof(Sentence) + 8];
+    if (*screen->share.text)
+        PRINT(text, "%s%s", is_practice(screen->session) ? "Your first result stands: " : "",
+              screen->share.text);
+    else PRINT(text, "%s%s%s", result->time_text, *opened ? " · " : "", opened);
+    put_message(ui, text, LOOK(STYLE_PLAIN));
 }
 
 static void paint_banner(Ui *ui, const ResultScreen *screen, int y) {
@@ -150,6 +153,10 @@ static const char *enter_action(const ResultScreen *screen) {
                                            : actions[game_session_after_win(screen->session)];
 }
 
+static bool in_campaign(const ResultScreen *screen) {
+    return screen->session->mode_info.mode == MODE_CAMPAIGN;
+}
+
 static void paint(Ui *ui, void *context) {
     ResultScreen *screen = context;
     const BoardPane *pane = screen->pane;
@@ -166,6 +173,7 @@ static void paint(Ui *ui, void *context) {
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL, enter_action(screen)},
         {FLOOR_KEY, NULL, pane->board.game->board.maze.floors > 1 ? "floor" : NULL},
+        command_help(ui, COMMAND_MAP, in_campaign(screen) ? "levels" : NULL),
         command_help(ui, COMMAND_RESTART, *screen->share.text ? "practise" : "race your ghost"),
         copy_help(ui, *screen->share.text ? "copy result" : "copy code"),
         {'e', NULL, pane->screens->player->shared ? NULL : "export"},
@@ -203,6 +211,15 @@ static bool go_to_next(GameScreen *game) {
            play_command(&game->play, (Command){.kind = DO_NEXT});
 }
 
+/* False if the player comes back with none chosen. */
+static bool go_to_chosen_level(GameScreen *game) {
+    const LevelSource *source = &game->session->source;
+    const int level = level_map_choose(game->play.pane.screens, source->pack, source->progress,
+                                       pack_find(source->pack, source->level.id));
+    return level != NO_LEVEL &&
+           play_command(&game->play, (Command){.kind = DO_NEXT, .number = level + 1});
+}
+
 static void handle_other_key(PlayScreen *play, ResultScreen *screen, Input input) {
     Screens *screens = play->pane.screens;
     const Board *board = &play->pane.board.game->board;
@@ -220,6 +237,7 @@ static bool handle_input(GameScreen *game, ResultScreen *screen, Input input) {
     const Screens *screens = play->pane.screens;
     const int command = ui_command(screens->ui, &input);
     const bool goes_on = input.key == KEY_CODE_ENTER || input.key == ' ' || command == COMMAND_NEW;
+    if (command == COMMAND_MAP && in_campaign(screen)) return go_to_chosen_level(game);
     if (command == COMMAND_QUIT && !screens->playtest) ui_quit(screens->ui);
     play->leaving =
         command == COMMAND_QUIT || ui_is_quitting(screens->ui) || input.key == KEY_CODE_ESCAPE;

@@ -60,6 +60,10 @@ void paint_logo_backdrop(Ui *ui, void *context);
 /* The window without the top row and the bottom two. */
 Rect play_area(Rect window);
 
+/* Lets the player choose an open level on the campaign's map. Returns its index, or NO_LEVEL. */
+int level_map_choose(Screens *screens, const Pack *pack, const LevelProgress *progress,
+                     int selected);
+
 void daily_screen(Screens *screens);
 void free_play_screen(Screens *screens);
 void watch_menu_screen(Screens *screens);

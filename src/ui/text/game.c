@@ -79,6 +79,7 @@ static void speak_outcome(const TextUi *ui, const GameSession *session, bool jus
           session->result.score.medal ? " A medal for exact par." : "");
     speak_status(game);
     speak("%s\n%s", session->result.stars_text, session->result.time_text);
+    speak("%s", session->result.opened.text.text);
     speak(
         "%s",
         daily_result_line(session->base.player->store, &session->result.daily, LINE_IN_WORDS).text);
@@ -142,6 +143,15 @@ static void speak_reply(TextPlay *play, const Reply *reply) {
     if (asked_to_look(reply)) speak_code(&session->game->board);
 }
 
+/* The endless maze has no number, and is left out. */
+static void put_opened_levels(JsonWriter *json, const GameSession *session) {
+    const OpenedLevels *opened = &session->result.opened;
+    json_begin_array(json, "opened");
+    for (const int *level = opened->levels; level < opened->levels + opened->count; level++)
+        if (*level < session->source.pack->count) json_put_int(json, NULL, *level + 1);
+    json_end_array(json);
+}
+
 static void put_extras(JsonWriter *json, TextUi *ui, const GameSession *session,
                        const Reply *reply) {
     const Game *game = session->game;
@@ -149,6 +159,8 @@ static void put_extras(JsonWriter *json, TextUi *ui, const GameSession *session,
     if (reply->hint_route) json_put_string(json, "hint", hint_word(game, reply->hint_route, true));
     if (reply->verb == VERB_IDEA) json_put_string(json, "idea", *idea ? idea : NULL);
     if (reply->events & EV_WON) json_put_string(json, "code", game->board.code);
+    if (reply->events & EV_WON && session->mode_info.mode == MODE_CAMPAIGN)
+        put_opened_levels(json, session);
     if (reply->change == SAME_ATTEMPT && reply->verb != VERB_LOOK) return;
     /* In free play the title is the code. */
     if (session->mode_info.mode != MODE_FREE)

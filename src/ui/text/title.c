@@ -11,37 +11,6 @@
 enum { CONTINUE, CAMPAIGN, DAILY, DESCENT, RACE, FREE_PLAY, SAVED, SCORES, OPTIONS, HELP, QUIT };
 enum { MAX_SAVED = 50 };
 
-/* The open levels. If a pack has too many for a list, those nearest to the next one. */
-static void list_levels(List *list, const Pack *pack, const LevelProgress *progress) {
-    for (int i = MAX(0, first_unwon(pack, progress) + 1 - MAX_LIST_ENTRIES);
-         i <= pack->count && list->count < MAX_LIST_ENTRIES; i++) {
-        if (!level_is_open(pack, progress, i)) continue;
-        if (i == pack->count) list_add(list, i, "The endless maze.");
-        else
-            list_add(list, i, "Level %d, %s: %s%s.", i + 1, pack->levels[i].name,
-                     progress[i].stars ? counted((uint32_t)progress[i].stars, "star").text
-                                       : "not yet won",
-                     progress[i].medal ? " and a medal" : "");
-    }
-}
-
-bool text_level_list(TextUi *ui, const Pack *pack) {
-    Error error;
-    List list = {.title = "Levels."};
-    if (ui->quitting) return false;
-    LevelProgress *progress = campaign_progress(ui->player, pack, &error);
-    if (!progress) {
-        speak_error(&error);
-        return false;
-    }
-    list_levels(&list, pack, progress);
-    free(progress);
-    const int level = list_choose(ui, &list);
-    return level != NO_CHOICE &&
-           play_from_menu(ui, &(StartRequest){
-                                  .kind = START_CAMPAIGN, .pack = pack, .level_number = level + 1});
-}
-
 static void saved_games(TextUi *ui) {
     Error error;
     List list = {.title = "Saved games, the latest first."};
@@ -140,7 +109,7 @@ static int choose(TextUi *ui, const TitleInfo *info) {
     return list_choose(ui, &list);
 }
 
-/* With nothing won yet there is only the one level to choose. */
+/* A newcomer goes straight to the first level. */
 static void campaign(TextUi *ui, const Pack *pack, const TitleInfo *info) {
     if (info->stars) text_level_list(ui, pack);
     else play_from_menu(ui, &(StartRequest){.kind = START_CAMPAIGN, .pack = pack});

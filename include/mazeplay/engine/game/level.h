@@ -12,7 +12,7 @@ typedef struct {
     int min_grade;
 } DealFilter;
 
-/* What a win opens, besides the next level. */
+/* What a win opens, besides the levels that follow it. */
 typedef enum { OPENS_NOTHING, OPENS_CHAPTERS, OPENS_ENDLESS } LevelOpens;
 
 typedef struct {
@@ -28,6 +28,8 @@ typedef struct {
     bool fixed_seed;
     Rules rules;
     DealFilter filter;
+    int road;   /* its stop on the pack's road, from 1; 0 if the file gives none */
+    int branch; /* it begins a side path, which leaves the road at this stop; or 0 */
     LevelOpens opens;
     Scenery scenery; /* in a pack, it lasts until its chapter ends or a level names another */
 } Level;
