@@ -86,7 +86,11 @@ static bool from_level(const Args *args, const Observer *observer, GameSource *s
     source->is_level = !args->ends.has_start && !args->ends.has_goal;
     if ((level->drawn || level->fixed_seed) && !check_not_given(args, OPT_SEED, error))
         return false;
-    if (level->drawn) return draft_parse(level->drawn, &source->draft, error);
+    if (level->drawn) {
+        const bool ok = draft_parse(level->drawn, &source->draft, error);
+        source->draft.texts = level_texts(level);
+        return ok;
+    }
     source->draft = draft_of(&level->recipe, &level->rules);
     if (!level->fixed_seed) source->draft.recipe.seed = args->recipe.seed;
     source->any_seed = true;

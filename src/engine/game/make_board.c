@@ -93,6 +93,7 @@ static bool name_board(Board *board, const Draft *draft, Error *error) {
                   .maze = *maze},
           whole = bare;
     whole.rules = board->rules;
+    whole.texts = draft->texts;
     whole.placed = !board->dealt;
     whole.pieces = board->pieces;
     whole.has_seed = board_has_seed(board);

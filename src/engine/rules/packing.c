@@ -1,11 +1,14 @@
 #include "packing.h"
 
+#include <limits.h>
 #include <string.h>
 
 static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 enum { DIGIT_BITS = 6, VERSION_BITS = 3, GROUP_BITS = 4 };
-/* A shaped maze says which cells are solid before it gives any walls. */
-enum { RECTANGLE_VERSION = 1, SHAPED_VERSION };
+/* A shaped maze says which cells are solid before it gives any walls. The third version has a bit
+ * that says whether it is shaped, and ends with the board's texts. The lowest version that can hold
+ * a board is written, so that as many releases as possible can read it. */
+enum { RECTANGLE_VERSION = 1, SHAPED_VERSION, TEXTS_VERSION };
 
 /* The check is the CRC-24 of OpenPGP. It catches any mistake within four adjacent characters. Over
  * a word that ends in its check, it is 0. */
@@ -107,11 +110,20 @@ static void put_pieces(Packer *packer, const Maze *maze, const Pieces *pieces) {
     }
 }
 
+static void put_texts(Packer *packer, const BoardTexts *texts) {
+    const char *const fields[] = {texts->title, texts->author, texts->note, texts->idea};
+    for (size_t i = 0; i < COUNT(fields); i++) {
+        put_number(packer, strlen(fields[i]));
+        for (const char *c = fields[i]; *c; c++) put_bits(packer, (uint8_t)*c, CHAR_BIT);
+    }
+}
+
 void pack_draft(Text *text, const Draft *draft) {
     Packer packer = {.text = text, .check = CHECK_START};
-    const bool seeded = draft->placed && draft->has_seed;
+    const bool seeded = draft->placed && draft->has_seed, has_texts = board_texts_any(&draft->texts);
     text_add(text, PACKED_PREFIX);
-    put_bits(&packer, draft->maze.shaped ? SHAPED_VERSION : RECTANGLE_VERSION, VERSION_BITS);
+    put_bits(&packer, has_texts ? TEXTS_VERSION : draft->maze.shaped ? SHAPED_VERSION : RECTANGLE_VERSION, VERSION_BITS);
+    if (has_texts) put_bits(&packer, draft->maze.shaped, 1);
     put_bits(&packer, draft->maze.tiles, 1);
     put_bits(&packer, draft->placed, 1);
     put_bits(&packer, seeded, 1);
@@ -119,6 +131,7 @@ void pack_draft(Text *text, const Draft *draft) {
     put_rules(&packer, &draft->rules);
     if (draft->placed) put_pieces(&packer, &draft->maze, &draft->pieces);
     if (seeded) put_bits(&packer, draft->seed, 64);
+    if (has_texts) put_texts(&packer, &draft->texts);
     while (packer.filled) put_bits(&packer, 0, 1);
     put_bits(&packer, packer.check, CHECK_BITS);
 }
@@ -237,18 +250,38 @@ static bool read_pieces(Unpacker *unpacker, const Maze *maze, Pieces *pieces) {
     return true;
 }
 
+/* The text comes from a stranger, so it is made safe to print. */
+static bool read_text(Unpacker *unpacker, const char *what, char *text, size_t size) {
+    const size_t length = (size_t)read_number(unpacker);
+    if (length >= size)
+        return fail(unpacker->error, "its %s is longer than %zu bytes", what, size - 1);
+    for (size_t i = 0; i < length; i++) text[i] = (char)read_bits(unpacker, CHAR_BIT);
+    make_printable(text);
+    return true;
+}
+
+static bool read_texts(Unpacker *unpacker, BoardTexts *texts) {
+    return read_text(unpacker, "title", texts->title, sizeof texts->title) &&
+           read_text(unpacker, "author", texts->author, sizeof texts->author) &&
+           read_text(unpacker, "note", texts->note, sizeof texts->note) &&
+           read_text(unpacker, "idea", texts->idea, sizeof texts->idea);
+}
+
 static bool read_draft(Unpacker *unpacker, Draft *draft) {
     const uint64_t version = read_bits(unpacker, VERSION_BITS);
-    if (version != RECTANGLE_VERSION && version != SHAPED_VERSION)
+    if (version < RECTANGLE_VERSION || version > TEXTS_VERSION)
         return fail(unpacker->error, "it needs a newer mazeplay");
+    const bool shaped = version == TEXTS_VERSION ? read_bits(unpacker, 1) : version == SHAPED_VERSION;
     const bool tiles = read_bits(unpacker, 1);
     draft->placed = read_bits(unpacker, 1);
     draft->has_seed = read_bits(unpacker, 1);
-    if (!read_walls(unpacker, &draft->maze, tiles, version == SHAPED_VERSION) ||
+    if (!read_walls(unpacker, &draft->maze, tiles, shaped) ||
         !read_stairs_and_ends(unpacker, &draft->maze) || !read_rules(unpacker, &draft->rules) ||
         (draft->placed && !read_pieces(unpacker, &draft->maze, &draft->pieces)))
         return false;
     if (draft->has_seed) draft->seed = read_bits(unpacker, 64);
+    if (version == TEXTS_VERSION && !read_texts(unpacker, &draft->texts)) return false;
+    draft->unpacked = true;
     draft->has_rules = rules_any(&draft->rules);
     return has_bits(unpacker, 0) && (unpacker->end - unpacker->at < DIGIT_BITS ||
                                      fail(unpacker->error, "it holds more than it says"));

@@ -9,6 +9,7 @@
 /* Indexes into the keys of find_key. */
 enum {
     NAME,
+    AUTHOR,
     CHAPTER,
     TEXT,
     SPOKEN,
@@ -23,8 +24,8 @@ enum {
     ALGORITHM,
     SIZE,
     SEED,
-    WORDS = 21, /* the recipe's `text`, renamed because a level has a text of its own */
-    FIRST_RULE = 23
+    WORDS = 22, /* the recipe's `text`, renamed because a level has a text of its own */
+    FIRST_RULE = 24
 };
 enum { KEY_COUNT = FIRST_RULE + RULE_COUNT };
 
@@ -36,7 +37,7 @@ typedef struct {
 } LevelParser;
 
 static int find_key(const char *key, Error *error) {
-    const char *keys[KEY_COUNT] = {"name",    "chapter", "text",  "spoken", "idea", "road", "branch", "opens",
+    const char *keys[KEY_COUNT] = {"name", "author", "chapter", "text",  "spoken", "idea", "road", "branch", "opens",
                                    "scenery", "file",    "par",   "grade",  "algorithm", "size",
                                    "seed",    "bias",    "river", "braid",  "floors",    "ends",
                                    "shape",   "words",   "rooms"};
@@ -84,6 +85,7 @@ static bool parse_entry(void *context, const IniLine *line, Error *error) {
     parser->lines[key] = line->line;
     switch (key) {
     case NAME: return set_text(level->name, sizeof level->name, line, line->whole_value, error);
+    case AUTHOR: return set_text(level->author, sizeof level->author, line, line->whole_value, error);
     case CHAPTER:
         return set_text(level->chapter, sizeof level->chapter, line, line->whole_value, error);
     case TEXT: return set_text(level->text, sizeof level->text, line, line->whole_value, error);
@@ -190,6 +192,7 @@ bool level_parse(const char *id, const char *bytes, size_t length, Level *level,
 static void write_keys(FILE *out, const Level *level, const Rules *rules) {
     const char *const fields[][2] = {
         {"name", level->name},
+        {"author", level->author},
         {"chapter", level->chapter},
         {"text", level->text},
         {"spoken", level->spoken},

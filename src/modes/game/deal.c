@@ -26,6 +26,7 @@ static void set_title(GameSession *session) {
               : code_parse(board->name.text, &recipe, &ignored) ? board->name.text
                                                                 : "A drawn maze");
     }
+    if (*level->author) PRINT_MORE(mode_info->title, " · by %s", level->author);
 }
 
 /* A ghost would show the way, so an attempt that can enter a table has none. */
@@ -57,6 +58,17 @@ static bool deal(GameSession *session, Mode mode, const Level *level, Error *err
     return true;
 }
 
+/* A board that has texts is a level of its own, with no other mazes. */
+static void take_texts(Level *level, const char *code) {
+    Draft draft;
+    Error ignored;
+    if (draft_parse(code, &draft, &ignored) && board_texts_any(&draft.texts)) {
+        level_set_texts(level, &draft.texts);
+        level->fixed_seed = true;
+    }
+    draft_free(&draft);
+}
+
 /* A level that gives mazes like the game's own. A drawn maze gives generated ones of its size. */
 static Level level_like(const Game *game) {
     const Maze *maze = &game->board.maze;
@@ -66,6 +78,7 @@ static Level level_like(const Game *game) {
     level = (Level){.recipe = recipe_default()};
     level.recipe.width = MAX(2, maze->width / (1 + maze->tiles));
     level.recipe.height = MAX(2, maze->height / (1 + maze->tiles));
+    take_texts(&level, game->board.code);
     return level;
 }
 

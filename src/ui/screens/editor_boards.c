@@ -60,6 +60,7 @@ static bool open_autosave(Editor *editor, const StoredEditorBoard *stored, Error
 static bool open_requested(Editor *editor, const EditorStart *start, Error *error) {
     if (!open_empty(editor, error)) return false;
     if (start->level) editor->level = *start->level;
+    else if (start->draft) level_set_texts(&editor->level, &start->draft->texts);
     editor->level.drawn = NULL;
     PRINT(editor->message,
           "Arrows move, and Shift with an arrow draws a wall. Letters place pieces.");

@@ -6,8 +6,10 @@ enum {
     SAVE,
     SAVE_AS,
     SHARE,
-    NAME,
+    NAME, /* these four are in the order of text_field */
+    AUTHOR,
     TEXT,
+    IDEA,
     WIDTH,
     HEIGHT,
     FLOORS,
@@ -55,7 +57,25 @@ void editor_help(const Editor *editor) {
     text_free(&text);
 }
 
-static void fill_menu(const Editor *editor, Menu *menu) {
+/* One of the level's texts, which the player can type. */
+typedef struct {
+    Editor *editor;
+    const char *label, *question;
+    char *text;
+    size_t size;
+} TextField;
+
+static TextField text_field(Editor *editor, int id) {
+    Level *level = &editor->level;
+    const TextField fields[] = {
+        {editor, "Name", "The name of this level", level->name, sizeof level->name},
+        {editor, "Author", "Who made it", level->author, sizeof level->author},
+        {editor, "Text", "A line for the player to read first", level->text, sizeof level->text},
+        {editor, "Idea", "What a player who is stuck can ask for", level->idea, sizeof level->idea}};
+    return fields[id - NAME];
+}
+
+static void fill_menu(Editor *editor, Menu *menu) {
     const Draft *draft = &editor->board.draft;
     const bool guest = editor->screens->player->guest;
     const char *size_note = "What is cut off comes back with undo.";
@@ -65,12 +85,11 @@ static void fill_menu(const Editor *editor, Menu *menu) {
         menu_add(menu, SAVE, "Save", "One level file, which can be read and typed by hand.");
         menu_add(menu, SAVE_AS, "Save as", "Under another name.");
     }
-    menu_add(menu, SHARE, "Share", "One string that holds the whole board.");
-    menu_add(menu, NAME, "Name",
-             *editor->level.name ? editor->level.name : "What the level is called.");
-    menu_add(menu, TEXT, "Text",
-             *editor->level.text ? editor->level.text
-                                 : "A line that is shown before the first step.");
+    menu_add(menu, SHARE, "Share", "One string that holds the board and its texts.");
+    for (int id = NAME; id <= IDEA; id++) {
+        const TextField field = text_field(editor, id);
+        menu_add(menu, id, field.label, *field.text ? field.text : field.question);
+    }
     add_adjustable(menu, WIDTH, "Width", size_note, "%d", draft->maze.width);
     add_adjustable(menu, HEIGHT, "Height", size_note, "%d", draft->maze.height);
     add_adjustable(menu, FLOORS, "Floors", size_note, "%d", draft->maze.floors);
@@ -95,16 +114,20 @@ static void fill_menu(const Editor *editor, Menu *menu) {
              guest ? "A guest's board ends with the visit; share it first." : "The board is kept.");
 }
 
-static bool accept_name(void *context, const char *answer, Error *error) {
-    Editor *editor = context;
-    PRINT(editor->level.name, "%s", answer);
-    return editor_changed(editor, true, error);
+static bool accept_text(void *context, const char *answer, Error *error) {
+    const TextField *field = context;
+    print_to(field->text, field->size, "%s", answer);
+    return editor_changed(field->editor, true, error);
 }
 
-static bool accept_text(void *context, const char *answer, Error *error) {
-    Editor *editor = context;
-    PRINT(editor->level.text, "%s", answer);
-    return editor_changed(editor, true, error);
+static void ask_for_text(Editor *editor, int id) {
+    TextField field = text_field(editor, id);
+    ui_prompt(editor->screens->ui,
+              (Question){.title = field.label,
+                         .text = field.question,
+                         .max_bytes = field.size - 1,
+                         .answer = field.text},
+              accept_text, &field);
 }
 
 static bool accept_code(void *context, const char *answer, Error *error) {
@@ -114,6 +137,9 @@ static bool accept_code(void *context, const char *answer, Error *error) {
     const bool ok =
         draft_look_up(player->store, answer, &draft, error) &&
         editor_board_load(&editor->board, &draft, false, player_begin_work(player), error);
+    /* Undo would not bring back texts that were replaced. */
+    const BoardTexts own = level_texts(&editor->level);
+    if (ok && !board_texts_any(&own)) level_set_texts(&editor->level, &draft.texts);
     draft_free(&draft);
     return ok && editor_changed(editor, true, error);
 }
@@ -172,21 +198,9 @@ bool editor_menu(Editor *editor) {
     case SAVE_AS: editor_save(editor, choice.id == SAVE_AS); break;
     case SHARE: editor_share(editor); break;
     case NAME:
-        ui_prompt(ui,
-                  (Question){.title = "Name",
-                             .text = "The name of this level",
-                             .max_bytes = sizeof editor->level.name - 1,
-                             .answer = editor->level.name},
-                  accept_name, editor);
-        break;
+    case AUTHOR:
     case TEXT:
-        ui_prompt(ui,
-                  (Question){.title = "Text",
-                             .text = "A line for the player to read first",
-                             .max_bytes = sizeof editor->level.text - 1,
-                             .answer = editor->level.text},
-                  accept_text, editor);
-        break;
+    case IDEA: ask_for_text(editor, choice.id); break;
     case CODE:
         ui_prompt(ui,
                   (Question){.title = "A game's code",

@@ -83,12 +83,16 @@ void editor_save(Editor *editor, bool ask_for_name) {
     text_free(&text);
 }
 
+/* The game's code holds the level's texts. */
 static Game *make_game(Editor *editor) {
     PlayerContext *player = editor->screens->player;
     Error error;
     editor_autosave(editor);
-    Game *game =
-        game_new(editor_board_code(&editor->board), &(Rules){0}, player_begin_work(player), &error);
+    Draft draft;
+    const bool parsed = draft_parse(editor_board_code(&editor->board), &draft, &error);
+    draft.texts = level_texts(&editor->level);
+    Game *game = parsed ? game_make(&draft, player_begin_work(player), &error) : NULL;
+    draft_free(&draft);
     if (!game)
         PRINT(editor->message, "It cannot be played yet: %s",
               player_work_error(player, &error)->text);
@@ -97,7 +101,6 @@ static Game *make_game(Editor *editor) {
 
 void editor_share(Editor *editor) {
     Ui *ui = editor->screens->ui;
-    const char *code = editor_board_code(&editor->board);
     Game *game = make_game(editor);
     Text page = {0};
     if (!game) return;
@@ -108,9 +111,9 @@ void editor_share(Editor *editor) {
         "It is copied, if your terminal allows that, and printed on one line when you quit.\n\n");
     if (board_cannot_be_won(&game->board))
         text_add(&page, "#As it is, this board cannot be won.\n\n");
+    text_addf(&page, "%s\n", game->board.code);
+    copy_code(editor->screens, game->board.code);
     game_free(game);
-    text_addf(&page, "%s\n", code);
-    copy_code(editor->screens, code);
     show_pager(ui, "Share", &page);
     text_free(&page);
 }

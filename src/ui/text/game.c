@@ -162,9 +162,13 @@ static void put_extras(JsonWriter *json, TextUi *ui, const GameSession *session,
     if (reply->events & EV_WON && session->mode_info.mode == MODE_CAMPAIGN)
         put_opened_levels(json, session);
     if (reply->change == SAME_ATTEMPT && reply->verb != VERB_LOOK) return;
-    /* In free play the title is the code. */
+    const Level *level = &session->source.level;
+    /* In free play the title is the code, unless the board has a name. */
     if (session->mode_info.mode != MODE_FREE)
         json_put_string(json, "title", session_describe(&session->base).title.text);
+    else if (*level->name) json_put_string(json, "title", level->name);
+    if (*level->author) json_put_string(json, "author", level->author);
+    if (*level->text) json_put_string(json, "note", level->text);
     if (*idea) json_put_bool(json, "has_idea", true);
     json_put_int(json, "hint_cost", game_hint_cost(game, HINT_STEP));
     put_board(json, ui, game, game->board.foggy && game->now.outcome != WON);

@@ -18,7 +18,7 @@ typedef enum { OPENS_NOTHING, OPENS_CHAPTERS, OPENS_ENDLESS } LevelOpens;
 typedef struct {
     char id[64];        /* the key for progress: the file's name without ".ini" */
     char own_file[256]; /* the name of the level's own file; empty if it is built in */
-    char name[64], chapter[64], text[400];
+    char name[64], author[48], chapter[64], text[400];
     char spoken[200]; /* replaces `text` in plain mode if that mentions the screen; or empty */
     char idea[200];   /* the thought that solves a designed board, told when asked; or empty */
     char file[256];   /* the file of a drawn maze; may be empty */
@@ -33,6 +33,11 @@ typedef struct {
     LevelOpens opens;
     Scenery scenery; /* in a pack, it lasts until its chapter ends or a level names another */
 } Level;
+
+/* The texts that go with a level's board when it is sent to someone. A name that is only that of
+ * its file is left out. */
+BoardTexts level_texts(const Level *level);
+void level_set_texts(Level *level, const BoardTexts *texts);
 
 /* Deals a game. `algorithm` replaces the level's own unless it is NULL. If a maze has no room for
  * the pieces, or the filter rejects it, the next seeds are tried. */

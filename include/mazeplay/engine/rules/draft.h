@@ -5,6 +5,15 @@
 
 #include <mazeplay/engine/rules.h>
 
+/* What a drawn board's maker says of it. A packed board carries these. Any may be empty. */
+typedef struct {
+    char title[64], author[48], note[400], idea[200];
+} BoardTexts;
+
+static inline bool board_texts_any(const BoardTexts *texts) {
+    return *texts->title || *texts->author || *texts->note || *texts->idea;
+}
+
 /* The caller frees a draft, also after a failure. */
 typedef struct {
     bool generated; /* `recipe` gives the maze, which is empty until draft_generate */
@@ -21,6 +30,8 @@ typedef struct {
     /* A code that came with a file. The board keeps it only if it really gives that board. */
     char *claimed_code;
     bool trusted;            /* the placed pieces are known to come from the dealer */
+    bool unpacked; /* it was given as a packed board */
+    BoardTexts texts;
     const Board *share_with; /* a board whose tables to share if its walls are the same, or NULL */
 } Draft;
 
