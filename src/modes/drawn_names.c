@@ -27,6 +27,7 @@ bool draft_look_up(Store *store, const char *code, Draft *draft, Error *error) {
                           name.text)) &&
                     replay_draft(run.bytes, run.length, draft, error);
     text_free(&run);
+    draft->unpacked = false;
     /* The name of a board made by hand stands for its pieces too, and they need their rules. */
     if (rules_any(&rules) || !draft->placed) draft->rules = rules;
     draft->has_rules = rules_any(&draft->rules);

@@ -17,6 +17,7 @@ typedef enum {
     JOB_DESCENT,
     JOB_CLOCK,
     JOB_DAILY, /* the unfinished attempt at a daily game, or that its maze was played before */
+    JOB_SHELF,
     JOB_KINDS
 } JobKind;
 
@@ -52,7 +53,7 @@ typedef struct Job {
             int64_t depth, score, grade, feats, by_program, ending;
         };
     };
-    Text text; /* the run, the settings, the editor's board or the race */
+    Text text; /* the run, the settings, a board or the race */
 
     bool in_batch; /* the writer is using it, so nothing else may change it */
     bool peeked;   /* copied from a spool file so that reads see it; only the import writes it */

@@ -61,6 +61,7 @@ bool store_remove_player(Store *store, const char *name, Error *error) {
         "DELETE FROM dailies WHERE player = ?1",
         "DELETE FROM hints WHERE player = ?1",
         "DELETE FROM sketches WHERE player = ?1",
+        "DELETE FROM shelf WHERE player = ?1",
         "DELETE FROM races WHERE id IN (SELECT race FROM entries WHERE player = ?1)",
         "DELETE FROM ratings WHERE player = ?1",
         "DELETE FROM descents WHERE player = ?1",

@@ -68,6 +68,8 @@ static const struct {
      "DELETE FROM sketches WHERE rowid IN (SELECT rowid FROM sketches WHERE player = ?1"
      " ORDER BY changed_at DESC, rowid DESC LIMIT -1 OFFSET " AS_TEXT(
          HOSTED_MAX_EDITOR_BOARDS) ")"},
+    {JOB_SHELF, "DELETE FROM shelf WHERE rowid IN (SELECT rowid FROM shelf WHERE player = ?1"
+                " ORDER BY rowid DESC LIMIT -1 OFFSET " AS_TEXT(HOSTED_SHELF_BOARDS) ")"},
     /* Daily mazes are counted apart, so that hints in other mazes cannot push theirs out. */
     {JOB_HINTS, "DELETE FROM hints WHERE rowid IN (SELECT row FROM (SELECT rowid AS row,"
                 " row_number() OVER (PARTITION BY daily ORDER BY rowid DESC) AS place FROM hints"

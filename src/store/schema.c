@@ -135,6 +135,10 @@ static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "  ORDER BY player, mode, level, rushed, hinted, stars DESC, time, steps, id;"
     /* Hints no longer limit the stars in a maze that has been won. */
     "UPDATE hints SET stars = 3 WHERE (player, maze) IN (SELECT player, maze FROM scores);"
+
+    "CREATE TABLE shelf (player INTEGER NOT NULL, id INTEGER NOT NULL, stars INTEGER NOT NULL,"
+    "  maze TEXT NOT NULL, rules TEXT NOT NULL, title TEXT NOT NULL, code TEXT NOT NULL,"
+    "  UNIQUE (player, id));"
     "PRAGMA user_version = 7;"};
 
 static bool check_pages(sqlite3 *database, Error *error) {

@@ -77,6 +77,16 @@ static bool write_descent(sqlite3 *database, const Job *job, Error *error) {
                values, COUNT(values), error);
 }
 
+/* The shelf has its own copy of the stars, because a server does not keep every score. */
+static bool mark_on_shelf(sqlite3 *database, const Job *job, Error *error) {
+    return database_run(
+        database,
+        "UPDATE shelf SET stars = max(stars, ?4) WHERE player = ?1 AND maze = ?2 AND rules = ?3",
+        VALUES(NUMBER(job->player), STRING(job->maze.text), STRING(job->rules.text),
+               NUMBER(job->stars)),
+        error);
+}
+
 static bool write_score(sqlite3 *database, const Job *job, Error *error) {
     const ModeInfo *mode_info = &job->mode_info;
     if (!database_run(
@@ -92,7 +102,8 @@ static bool write_score(sqlite3 *database, const Job *job, Error *error) {
                    STRING(text_string(&job->text)), NUMBER(job->rushed)),
             error))
         return false;
-    return rank_score(database, sqlite3_last_insert_rowid(database), job, error);
+    return rank_score(database, sqlite3_last_insert_rowid(database), job, error) &&
+           mark_on_shelf(database, job, error);
 }
 
 /* A win lifts the limit that hints have put on the stars. Their row stays, for a server's mark. */
@@ -134,9 +145,25 @@ static bool write_editor_board(sqlite3 *database, const Job *job, Error *error) 
                         error);
 }
 
+/* A job with no text takes the board off the shelf. */
+static bool write_shelf(sqlite3 *database, const Job *job, Error *error) {
+    return database_run(
+        database,
+        job->text.length
+            ? "INSERT INTO shelf SELECT ?1, ?2, coalesce(max(stars), 0), ?3, ?4, ?5, ?6"
+              " FROM scores WHERE player = ?1 AND maze = ?3 AND rules = ?4"
+              " ON CONFLICT (player, id) DO UPDATE SET title = ?5, code = ?6 WHERE ?5 != ''"
+            : "DELETE FROM shelf WHERE player = ?1 AND id = ?2",
+        VALUES(NUMBER(job->player), NUMBER(job->id), STRING(job->maze.text),
+               STRING(job->rules.text), STRING(job->mode_info.title),
+               STRING(text_string(&job->text))),
+        error);
+}
+
 bool job_run(sqlite3 *database, const Job *job, Error *error) {
     static bool (*const writers[JOB_KINDS])(sqlite3 *, const Job *, Error *) = {
-        write_game,         delete_game, write_win,     write_hints, write_settings,
-        write_editor_board, write_race,  write_descent, write_clock, write_daily_attempt};
+        write_game,     delete_game,         write_win,  write_hints,
+        write_settings, write_editor_board,  write_race, write_descent,
+        write_clock,    write_daily_attempt, write_shelf};
     return writers[job->kind](database, job, error);
 }

@@ -2,6 +2,7 @@
 #include "internal.h"
 
 #include <mazeplay/modes/progress.h>
+#include <mazeplay/store/shelf.h>
 
 #include <string.h>
 
@@ -59,14 +60,10 @@ static bool deal(GameSession *session, Mode mode, const Level *level, Error *err
 }
 
 /* A board that has texts is a level of its own, with no other mazes. */
-static void take_texts(Level *level, const char *code) {
-    Draft draft;
-    Error ignored;
-    if (draft_parse(code, &draft, &ignored) && board_texts_any(&draft.texts)) {
-        level_set_texts(level, &draft.texts);
-        level->fixed_seed = true;
-    }
-    draft_free(&draft);
+static void take_texts(Level *level, const BoardTexts *texts) {
+    if (!board_texts_any(texts)) return;
+    level_set_texts(level, texts);
+    level->fixed_seed = true;
 }
 
 /* A level that gives mazes like the game's own. A drawn maze gives generated ones of its size. */
@@ -78,7 +75,6 @@ static Level level_like(const Game *game) {
     level = (Level){.recipe = recipe_default()};
     level.recipe.width = MAX(2, maze->width / (1 + maze->tiles));
     level.recipe.height = MAX(2, maze->height / (1 + maze->tiles));
-    take_texts(&level, game->board.code);
     return level;
 }
 
@@ -146,6 +142,16 @@ bool deal_after_win(GameSession *session, int level_number, Error *error) {
     }
 }
 
+/* A saved game does not hold its board's texts. */
+static void take_texts_from_shelf(GameSession *session) {
+    Draft draft;
+    Error ignored;
+    if (store_shelf_draft(session->base.player->store, shelf_id(&session->game->board), &draft,
+                          &ignored))
+        take_texts(&session->source.level, &draft.texts);
+    draft_free(&draft);
+}
+
 /* Finds again what a saved game was dealt from. A pack that has gone leaves the game playable. */
 static void restore_source(GameSession *session) {
     const ModeInfo *mode_info = &session->mode_info;
@@ -153,6 +159,7 @@ static void restore_source(GameSession *session) {
     Error error;
     int depth = 1;
     source->level = level_like(session->game);
+    if (mode_info->mode == MODE_FREE) take_texts_from_shelf(session);
     if (mode_info->mode == MODE_ENDLESS &&
         parse_int("", mode_info->level, 1, INT32_MAX, &depth, &error))
         source->level = level_endless(depth);
@@ -239,6 +246,11 @@ bool open_first_game(Session *base, const StartRequest *start, Error *error) {
         return open_daily(session, mode, 0, error);
     }
     session->source.level = start->level ? *start->level : level_like(game);
+    const bool received = !start->level && start->draft && start->draft->unpacked;
+    if (received) take_texts(&session->source.level, &start->draft->texts);
     start_game(session, game, start->ghost_run);
+    if (received)
+        store_add_to_shelf(player->store, &game->board,
+                           *session->source.level.name ? session->mode_info.title : "");
     return true;
 }

@@ -69,6 +69,7 @@ void free_play_screen(Screens *screens);
 void watch_menu_screen(Screens *screens);
 void race_menu_screen(Screens *screens);
 void saved_games_screen(Screens *screens);
+void shelf_screen(Screens *screens);
 void settings_screen(Screens *screens);
 void descent_menu_screen(Screens *screens);
 

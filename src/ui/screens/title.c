@@ -75,7 +75,7 @@ static void fill_menu(Screens *screens, TitleScreen *title) {
                                     : "Live, against bots.");
     menu_add(menu, FREE_PLAY, "Free play", "Choose the algorithm, the size and the rules.");
     menu_add(menu, WORKSHOP, "Workshop",
-             "Watch the algorithms at work, or draw a board of your own.");
+             "Watch the algorithms, draw a board, or play one that you were sent.");
     menu_add(menu, SCORES, "Scores", "The best runs.");
     menu_add(menu, SETTINGS_ENTRY, "Settings", "Themes, walls and keys.");
 }
@@ -92,11 +92,13 @@ static void scores_screen(Screens *screens) {
 }
 
 static void workshop_screen(Screens *screens) {
-    enum { WATCH, EDITOR };
+    enum { WATCH, EDITOR, SHELF };
     Menu menu = {.title = "Workshop", .backdrop = paint_logo_backdrop};
     menu_add(&menu, WATCH, "Watch", "See how mazes are made and solved, step by step.");
     menu_add(&menu, EDITOR, "Editor", "Draw a board of your own, and send it to a friend.");
+    menu_add(&menu, SHELF, "Shelf", "The boards that friends have sent you.");
     const int id = menu_run(screens->ui, &menu).id;
+    if (id == SHELF) shelf_screen(screens);
     if (id == WATCH) watch_menu_screen(screens);
     if (id == EDITOR) editor_screen(screens, &(EditorStart){0});
 }

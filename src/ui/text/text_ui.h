@@ -45,6 +45,7 @@ int list_choose(TextUi *ui, const List *list);
 bool play_from_menu(TextUi *ui, const StartRequest *start);
 void daily_list(TextUi *ui);
 void free_play_list(TextUi *ui);
+void shelf_list(TextUi *ui);
 void settings_list(TextUi *ui);
 
 #endif

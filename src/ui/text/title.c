@@ -8,7 +8,20 @@
 
 #include <stdlib.h>
 
-enum { CONTINUE, CAMPAIGN, DAILY, DESCENT, RACE, FREE_PLAY, SAVED, SCORES, OPTIONS, HELP, QUIT };
+enum {
+    CONTINUE,
+    CAMPAIGN,
+    DAILY,
+    DESCENT,
+    RACE,
+    FREE_PLAY,
+    SAVED,
+    SHELF,
+    SCORES,
+    OPTIONS,
+    HELP,
+    QUIT
+};
 enum { MAX_SAVED = 50 };
 
 static void saved_games(TextUi *ui) {
@@ -104,6 +117,7 @@ static int choose(TextUi *ui, const TitleInfo *info) {
     if (info->saved_count > 1) list_add(&list, SAVED, "Saved games.");
     list_add(&list, SCORES, "Scores.");
     list_add(&list, OPTIONS, "Settings.");
+    list_add(&list, SHELF, "Boards that you were sent.");
     list_add(&list, HELP, "Help.");
     list_add(&list, QUIT, "Quit.");
     return list_choose(ui, &list);
@@ -139,6 +153,7 @@ void text_title_menu(TextUi *ui) {
         case OPTIONS: settings_list(ui); break;
         case FREE_PLAY: free_play_list(ui); break;
         case SAVED: saved_games(ui); break;
+        case SHELF: shelf_list(ui); break;
         case SCORES: speak_scores(player); break;
         case HELP: speak_help(ui); break;
         default: ui->quitting = true;
