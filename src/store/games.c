@@ -76,7 +76,14 @@ static SavedGame with_latest_clock(SavedGame game, const Job *jobs) {
 /* An empty string matches anything. */
 typedef struct {
     const char *mode, *level, *maze, *rules;
+    bool only_under_way;
 } GameFilter;
+
+/* A puzzle may take much thought and few steps, so either counts. */
+static bool is_under_way(const SavedGame *game) {
+    enum { MIN_STEPS = 4, MIN_TIME_MS = 30000 };
+    return game->steps >= MIN_STEPS || game->time >= MIN_TIME_MS;
+}
 
 static bool matches(const char *wanted, const char *found) {
     return !*wanted || strcmp(wanted, found) == 0;
@@ -92,9 +99,11 @@ static int list_games(Store *store, GameFilter filter, SavedGame *games, int max
             !matches(filter.level, job->mode_info.level) || !matches(filter.maze, job->maze.text) ||
             !matches(filter.rules, job->rules.text))
             continue;
+        const SavedGame game = with_latest_clock(saved_from_job(job), job->next);
+        if (filter.only_under_way && !is_under_way(&game)) continue;
         count = MIN(count + 1, max);
         memmove(games + 1, games, (size_t)(count - 1) * sizeof *games);
-        *games = with_latest_clock(saved_from_job(job), job->next);
+        *games = game;
     }
     sqlite3_stmt *row = database_query(
         store->reader,
@@ -107,27 +116,34 @@ static int list_games(Store *store, GameFilter filter, SavedGame *games, int max
         " ORDER BY turn DESC",
         VALUES(NUMBER(store->player), STRING(filter.mode), STRING(filter.level),
                STRING(filter.maze), STRING(filter.rules)));
-    while (count < max && next_row(row))
-        if (survives(sqlite3_column_int64(row, 0), sqlite3_column_int(row, 1), waiting))
-            games[count++] = with_latest_clock(saved_from_row(row), waiting);
+    while (count < max && next_row(row)) {
+        const SavedGame game = with_latest_clock(saved_from_row(row), waiting);
+        if (survives(game.id, sqlite3_column_int(row, 1), waiting) &&
+            (!filter.only_under_way || is_under_way(&game)))
+            games[count++] = game;
+    }
     sqlite3_finalize(row);
     queue_unlock(store);
     return count;
 }
 
 int store_saved_games(Store *store, SavedGame *games, int max) {
-    return list_games(store, (GameFilter){"", "", "", ""}, games, max);
+    return list_games(store, (GameFilter){"", "", "", "", false}, games, max);
+}
+
+int store_games_under_way(Store *store, SavedGame *games, int max) {
+    return list_games(store, (GameFilter){"", "", "", "", true}, games, max);
 }
 
 bool store_saved_daily(Store *store, Mode mode, const char *date, SavedGame *game) {
-    return list_games(store, (GameFilter){MODE_NAMES[mode], date, "", ""}, game, 1);
+    return list_games(store, (GameFilter){MODE_NAMES[mode], date, "", "", false}, game, 1);
 }
 
 bool store_saved_descent(Store *store, const uint64_t *seed, int grade, SavedGame *game) {
     char maze[24] = "", rules[16] = "";
     if (seed) PRINT(maze, "%" PRIu64, *seed);
     if (grade) PRINT(rules, "%d", grade);
-    return list_games(store, (GameFilter){MODE_NAMES[MODE_DESCENT], "", maze, rules}, game, 1);
+    return list_games(store, (GameFilter){MODE_NAMES[MODE_DESCENT], "", maze, rules, false}, game, 1);
 }
 
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error) {

@@ -51,6 +51,8 @@ bool store_save_clock(Store *store, int64_t id, const Game *game);
 void store_discard(Store *store, int64_t id);
 /* The latest first. Returns how many. */
 int store_saved_games(Store *store, SavedGame *games, int max);
+/* The same without those that were barely begun, for Continue. */
+int store_games_under_way(Store *store, SavedGame *games, int max);
 /* The latest attempt at the daily maze or puzzle of that date. */
 bool store_saved_daily(Store *store, Mode mode, const char *date, SavedGame *game);
 /* The latest unfinished descent with this seed and grade. A NULL seed or a grade of 0 matches

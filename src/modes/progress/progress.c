@@ -34,7 +34,7 @@ static int streak_today(Store *store, Mode mode) {
 void title_info_load(PlayerContext *player, const Pack *pack, TitleInfo *info) {
     SavedGame saved[2];
     store_flush(player->store);
-    *info = (TitleInfo){.saved_count = store_saved_games(player->store, saved, COUNT(saved))};
+    *info = (TitleInfo){.saved_count = store_games_under_way(player->store, saved, COUNT(saved))};
     if (info->saved_count) {
         info->latest = *saved;
         info->continue_note = saved_game_note(saved);

@@ -84,7 +84,7 @@ void saved_games_screen(Screens *screens) {
                         .enter_action = "continue",
                         .extra_key = 'x',
                         .extra_action = "delete"};
-    while ((list->count = store_saved_games(store, list->games, MAX_LISTED_GAMES))) {
+    while ((list->count = store_games_under_way(store, list->games, MAX_LISTED_GAMES))) {
         fill_menu(list);
         const MenuChoice choice = menu_run(ui, &list->menu);
         if (choice.id == MENU_BACK) break;
