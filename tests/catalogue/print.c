@@ -171,6 +171,7 @@ static void print_shapes(void) {
     for (size_t i = 0; i < COUNT(games); i++)
         print_puzzle("shaped", game_new(games[i], &(Rules){0}, NULL, &error));
     print_packed("board:SMQUPARMwgCIgyocE");
+    print_packed("board:dGIKHgImYQBESFPDvGQyC3N3k1pbmQgInRoZSIgZ2VtLoI7eQMrC5uhc4ePk");
 }
 
 int main(void) {

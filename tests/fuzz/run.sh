@@ -56,6 +56,7 @@ for game in prim:5x3:1+keys=1,gems=1,shift tiles:9x7:1+fog,minotaur,clock wilson
     "$mazeplay" convert $game -f json | sed 's/"code":"[^"]*",//' | "$mazeplay" convert - -f code |
         tee "$seeds/game/$game.whole" | sed 's/^board:\(.*\)....$/!\1/' | tr -d '\n' >"$seeds/game/$game.packed"
 done
+"$mazeplay" convert levels/39-the-doorstop.ini -f code | sed 's/^board:\(.*\)....$/!\1/' | tr -d '\n' >"$seeds/game/texts"
 printf '\37run north\nplain play a:1 keys\n\n\211n\033[1;2C\tq' >"$seeds/lines/all"
 printf '?%031d' 0 >"$seeds/lines/long"
 printf '\37race den a:1 --bots 2 --cup\n' >"$seeds/lines/race"

@@ -43,5 +43,41 @@ TEST(the_board_of_a_level_gives_the_code_that_it_always_has) {
     }
 }
 
-RUN_TESTS(CASE(a_maze_file_gives_the_code_that_it_always_has),
+#define WITH_TEXTS "board:dGIKHgImYQBESFPDvGQyC3N3k1pbmQgInRoZSIgZ2VtLoI7eQMrC5uhc4ePk"
+
+TEST(a_code_holds_the_texts_of_its_board_and_they_do_not_change_its_name) {
+    Draft draft;
+    MUST(draft_parse(WITH_TEXTS, &draft, &error));
+    assert_string_equal(draft.texts.title, "Süd");
+    assert_string_equal(draft.texts.author, "Ann");
+    assert_string_equal(draft.texts.note, "Mind \"the\" gem.");
+    assert_string_equal(draft.texts.idea, "Go east.");
+    draft.texts = (BoardTexts){0};
+    assert_code(&draft, "board:SMQUPARMwgCIgyocE");
+    Game *with = game_of(WITH_TEXTS, "none"), *without = game_of("board:SMQUPARMwgCIgyocE", "none");
+    assert_string_equal(with->board.code, WITH_TEXTS);
+    assert_string_equal(with->board.name.text, without->board.name.text);
+    game_free(with);
+    game_free(without);
+}
+
+TEST(texts_of_the_greatest_length_are_kept_and_control_characters_are_not) {
+    Draft sent, received;
+    MUST(draft_parse(WITH_TEXTS, &sent, &error));
+    memset(sent.texts.note, 'n', sizeof sent.texts.note - 1);
+    PRINT(sent.texts.title, "a\033[2J\nb\xff");
+    MUST(draft_copy(&received, &sent, &error));
+    assert_string_equal(received.texts.note, sent.texts.note);
+    assert_string_equal(received.texts.title, "a?[2J?b?");
+    draft_free(&received);
+    /* With no end to it, the title runs on into the author. */
+    memset(&sent.texts, 't', sizeof sent.texts.title);
+    REFUSED(draft_copy(&received, &sent, &error), "its title is longer than 63 bytes");
+    draft_free(&received);
+    draft_free(&sent);
+}
+
+RUN_TESTS(CASE(a_code_holds_the_texts_of_its_board_and_they_do_not_change_its_name),
+CASE(texts_of_the_greatest_length_are_kept_and_control_characters_are_not),
+CASE(a_maze_file_gives_the_code_that_it_always_has),
           CASE(the_board_of_a_level_gives_the_code_that_it_always_has))
