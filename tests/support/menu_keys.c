@@ -3,6 +3,7 @@
 #include "child.h"
 #include "player.h"
 
+#define KEY_UP "\033[A"
 #define KEY_DOWN "\033[B"
 #define KEY_RIGHT "\033[C"
 #define KEY_LEFT "\033[D"
@@ -122,9 +123,23 @@ void choose_numbered(Player *player, const char *label) {
     press(player, PRINT(key, "%d", listed_number(screen_text(player), label)));
 }
 
-void select_level(Player *player, int number) {
-    char title[32];
+/* Moves along the road or the side path that is shown, to one of its levels. */
+static void move_along(Player *player, const Pack *pack, int level) {
     press(player, KEY_HOME);
-    for (int level = 1; level < number; level++) press(player, KEY_RIGHT);
+    while ((level = pack->links[level].previous) != NO_LEVEL) press(player, KEY_RIGHT);
+}
+
+void select_level(Player *player, int number) {
+    Pack pack;
+    char title[32];
+    MUST(pack_load(&pack, NULL, &error));
+    const int fork = pack.links[number - 1].fork;
+    press(player, KEY_UP);
+    if (fork != NO_LEVEL) {
+        move_along(player, &pack, fork);
+        press(player, KEY_DOWN);
+    }
+    move_along(player, &pack, number - 1);
     await(player, PRINT(title, "Level %d: ", number));
+    pack_free(&pack);
 }

@@ -46,6 +46,25 @@ TEST(the_last_level_has_an_ending_and_then_endless) {
     quit(player);
 }
 
+TEST(continue_leaves_out_a_game_that_was_barely_begun) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *player = begin(setup, "play prim:9x1:1");
+    press(player, "ddd");
+    await_steps(player, 3);
+    quit(player);
+    player = begin(setup, "");
+    await(player, "Campaign");
+    assert_false(sees(player, "Continue"));
+    quit(player);
+    player = begin(setup, "resume");
+    await_steps(player, 3);
+    quit(player);
+    sql_run(path_in(setup.home, OWN_DATABASE), "UPDATE games SET time = 60000");
+    player = begin(setup, "");
+    await(player, "prim:9x1:1, after 3 steps");
+    quit(player);
+}
+
 TEST(a_killed_game_resumes_even_after_another_was_saved) {
     const Setup setup = {.home = scratch_folder()};
     assert_prints(setup, "resume", 2, "no saved game");
@@ -204,7 +223,7 @@ TEST(every_algorithm_and_solver_can_be_watched) {
 
 RUN_TESTS(CASE(the_campaign_unlocks_in_order_and_saves_progress),
           CASE(the_last_level_has_an_ending_and_then_endless),
-          CASE(a_killed_game_resumes_even_after_another_was_saved),
+          CASE(continue_leaves_out_a_game_that_was_barely_begun), CASE(a_killed_game_resumes_even_after_another_was_saved),
 
           CASE(a_run_is_raced_exported_and_replayed), CASE(the_daily_maze_prints_a_result_to_share),
           CASE(settings_are_saved_and_apply_to_the_next_run),

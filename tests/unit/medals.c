@@ -35,31 +35,6 @@ TEST(a_medal_is_for_exact_par_and_outlasts_a_quicker_run) {
     MUST(store_close(player.store, &error));
 }
 
-static const char *open_levels(const Pack *pack, int won) {
-    static char list[200];
-    LevelProgress progress[100] = {{0}};
-    progress[won - 1].stars = 1;
-    list[0] = '\0';
-    for (int level = 0; level <= pack->count; level++)
-        if (level_is_open(pack, progress, level)) PRINT_MORE(list, " %d", level + 1);
-    return list;
-}
-
-TEST(level_3_opens_every_chapter_and_level_34_the_endless_maze) {
-    Pack pack;
-    MUST(pack_load(&pack, NULL, &error));
-    assert_string_equal(open_levels(&pack, 2), " 1 2 3");
-    assert_string_equal(open_levels(&pack, 3),
-                        " 1 3 4 7 11 15 19 23 27 31 35 40 45 50 55 60 65 71 76");
-    assert_string_equal(open_levels(&pack, 34), " 1 34 35 81");
-    assert_string_equal(open_levels(&pack, 70), " 1 70 71 81");
-    assert_true(level_opener(&pack, 39) == 2 && level_opener(&pack, 40) == 39 &&
-                level_opener(&pack, pack.count) == 33);
-    for (int level = 34; level < 70; level++)
-        assert_int_equal(pack.levels[level].drawn != NULL, level_starts_chapter(&pack, level + 1));
-    pack_free(&pack);
-}
-
 TEST(the_puzzle_has_its_own_table_and_streak) {
     const char *path = path_in(scratch_folder(), "db");
     Store *store = join_server(path, 10, "ann");
@@ -171,7 +146,6 @@ TEST(a_hosted_puzzle_has_fewer_actions) {
 RUN_TESTS(CASE(a_database_of_version_6_has_each_unsaved_board),
           CASE(a_server_keeps_only_so_many_boards_whatever_it_is_given),
           CASE(a_medal_is_for_exact_par_and_outlasts_a_quicker_run),
-          CASE(level_3_opens_every_chapter_and_level_34_the_endless_maze),
           CASE(the_puzzle_has_its_own_table_and_streak), CASE(a_database_of_version_3_opens_whole),
           CASE(queued_writes_are_read_back_and_are_removed_with_their_player),
           CASE(a_hosted_puzzle_has_fewer_actions))
