@@ -74,19 +74,22 @@ TEST(a_plain_walker_misses_three_stars) {
     }
 }
 
+/* A board counts if it has just the two, or those and gems, which only say where to go. */
 TEST(at_least_15_pairs_of_rules_have_a_board_to_themselves) {
-    bool seen[RULE_COUNT][RULE_COUNT] = {{false}};
+    bool seen[1U << RULE_COUNT] = {false};
     int pairs = 0;
     FOR_EACH_DESIGNED(level) {
-        RuleId on[RULE_COUNT];
-        int count = 0;
-        for (RuleId rule = 0; rule < RULE_COUNT; rule++)
-            if (level->rules.strength[rule]) on[count++] = rule;
-        if (count != 2) continue;
-        pairs += !seen[on[0]][on[1]];
-        seen[on[0]][on[1]] = true;
+        unsigned rules = 0, count = 0;
+        for (RuleId rule = 0; rule < RULE_COUNT; rule++) {
+            rules |= level->rules.strength[rule] ? 1U << rule : 0;
+            count += level->rules.strength[rule] > 0;
+        }
+        const bool gems_are_third = count == 3 && level->rules.strength[RULE_GEMS];
+        if (gems_are_third) rules &= ~(1U << RULE_GEMS);
+        pairs += (count == 2 || gems_are_third) && !seen[rules];
+        seen[rules] = true;
     }
-    assert_true(pairs >= 15);
+    assert_in_range(pairs, 15, RULE_COUNT * RULE_COUNT);
 }
 
 enum { FLIP_X = 1, FLIP_Y = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
