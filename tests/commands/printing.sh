@@ -60,7 +60,7 @@ ends 2 'No such file' solve missing.txt
 ends 2 'Is a directory' solve "$scratch"
 ends 2 'outside' solve prim:3x3:1 --goal 3,3
 ends 2 'must be X,Y' solve prim:3x3:1 --goal 3
-ends 2 'level must be' campaign --level 99
+ends 2 'level must be' campaign --level 999
 ends 2 'needs FILE' replay
 ends 2 'needs --data' host
 for command in play campaign daily resume watch; do ends 2 'needs a terminal' $command; done

@@ -79,10 +79,10 @@ TEST(an_idle_player_is_saved_and_disconnected) {
     quit(visit_as(data, "ann", ""));
     Player *player = visit(data, "ann", "play prim:9x1:1", "--idle 2");
     await(player, "q quit");
-    press(player, "dd");
+    press(player, "dddd");
     assert_exits_with(player, 0, "You were away");
     player = visit(data, "ann", "", "");
-    await(player, "after 2 steps");
+    await(player, "after 4 steps");
     quit(player);
 }
 
@@ -107,7 +107,7 @@ TEST(a_client_that_stops_reading_is_saved_and_disconnected) {
         await(player, "q quit");
         await_sleep(player);
         assert_int_equal(tcflow(player->slave_fd, TCOOFF), 0);
-        press(player, signalled ? "ddd" : "dd");
+        press(player, signalled ? "ddddd" : "dddd");
         /* Wait until the game has read every key. */
         const int64_t limit = monotonic_ms() + 30000;
         for (int left = 1; signalled && left; read_output(player, 5))
@@ -117,7 +117,7 @@ TEST(a_client_that_stops_reading_is_saved_and_disconnected) {
         assert_int_equal(await_exit(player), signalled ? 128 + SIGTERM : 0);
         player_free(player);
         player = visit(data, "ann", "", "");
-        await(player, signalled ? "prim:9x1:1, after" : "after 2 steps");
+        await(player, signalled ? "prim:9x1:1, after" : "after 4 steps");
         quit(player);
     }
 }

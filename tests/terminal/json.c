@@ -210,20 +210,36 @@ static const char *follow_json_hints(Child *child) {
     return answer;
 }
 
+static const char *win_level(Child *child, const char *answer, int level) {
+    char title[32];
+    assert_has(answer, PRINT(title, "\"title\":\"Level %d ", level + 1));
+    assert_has(answer, "\"board\":{");
+    assert_has(follow_json_hints(child), level ? "\"opened\":[" : "\"opened\":[81]");
+    return ask(child, "next");
+}
+
 TEST(the_whole_campaign_is_played_through_to_the_endless_maze) {
     Child *child = child_start(NULL, "campaign --json");
     const char *answer = ask(child, NULL), *home = child->home;
-    char title[32];
-    for (size_t level = 1; level <= BUILT_IN_LEVEL_COUNT; level++, answer = ask(child, "next")) {
-        assert_has(answer, PRINT(title, "\"title\":\"Level %zu ", level));
-        assert_has(answer, "\"board\":{");
-        follow_json_hints(child);
-    }
+    Pack pack;
+    int won = 0;
+    MUST(pack_load(&pack, NULL, &error));
+    for (int stop = pack.road_start; stop != NO_LEVEL; stop = pack.links[stop].next, won++)
+        answer = win_level(child, answer, stop);
+    assert_has(answer, "\"title\":\"Depth 1 ");
+    assert_int_equal(child_finish(child, 0), 0);
+    answer = ask(child = child_start(home, "campaign --json"), NULL);
+    for (int stop = pack.road_start; stop != NO_LEVEL; stop = pack.links[stop].next)
+        for (int level = pack.links[stop].side_path; level != NO_LEVEL;
+             level = pack.links[level].next, won++)
+            answer = win_level(child, answer, level);
+    assert_int_equal(won, pack.count);
+    pack_free(&pack);
     assert_has(answer, "\"title\":\"Depth 1 ");
     assert_int_equal(child_finish(child, 0), 0);
     child = child_start(home, "scores --json");
     assert_has(child_await(child, "First steps"), "\"code\":\"backtracker:6x4:");
-    assert_int_equal(child_finish(child, 200), 0);
+    assert_int_equal(child_finish(child, 400), 0);
     child = child_start(home, "daily --json");
     assert_has(ask(child, NULL), "\"title\":\"Daily ");
     follow_json_hints(child);

@@ -92,24 +92,28 @@ TEST(the_map_of_a_large_maze_shows_what_was_walked) {
     quit(player);
 }
 
-TEST(the_campaign_map_moves_by_level_and_by_chapter_and_previews_each) {
+TEST(the_campaign_map_moves_by_keys_and_clicks_and_previews_each) {
     Player *player = begin(with_settings(DEFAULT_SETUP, LINE_WALLS), "");
     choose(player, "Campaign");
     await(player, "6x4 by backtracker, new each time");
     await(player, "╰───");
-    press(player, "jjl");
+    press(player, "lllj");
     await(player, "Level 12: The gatehouse");
     await(player, "Keys and doors");
     await(player, " A ");
     press(player, "k");
     await(player, " @ 11 ");
-    press(player, "\033[Fkkh");
-    await(player, "11x6, always the same board");
+    press(player, "l");
+    await(player, "8x5, always the same board");
     await(player, "░░░");
     int row, column;
-    locate(player, " 72 ", &row, &column);
+    locate(player, "↓ 0/5", &row, &column);
     click(player, row, column + 1);
-    await(player, "Locked: win level 71 first.");
+    await(player, "Level 83: ");
+    locate(player, " 85 ", &row, &column);
+    click(player, row, column + 1);
+    await(player, "Locked: win level 84 first.");
+    press(player, "k");
     for (int size = 1; size < 60; size += 5) {
         resize(player, size, 3 * size);
         press(player, "hl");
@@ -126,4 +130,4 @@ RUN_TESTS(CASE(line_walls_have_the_chapters_colour_but_only_in_the_default_theme
           CASE(light_falls_off_in_fog_and_a_room_has_no_posts),
           CASE(effects_pass_and_the_setting_turns_them_off),
           CASE(the_map_of_a_large_maze_shows_what_was_walked),
-          CASE(the_campaign_map_moves_by_level_and_by_chapter_and_previews_each))
+          CASE(the_campaign_map_moves_by_keys_and_clicks_and_previews_each))

@@ -12,14 +12,14 @@ TEST(a_resumed_level_continues_to_the_next) {
     player = begin(setup, "resume");
     follow_hints(player);
     press(player, "\r");
-    await(player, "Level 3 · Thorns");
+    await(player, "Level 81 · Cold feet");
     press(player, "p");
     choose(player, "Title menu");
     choose(player, "Campaign");
     int row, column;
     locate(player, "★··", &row, &column);
     click(player, row - 1, column + 1);
-    await(player, "Level 2 · Short cuts · prim");
+    await(player, "Level 2 · Short cuts");
     quit(player);
 }
 
@@ -195,14 +195,29 @@ TEST(the_title_menu_leads_to_each_daily_game) {
     }
 }
 
-TEST(the_level_map_moves_by_chapter_and_to_either_end) {
-    static const char *const script[][2] = {{"\033[B", "Level 7: "},
-                                            {"\033[D", "Level 6: "},
-                                            {"\033[A", "Level 1: "},
+TEST(the_level_map_enters_and_leaves_side_paths_and_goes_to_either_end) {
+    static const char *const script[][2] = {{"\033[B\033[C", "A win opens the side path The lab"},
+                                            {"\033[B", "Level 3: "},
+                                            {"\033[F", "Level 6: "},
+                                            {"\033[A", "Level 2: "},
                                             {"\033[F", "Endless: "},
                                             {"\033[H", "Level 1: "}};
     Player *player = begin(DEFAULT_SETUP, "");
     choose(player, "Campaign");
+    RUN_SCRIPT(player, script);
+    quit(player);
+}
+
+TEST(the_map_of_a_pack_with_no_side_paths_moves_by_chapter) {
+    static const char *const script[][2] = {
+        {"\033[B", "Level 3: "}, {"\033[D", "Level 2: "}, {"\033[A", "Level 1: "}};
+    const Setup setup = {.home = scratch_folder()};
+    put_file(path_in(setup.home, "pack/1.ini"), "size = 2x1\n");
+    put_file(path_in(setup.home, "pack/2.ini"), "size = 2x1\n");
+    put_file(path_in(setup.home, "pack/3.ini"), "size = 2x1\nchapter = B\n");
+    Player *player = begin(setup, "campaign --levels \"$HOME/pack\"");
+    press(player, "p");
+    choose(player, "Title menu");
     RUN_SCRIPT(player, script);
     quit(player);
 }
@@ -261,7 +276,7 @@ TEST(a_code_that_does_not_fit_is_cut_only_after_a_colon) {
 RUN_TESTS(CASE(help_cuts_no_sentence_in_any_window),
           CASE(a_code_that_does_not_fit_is_cut_only_after_a_colon),
           CASE(the_title_menu_leads_to_each_daily_game),
-          CASE(the_level_map_moves_by_chapter_and_to_either_end),
+          CASE(the_level_map_enters_and_leaves_side_paths_and_goes_to_either_end), CASE(the_map_of_a_pack_with_no_side_paths_moves_by_chapter),
           CASE(a_small_search_shows_its_costs_and_its_queue),
           CASE(the_legend_explains_costs_only_when_they_are_shown),
           CASE(a_resumed_level_continues_to_the_next),

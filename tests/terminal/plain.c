@@ -146,7 +146,7 @@ TEST(the_menus_are_numbered_lists) {
     const char *menu = ask_for_list(child, NULL);
     const int last = listed_number(menu, "Quit");
     char past_last[16], refusal[32];
-    assert_has(menu, ". Campaign. Next is level 1 of");
+    assert_has(menu, ". Campaign. Next is level 1: ");
     assert_has(ask(child, PRINT(past_last, "%d", last + 1)),
                PRINT(refusal, "Choose from 1 to %d.", last));
     ask_for_list(child, "");
@@ -154,11 +154,13 @@ TEST(the_menus_are_numbered_lists) {
     assert_lacks(ask_plain(child, NULL), "arrow keys");
     child_send(child, "look\n", 5);
     win_from_text(child);
-    assert_has(ask_plain(child, "next"), "Level 2, Short cuts, ");
-    assert_has(ask_for_list(child, "menu"), "Next is level 2 of");
+    assert_has(ask_plain(child, "next"), "Level 2, Short cuts.");
+    assert_has(ask_for_list(child, "menu"), "Next is level 2: ");
     const char *levels = ask_for_list(child, "campaign");
     assert_has(levels, "2. Level 2, Short cuts: not yet won.\n");
-    assert_lacks(levels, "Level 3");
+    assert_has(levels, "3. Level 81, Cold feet: not yet won.\n");
+    assert_lacks(levels, "Level 11");
+    assert_lacks(levels, "Side path");
     ask_for_list(child, "0");
     assert_has(ask_for_list(child, "scores"), "Level 1, First steps");
     ask_for_list(child, "free");
@@ -175,11 +177,11 @@ TEST(the_menus_are_numbered_lists) {
     ask_for_list(child, "free");
     ask(child, "code");
     assert_has(ask_plain(child, FORK " keys=1"), "Code: " FORK "+keys=1\n");
-    ask_plain(child, "south");
+    for (int i = 0; i < 4; i++) ask_plain(child, i % 2 ? "north" : "south");
     assert_has(ask_for_list(child, "menu"),
-               "This game is kept.\nMenu.\n1. Continue: " FORK "+keys=1, after 1 step.");
+               "This game is kept.\nMenu.\n1. Continue: " FORK "+keys=1, after 4 steps.");
     child_choose(child, "Continue");
-    assert_has(ask_plain(child, NULL), "Steps 1.");
+    assert_has(ask_plain(child, NULL), "Steps 4.");
     assert_int_equal(child_finish(child, 0), 0);
 }
 

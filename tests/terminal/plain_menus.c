@@ -57,8 +57,8 @@ TEST(a_score_is_a_sentence_with_each_figure_named) {
 TEST(entries_after_the_ninth_have_a_letter_as_their_key) {
     const Setup setup = {.home = scratch_folder(), .rows = 60};
     for (int seed = 1; seed <= 2; seed++) {
-        Child *child = child_start(setup.home, "play prim:5x1:%d --plain", seed);
-        ask_until(child, "east", "Steps 1.");
+        Child *child = child_start(setup.home, "play prim:6x1:%d --plain", seed);
+        ask_until(child, "east\neast\neast\neast", "Steps 4.");
         assert_int_equal(child_finish(child, 0), 0);
     }
     Player *player = player_start(setup, "--plain");

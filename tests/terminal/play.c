@@ -165,15 +165,15 @@ TEST(a_click_walks_and_works_the_menus) {
     Player *player = begin(DEFAULT_SETUP, "play prim:9x1:1");
     int row, column;
     locate(player, "@", &row, &column);
-    click(player, row, column + 8 * 3);
-    await_steps(player, 3);
+    click(player, row, column + 8 * 4);
+    await_steps(player, 4);
     locate(player, "p menu", &row, &column);
     click(player, row, column);
     locate(player, "Title menu", &row, &column);
     click(player, row, column);
     locate(player, "Continue", &row, &column);
     click(player, row, column);
-    await_steps(player, 3);
+    await_steps(player, 4);
     quit(player);
 }
 

@@ -83,13 +83,14 @@ TEST(a_campaign_level_is_won_and_the_next_is_resumed) {
     assert_int_equal(test->session->result.score.stars, 3);
     assert_int_equal(game_session_after_win(test->session), THEN_NEXT_LEVEL);
     act(test, (Command){.kind = DO_NEXT});
-    act(test, (Command){.direction = test->session->game->board.best.route.moves[0]});
+    for (size_t i = 0; i < 4; i++)
+        act(test, (Command){.direction = test->session->game->board.best.route.moves[i]});
     close_game(test);
 
     title_info_load(&test->player, &pack, &info);
     assert_true(info.stars == 3 && info.saved_count == 1);
     open_game(test, (StartRequest){.kind = START_SAVED, .saved = &info.latest});
-    assert_int_equal(test->session->game->now.steps, 1);
+    assert_int_equal(test->session->game->now.steps, 4);
     assert_string_equal(test->session->source.level.id, pack.levels[1].id);
     open_game(test,
               (StartRequest){.kind = START_CAMPAIGN, .pack = &pack, .level_number = pack.count});
