@@ -157,6 +157,11 @@ static bool in_campaign(const ResultScreen *screen) {
     return screen->session->mode_info.mode == MODE_CAMPAIGN;
 }
 
+/* This screen ignores the keys that move, and on a Dvorak keyboard e is one. */
+static int export_key(const Ui *ui) {
+    return ui_arrow(ui, (Input){.key = 'e'}) == NO_ARROW ? 'e' : 'x';
+}
+
 static void paint(Ui *ui, void *context) {
     ResultScreen *screen = context;
     const BoardPane *pane = screen->pane;
@@ -176,7 +181,7 @@ static void paint(Ui *ui, void *context) {
         command_help(ui, COMMAND_MAP, in_campaign(screen) ? "levels" : NULL),
         command_help(ui, COMMAND_RESTART, *screen->share.text ? "practise" : "race your ghost"),
         copy_help(ui, *screen->share.text ? "copy result" : "copy code"),
-        {'e', NULL, pane->screens->player->shared ? NULL : "export"},
+        {export_key(pane->screens->ui), NULL, pane->screens->player->shared ? NULL : "export"},
         {KEY_CODE_ESCAPE, NULL,
          game_session_after_win(screen->session) == THEN_NOTHING ? NULL : "menu"},
         command_help(ui, COMMAND_QUIT, pane->screens->playtest ? NULL : "quit")};
@@ -223,7 +228,7 @@ static bool go_to_chosen_level(GameScreen *game) {
 static void handle_other_key(PlayScreen *play, ResultScreen *screen, Input input) {
     Screens *screens = play->pane.screens;
     const Board *board = &play->pane.board.game->board;
-    if (input.key == 'e' && !screens->player->shared) play_export(play);
+    if (input.key == export_key(screens->ui) && !screens->player->shared) play_export(play);
     else if (input.key == FLOOR_KEY || input.key == KEY_CODE_TAB)
         screen->floor = cycle(screen->floor, 1, board->maze.floors);
     else if (!is_copy_key(screens->ui, input)) return;
