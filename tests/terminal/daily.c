@@ -42,7 +42,8 @@ TEST(practice_says_so_and_offers_the_first_line) {
     press(player, "\r");
     choose(player, "Daily");
     await(player, "Another go is practice.");
-    assert_true(sees(player, "begins at midnight, in ") && sees(player, "streak 1"));
+    await(player, "begins at midnight, in ");
+    await(player, "streak 1");
     quit_expecting(player, "(2 undone)");
 }
 
@@ -124,7 +125,8 @@ TEST(the_calendar_moves_by_keys_and_clicks_and_plays_a_missed_day) {
     await(player, "Solved");
     press(player, "\r");
     await(player, "☆☆☆ solved later");
-    assert_true(sees(player, "1 of 28 solved") && sees(player, "■ ■ ■"));
+    await(player, "1 of 28 solved");
+    await(player, "■ ■ ■");
     click_on(player, "Maze");
     await(player, "0 of 28 solved");
     /* It stops at today. */
@@ -169,7 +171,7 @@ TEST(a_server_keeps_its_own_day_whatever_zone_a_visitor_sends) {
     press(player, "ann\r");
     choose(player, "Daily");
     await(player, "the server's midnight");
-    assert_true(sees(player, day_in_words((unix_seconds() / 3600 + 12) / 24).text));
+    await(player, day_in_words((unix_seconds() / 3600 + 12) / 24).text);
     quit(player);
     server_stop(server);
     /* Of the two, this one differs from UTC whenever the first does not. */
