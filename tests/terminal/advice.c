@@ -110,7 +110,7 @@ TEST(on_a_dvorak_keyboard_a_win_is_exported_by_a_key_that_does_not_move) {
     press(player, "ee");
     await(player, "x export");
     press(player, "x");
-    await(player, ".replay");
+    await(player, "Written to");
     quit(player);
 }
 
