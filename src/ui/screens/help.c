@@ -133,7 +133,7 @@ void help_screen(Screens *screens) {
                    "Steps that you undo count too, but not in a puzzle that is all in sight. "
                    "A hint costs a star. Seeing the whole "
                    "route, walking more than ten steps with hints on, or asking in a second "
-                   "attempt, costs two. Hints stay with the maze when you play it again. "
+                   "attempt, costs two. Hints stay with the maze until you have won it. "
                    "Three stars in exactly par also earn a medal, " MEDAL ".\n"
                    "\n#More\n");
     text_addf(text, "%s The manual: man mazeplay\n",
