@@ -1,9 +1,9 @@
-/* Medals, what a win opens, the daily puzzle's own records, and the editor's boards in the
- * store. */
+/* Medals, the daily puzzle's own records, and boards in the store. */
 #include "stored.h"
 
 #include <mazeplay/modes/progress.h>
 #include <mazeplay/store/dailies.h>
+#include <mazeplay/store/shelf.h>
 
 #define CODE "prim:6x1:1"
 
@@ -93,6 +93,25 @@ TEST(a_database_of_version_6_has_each_unsaved_board) {
     MUST(store_close(store, &error));
 }
 
+TEST(a_database_of_version_7_has_its_dailies_and_its_shelf) {
+    const char *path = path_in(scratch_folder(), "db");
+    ShelfEntry shelf[3];
+    Draft draft;
+    copy_file("tests/fixtures/version-7.db", path);
+    Store *store = open_store(path);
+    const DailyRecord puzzle = store_daily(store, MODE_PUZZLE, "2027-01-01");
+    assert_true(puzzle.solved && puzzle.standing == DAILY_COUNTS && puzzle.steps == 38);
+    assert_string_equal(puzzle.marks.text, "##########");
+    assert_int_equal(store_daily(store, MODE_DAILY, "2026-12-28").standing, DAILY_LATE);
+    assert_int_equal(store_daily(store, MODE_DAILY, "2027-01-01").actions, 4);
+    assert_int_equal(store_shelf(store, 0, shelf, COUNT(shelf)), 2);
+    assert_true(shelf[0].stars == 0 && shelf[1].stars == 3);
+    MUST(store_shelf_draft(store, shelf[1].id, &draft, &error));
+    assert_string_equal(draft.texts.author, "Ann");
+    draft_free(&draft);
+    MUST(store_close(store, &error));
+}
+
 TEST(a_server_keeps_only_so_many_boards_whatever_it_is_given) {
     const char *path = path_in(scratch_folder(), "db");
     Store *store = join_server(path, 10, "ann");
@@ -144,7 +163,7 @@ TEST(a_hosted_puzzle_has_fewer_actions) {
 }
 
 RUN_TESTS(CASE(a_database_of_version_6_has_each_unsaved_board),
-          CASE(a_server_keeps_only_so_many_boards_whatever_it_is_given),
+          CASE(a_database_of_version_7_has_its_dailies_and_its_shelf), CASE(a_server_keeps_only_so_many_boards_whatever_it_is_given),
           CASE(a_medal_is_for_exact_par_and_outlasts_a_quicker_run),
           CASE(the_puzzle_has_its_own_table_and_streak), CASE(a_database_of_version_3_opens_whole),
           CASE(queued_writes_are_read_back_and_are_removed_with_their_player),
