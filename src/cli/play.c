@@ -63,7 +63,8 @@ static bool play_game(App *app, const Args *args, Error *error) {
                 app_check_terminal(app, error)
             ? draft_deal(&source.draft, source.any_seed, source.level.filter, observer, error)
             : NULL;
-    const StartRequest start = {.game = game, .draft = &source.draft, .level = source.is_level ? &source.level : NULL};
+    const StartRequest start = {
+        .game = game, .draft = &source.draft, .level = source.is_level ? &source.level : NULL};
     const bool ok = game && app_play(app, &start, error);
     source_free(&source);
     return ok;

@@ -143,7 +143,8 @@ bool store_saved_descent(Store *store, const uint64_t *seed, int grade, SavedGam
     char maze[24] = "", rules[16] = "";
     if (seed) PRINT(maze, "%" PRIu64, *seed);
     if (grade) PRINT(rules, "%d", grade);
-    return list_games(store, (GameFilter){MODE_NAMES[MODE_DESCENT], "", maze, rules, false}, game, 1);
+    return list_games(store, (GameFilter){MODE_NAMES[MODE_DESCENT], "", maze, rules, false}, game,
+                      1);
 }
 
 Game *store_resume(Store *store, const SavedGame *saved, const Observer *observer, Error *error) {

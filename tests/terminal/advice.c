@@ -115,7 +115,7 @@ TEST(on_a_dvorak_keyboard_a_win_is_exported_by_a_key_that_does_not_move) {
 }
 
 RUN_TESTS(CASE(on_a_dvorak_keyboard_a_win_is_exported_by_a_key_that_does_not_move),
-CASE(redo_is_a_key_and_a_word_and_outlasts_leaving),
+          CASE(redo_is_a_key_and_a_word_and_outlasts_leaving),
           CASE(the_idea_is_free_and_a_hint_shows_its_cost_first),
           CASE(sentences_warn_before_the_hint_that_costs_a_second_star),
           CASE(a_lost_puzzle_says_so_when_asked_or_eight_moves_later),

@@ -227,7 +227,8 @@ TEST(every_algorithm_and_solver_can_be_watched) {
 
 RUN_TESTS(CASE(the_campaign_unlocks_in_order_and_saves_progress),
           CASE(the_last_level_has_an_ending_and_then_endless),
-          CASE(continue_leaves_out_a_game_that_was_barely_begun), CASE(a_killed_game_resumes_even_after_another_was_saved),
+          CASE(continue_leaves_out_a_game_that_was_barely_begun),
+          CASE(a_killed_game_resumes_even_after_another_was_saved),
 
           CASE(a_run_is_raced_exported_and_replayed), CASE(the_daily_maze_prints_a_result_to_share),
           CASE(settings_are_saved_and_apply_to_the_next_run),

@@ -105,7 +105,8 @@ TEST(saved_games_show_dates_and_attempts_at_one_maze_share_a_row) {
                   "..............................");
     assert_true(sql_number(path_in(setup.home, OWN_DATABASE), "SELECT min(left_at) FROM games") >
                 time(NULL) - 3600);
-    sql_run(path_in(setup.home, OWN_DATABASE), "UPDATE games SET left_at = 1000000000, time = 60000");
+    sql_run(path_in(setup.home, OWN_DATABASE),
+            "UPDATE games SET left_at = 1000000000, time = 60000");
     Player *player = begin(setup, "");
     select_entry(player, "Continue");
     await(player, "lost after");

@@ -163,7 +163,8 @@ TEST(a_hosted_puzzle_has_fewer_actions) {
 }
 
 RUN_TESTS(CASE(a_database_of_version_6_has_each_unsaved_board),
-          CASE(a_database_of_version_7_has_its_dailies_and_its_shelf), CASE(a_server_keeps_only_so_many_boards_whatever_it_is_given),
+          CASE(a_database_of_version_7_has_its_dailies_and_its_shelf),
+          CASE(a_server_keeps_only_so_many_boards_whatever_it_is_given),
           CASE(a_medal_is_for_exact_par_and_outlasts_a_quicker_run),
           CASE(the_puzzle_has_its_own_table_and_streak), CASE(a_database_of_version_3_opens_whole),
           CASE(queued_writes_are_read_back_and_are_removed_with_their_player),

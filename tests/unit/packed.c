@@ -78,6 +78,6 @@ TEST(texts_of_the_greatest_length_are_kept_and_control_characters_are_not) {
 }
 
 RUN_TESTS(CASE(a_code_holds_the_texts_of_its_board_and_they_do_not_change_its_name),
-CASE(texts_of_the_greatest_length_are_kept_and_control_characters_are_not),
-CASE(a_maze_file_gives_the_code_that_it_always_has),
+          CASE(texts_of_the_greatest_length_are_kept_and_control_characters_are_not),
+          CASE(a_maze_file_gives_the_code_that_it_always_has),
           CASE(the_board_of_a_level_gives_the_code_that_it_always_has))

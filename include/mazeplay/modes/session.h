@@ -51,7 +51,7 @@ typedef struct {
 
     /* START_DRAFT */
     bool any_seed; /* if a recipe's maze does not suit the rules, the next seeds are tried */
-    Draft *draft; /* with START_GAME, what the game was made from; may then be NULL */
+    Draft *draft;  /* with START_GAME, what the game was made from; may then be NULL */
 
     /* START_GAME */
     Game *game;               /* the session takes it over */

@@ -36,7 +36,7 @@ typedef struct {
     LevelLinks *links; /* one for each level */
     int count;
     int road_start; /* the index of the road's first level */
-    int *slots; /* a hash table by id: 1 + the index of a level, or 0 for an empty slot */
+    int *slots;     /* a hash table by id: 1 + the index of a level, or 0 for an empty slot */
     size_t slot_count;
 } Pack;
 

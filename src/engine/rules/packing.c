@@ -120,9 +120,14 @@ static void put_texts(Packer *packer, const BoardTexts *texts) {
 
 void pack_draft(Text *text, const Draft *draft) {
     Packer packer = {.text = text, .check = CHECK_START};
-    const bool seeded = draft->placed && draft->has_seed, has_texts = board_texts_any(&draft->texts);
+    const bool seeded = draft->placed && draft->has_seed,
+               has_texts = board_texts_any(&draft->texts);
     text_add(text, PACKED_PREFIX);
-    put_bits(&packer, has_texts ? TEXTS_VERSION : draft->maze.shaped ? SHAPED_VERSION : RECTANGLE_VERSION, VERSION_BITS);
+    put_bits(&packer,
+             has_texts            ? TEXTS_VERSION
+             : draft->maze.shaped ? SHAPED_VERSION
+                                  : RECTANGLE_VERSION,
+             VERSION_BITS);
     if (has_texts) put_bits(&packer, draft->maze.shaped, 1);
     put_bits(&packer, draft->maze.tiles, 1);
     put_bits(&packer, draft->placed, 1);
@@ -271,7 +276,8 @@ static bool read_draft(Unpacker *unpacker, Draft *draft) {
     const uint64_t version = read_bits(unpacker, VERSION_BITS);
     if (version < RECTANGLE_VERSION || version > TEXTS_VERSION)
         return fail(unpacker->error, "it needs a newer mazeplay");
-    const bool shaped = version == TEXTS_VERSION ? read_bits(unpacker, 1) : version == SHAPED_VERSION;
+    const bool shaped =
+        version == TEXTS_VERSION ? read_bits(unpacker, 1) : version == SHAPED_VERSION;
     const bool tiles = read_bits(unpacker, 1);
     draft->placed = read_bits(unpacker, 1);
     draft->has_seed = read_bits(unpacker, 1);

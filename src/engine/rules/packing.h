@@ -7,7 +7,8 @@
 
 #define PACKED_PREFIX "board:"
 
-/* Appends the maze, the rules and the texts, and also the pieces and the seed if the draft is `placed`. */
+/* Appends the maze, the rules and the texts, and also the pieces and the seed if the draft is
+ * `placed`. */
 void pack_draft(Text *text, const Draft *draft);
 /* `*at` points past the prefix, and is left past the last character of the word. */
 bool unpack_draft(const char **at, Draft *draft, Error *error);

@@ -37,10 +37,10 @@ typedef struct {
 } LevelParser;
 
 static int find_key(const char *key, Error *error) {
-    const char *keys[KEY_COUNT] = {"name", "author", "chapter", "text",  "spoken", "idea", "road", "branch", "opens",
-                                   "scenery", "file",    "par",   "grade",  "algorithm", "size",
-                                   "seed",    "bias",    "river", "braid",  "floors",    "ends",
-                                   "shape",   "words",   "rooms"};
+    const char *keys[KEY_COUNT] = {"name",  "author",    "chapter", "text",    "spoken", "idea",
+                                   "road",  "branch",    "opens",   "scenery", "file",   "par",
+                                   "grade", "algorithm", "size",    "seed",    "bias",   "river",
+                                   "braid", "floors",    "ends",    "shape",   "words",  "rooms"};
     for (size_t id = 0; id < RULE_COUNT; id++) keys[FIRST_RULE + id] = RULES[id]->name;
     return FIND_NAME("key", key, keys, error);
 }
@@ -85,7 +85,8 @@ static bool parse_entry(void *context, const IniLine *line, Error *error) {
     parser->lines[key] = line->line;
     switch (key) {
     case NAME: return set_text(level->name, sizeof level->name, line, line->whole_value, error);
-    case AUTHOR: return set_text(level->author, sizeof level->author, line, line->whole_value, error);
+    case AUTHOR:
+        return set_text(level->author, sizeof level->author, line, line->whole_value, error);
     case CHAPTER:
         return set_text(level->chapter, sizeof level->chapter, line, line->whole_value, error);
     case TEXT: return set_text(level->text, sizeof level->text, line, line->whole_value, error);

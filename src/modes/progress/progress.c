@@ -12,8 +12,7 @@ static void load_campaign_info(PlayerContext *player, const Pack *pack, TitleInf
     info->max_stars = MAX_STARS * pack->count;
     if (!progress) player_notify(player, "%s", error.text);
     else if (next < pack->count)
-        PRINT(info->campaign_note, "Next is level %d: %s.", next + 1,
-              pack->levels[next].name);
+        PRINT(info->campaign_note, "Next is level %d: %s.", next + 1, pack->levels[next].name);
     else PRINT(info->campaign_note, "Every level is won. The endless maze is open.");
     free(progress);
 }

@@ -71,7 +71,8 @@ static TextField text_field(Editor *editor, int id) {
         {editor, "Name", "The name of this level", level->name, sizeof level->name},
         {editor, "Author", "Who made it", level->author, sizeof level->author},
         {editor, "Text", "A line for the player to read first", level->text, sizeof level->text},
-        {editor, "Idea", "What a player who is stuck can ask for", level->idea, sizeof level->idea}};
+        {editor, "Idea", "What a player who is stuck can ask for", level->idea,
+         sizeof level->idea}};
     return fields[id - NAME];
 }
 

@@ -9,8 +9,9 @@ enum { PREVIEW_DELAY_MS = 50 };
 static void add_stop(LevelMap *map, int level, int selected) {
     if (level == selected) map->stop = map->road.count;
     map->levels[map->road.count] = level;
-    map->stops[map->road.count++] = (RoadStop){
-        level_scenery(level_at(map, level)), level < map->pack->count && map->progress[level].stars};
+    map->stops[map->road.count++] =
+        (RoadStop){level_scenery(level_at(map, level)),
+                   level < map->pack->count && map->progress[level].stars};
 }
 
 /* Selects a level, and shows the road or the side path that it lies on. */

@@ -32,7 +32,8 @@ static void saved_games(TextUi *ui) {
         speak_error(&error);
         return;
     }
-    for (int i = 0, count = store_games_under_way(ui->player->store, games, MAX_SAVED); i < count; i++)
+    for (int i = 0, count = store_games_under_way(ui->player->store, games, MAX_SAVED); i < count;
+         i++)
         list_add(&list, i, "%s", saved_game_note(&games[i]).text);
     const int chosen = list_choose(ui, &list);
     if (chosen != NO_CHOICE)

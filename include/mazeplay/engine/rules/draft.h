@@ -29,7 +29,7 @@ typedef struct {
     uint64_t seed;
     /* A code that came with a file. The board keeps it only if it really gives that board. */
     char *claimed_code;
-    bool trusted;            /* the placed pieces are known to come from the dealer */
+    bool trusted;  /* the placed pieces are known to come from the dealer */
     bool unpacked; /* it was given as a packed board */
     BoardTexts texts;
     const Board *share_with; /* a board whose tables to share if its walls are the same, or NULL */
