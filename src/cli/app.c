@@ -146,7 +146,7 @@ bool app_play_daily(App *app, const Args *args, Error *error) {
 }
 
 bool app_choose_level(App *app, const Pack *pack) {
-    return app->front == FRONT_SCREENS ? level_map_screen(&app->screens, pack)
+    return app->front == FRONT_SCREENS ? campaign_screen(&app->screens, pack)
                                        : text_level_list(&app->text_ui, pack);
 }
 

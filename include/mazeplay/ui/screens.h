@@ -35,7 +35,7 @@ void title_screen(Screens *screens);
 /* Plays a session of any mode. False if it could not be opened. */
 bool play_screens(Screens *screens, const StartRequest *start);
 /* True if the player chose a level, and has now left it. */
-bool level_map_screen(Screens *screens, const Pack *pack);
+bool campaign_screen(Screens *screens, const Pack *pack);
 /* Opens on that day. True if the player chose a day, and has now left its game unsolved. */
 bool calendar_screen(Screens *screens, Mode mode, int64_t day);
 /* Takes over `game`, whose journal is the run to show. Leaving it quits. */

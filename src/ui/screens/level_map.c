@@ -1,4 +1,4 @@
-/* The keys and clicks of the campaign screen. */
+/* The keys and clicks of the campaign's map. */
 #include "level_map.h"
 
 #include <stdlib.h>
@@ -121,20 +121,4 @@ int level_map_choose(Screens *screens, const Pack *pack, const LevelProgress *pr
     free(map.stops);
     free(map.levels);
     return chosen;
-}
-
-bool level_map_screen(Screens *screens, const Pack *pack) {
-    Error error;
-    if (ui_is_quitting(screens->ui)) return false;
-    LevelProgress *progress = campaign_progress(screens->player, pack, &error);
-    if (!progress) {
-        ui_report_error(screens->ui, &error);
-        return false;
-    }
-    const int level = level_map_choose(screens, pack, progress, suggested_level(pack, progress));
-    free(progress);
-    if (level == NO_LEVEL) return false;
-    play_screens(screens,
-                 &(StartRequest){.kind = START_CAMPAIGN, .pack = pack, .level_number = level + 1});
-    return true;
 }

@@ -1,4 +1,4 @@
-/* The campaign screen. It shows the road or one side path, and below that the selected level. */
+/* The campaign's map. It shows the road or one side path, and below that the selected level. */
 #ifndef UI_SCREENS_LEVEL_MAP_H
 #define UI_SCREENS_LEVEL_MAP_H
 

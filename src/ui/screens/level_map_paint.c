@@ -1,3 +1,4 @@
+/* Draws the campaign's map. */
 #include "level_map.h"
 
 enum { MIN_DETAILS_ROWS = 3, MIN_PREVIEW_ROWS = 9, MIN_PREVIEW_COLUMNS = 70 };

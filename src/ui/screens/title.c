@@ -111,7 +111,7 @@ static void open_entry(Screens *screens, TitleScreen *title, MenuChoice choice) 
             play_screens(screens,
                          &(StartRequest){.kind = START_SAVED, .saved = &title->info.latest});
         break;
-    case CAMPAIGN: level_map_screen(screens, &title->pack); break;
+    case CAMPAIGN: campaign_screen(screens, &title->pack); break;
     case DAILY: daily_screen(screens); break;
     case DESCENT: descent_menu_screen(screens); break;
     case RACE: race_menu_screen(screens); break;
