@@ -7,8 +7,6 @@
 enum { FIRST_DESIGNED = 81, MAX_PAR = 45, MAX_WIDTH = 13, MAX_HEIGHT = 6 };
 
 static Pack pack;
-#define FOR_EACH_DESIGNED(level)                                                                   \
-    for (const Level *level = designed_levels(); level < pack.levels + pack.count; level++)
 
 static const Level *designed_levels(void) {
     if (!pack.count) MUST(pack_load(&pack, NULL, &error));
@@ -23,7 +21,7 @@ static Game *game_of_level(const Level *level) {
 }
 
 TEST(each_is_small_and_has_an_idea) {
-    FOR_EACH_DESIGNED(level) {
+    for (const Level *level = designed_levels(); level < pack.levels + pack.count; level++) {
         Game *game = game_of_level(level);
         const Board *board = &game->board;
         REQUIRE(board->par <= MAX_PAR && board->maze.width <= MAX_WIDTH &&
@@ -52,7 +50,7 @@ static uint32_t par_without(const Level *level, RuleId rule) {
 }
 
 TEST(each_rule_on_a_board_changes_its_par) {
-    FOR_EACH_DESIGNED(level) {
+    for (const Level *level = designed_levels(); level < pack.levels + pack.count; level++) {
         Game *game = game_of_level(level);
         for (RuleId rule = 0; rule < RULE_COUNT; rule++)
             REQUIRE(!level->rules.strength[rule] || par_without(level, rule) != game->board.par,
@@ -63,7 +61,7 @@ TEST(each_rule_on_a_board_changes_its_par) {
 
 /* By the game's own walker, and by a bot that shares no code with it. */
 TEST(a_plain_walker_misses_three_stars) {
-    FOR_EACH_DESIGNED(level) {
+    for (const Level *level = designed_levels(); level < pack.levels + pack.count; level++) {
         Game *game = game_of_level(level);
         int grade;
         MUST(board_grade(&game->board, &grade, &error));
@@ -78,7 +76,7 @@ TEST(a_plain_walker_misses_three_stars) {
 TEST(at_least_15_pairs_of_rules_have_a_board_to_themselves) {
     bool seen[1U << RULE_COUNT] = {false};
     int pairs = 0;
-    FOR_EACH_DESIGNED(level) {
+    for (const Level *level = designed_levels(); level < pack.levels + pack.count; level++) {
         unsigned rules = 0, count = 0;
         for (RuleId rule = 0; rule < RULE_COUNT; rule++) {
             rules |= level->rules.strength[rule] ? 1U << rule : 0;
