@@ -147,7 +147,7 @@ static void paint_heading(Ui *ui, const LevelMap *map) {
     const Pack *pack = map->pack;
     char title[96] = "Campaign", totals[64];
     if (!shows_road(map))
-        PRINT_MORE(title, " · side path %s",
+        PRINT_MORE(title, " · side path: %s",
                    side_path_from(pack, map->progress, *map->levels).name);
     else if (map->has_side_paths && selected_level(map) < pack->count)
         PRINT_MORE(title, " · stop %d of %d", map->stop + 1, map->road.count - 1);
