@@ -74,6 +74,10 @@ TEST(a_lost_puzzle_says_so_when_asked_or_eight_moves_later) {
     for (int step = 1; step <= 9; step++)
         require_text(ask_plain(child, step < 3 || step % 2 ? "e" : "w"), "no longer win", step == 9,
                      __FILE__, __LINE__);
+    /* Once said, it is said until the trap is undone, and the next trap is a secret again. */
+    for (int step = 8; step >= 0; step--)
+        require_text(ask_plain(child, "undo"), "no longer win", step > 0, __FILE__, __LINE__);
+    require_text(ask_plain(child, "e"), "no longer win", false, __FILE__, __LINE__);
     assert_int_equal(child_finish(child, 9), 0);
 }
 

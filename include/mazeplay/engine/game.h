@@ -94,6 +94,7 @@ typedef struct {
     bool plan_gave_up;                      /* `plan` is empty, though there may be a way */
     bool quick_search_done;                 /* game_is_hopeless has searched from here */
     bool earlier_search_done, was_hopeless; /* the same for game_is_long_hopeless, and its result */
+    bool hopeless_told;                     /* what game_is_long_hopeless last returned */
 } Game;
 
 /* Moves the maze and the pieces out of the draft into a board, and deals the pieces unless they
@@ -181,7 +182,8 @@ const Route *game_hint(Game *game, const Observer *observer, Error *error);
  * This does not count as a hint. */
 bool game_is_hopeless(Game *game);
 /* Whether to say so unasked, which at once would give a puzzle's trap away: the player has made
- * PATIENCE_MOVES since, or has no move left. */
+ * PATIENCE_MOVES since, or has no move left. It then stays true until undo reaches a position that
+ * can be won, since a warning that went away sooner would say that the mistake is undone. */
 enum { PATIENCE_MOVES = 8 };
 bool game_is_long_hopeless(Game *game);
 /* Whether every move is blocked, and so is waiting. */

@@ -30,7 +30,7 @@ Sentence idea_text(const char *idea);
 
 /* "Caught by the bull!", or "Out of time!". */
 Sentence loss_text(const Game *game);
-#define HOPELESS_TEXT "You can no longer win from here. Undo takes a move back."
+#define HOPELESS_TEXT "You can no longer win from here. Undo until you can."
 /* Whether to say that. A player who has `looked` is told at once, unless fog hides the reason. */
 bool tells_hopeless(Game *game, bool looked);
 

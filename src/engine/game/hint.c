@@ -57,9 +57,7 @@ bool game_is_walled_in(const Game *game) {
     return true;
 }
 
-bool game_is_long_hopeless(Game *game) {
-    if (game_is_walled_in(game)) return game_is_hopeless(game);
-    if (game->now.steps < PATIENCE_MOVES || !game_is_hopeless(game)) return false;
+static bool was_hopeless_earlier(Game *game) {
     if (!game->earlier_search_done) {
         const Position earlier = game->history[game->now.steps - PATIENCE_MOVES].before;
         Solution solution = {0};
@@ -71,6 +69,14 @@ bool game_is_long_hopeless(Game *game) {
         route_free(&solution.route);
     }
     return game->was_hopeless;
+}
+
+bool game_is_long_hopeless(Game *game) {
+    if (game->hopeless_told || game_is_walled_in(game))
+        game->hopeless_told = game_is_hopeless(game);
+    else if (game->now.steps >= PATIENCE_MOVES)
+        game->hopeless_told = game_is_hopeless(game) && was_hopeless_earlier(game);
+    return game->hopeless_told;
 }
 
 const Route *game_hint(Game *game, const Observer *observer, Error *error) {
