@@ -83,8 +83,9 @@ static const char *fixed_text(Piece now) {
                    ? "An open gate. Any lever closes it, and flips every other gate too."
                    : "A closed gate. It stops you like a wall, until any lever flips every gate.";
     case SHAPE_CRACK:
-        return harmless ? "A crack, which bears you in your boots."
-                        : "A crack. It bears you once, and becomes a hole when you leave it.";
+        return harmless
+                   ? "A crack, which bears you in your boots."
+                   : "A crack. When you leave it, it becomes a hole that stops you like a wall.";
     case SHAPE_HOLE: return "A hole, where a crack fell in. It stops you like a wall.";
     case SHAPE_OIL: return "A flask of oil. It refills your torch, which burns one oil a step.";
     case SHAPE_GOLD: return "Gold. It scores, and at the stairs enough of it buys back a life.";
