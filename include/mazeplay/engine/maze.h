@@ -92,7 +92,7 @@ static inline uint32_t maze_cell_count(const Maze *maze) {
 
 Place maze_place(const Maze *maze, Cell cell);
 bool maze_contains(const Maze *maze, Place place);
-/* Returns the adjacent place on the same floor. UP, DOWN and WAIT return `place` itself. */
+/* Returns the adjacent place, which for UP and DOWN is on another floor. WAIT returns `place`. */
 Place place_beside(Place place, Direction side);
 /* The Manhattan distance, which ignores walls and counts a floor as one step. */
 int place_distance(Place a, Place b);

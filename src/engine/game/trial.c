@@ -25,9 +25,7 @@ static bool way_is_known(const Game *game, const Position *from, Direction direc
 /* The next cell, unless the player knows that there is no way to it. */
 static Cell possible_step(const Game *game, Cell cell, Direction direction) {
     const Maze *maze = &game->board.maze;
-    Place place = place_beside(maze_place(maze, cell), direction);
-    place.z += (direction == UP) - (direction == DOWN);
-    if (!maze_contains(maze, place)) return NO_CELL;
+    if (!maze_contains(maze, place_beside(maze_place(maze, cell), direction))) return NO_CELL;
     const Cell next = cell + maze->step[direction];
     const bool seen = game_knows(game, cell) || game_knows(game, next);
     return !seen || maze_is_open(maze, cell, direction) ? next : NO_CELL;

@@ -36,7 +36,8 @@ bool place_parse(const char *what, const char *text, Place *place, Error *error)
 
 Place place_beside(Place place, Direction side) {
     return (Place){place.x + (side == EAST) - (side == WEST),
-                   place.y + (side == SOUTH) - (side == NORTH), place.z};
+                   place.y + (side == SOUTH) - (side == NORTH),
+                   place.z + (side == UP) - (side == DOWN)};
 }
 
 int place_distance(Place a, Place b) {

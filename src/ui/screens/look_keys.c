@@ -30,7 +30,6 @@ static void move_cursor(BoardPane *pane, Direction way, int cells) {
     const Maze *maze = &pane->board.game->board.maze;
     for (Place place = maze_place(maze, pane->look.cursor); cells--;) {
         place = place_beside(place, way);
-        place.z += (way == UP) - (way == DOWN);
         if (!maze_contains(maze, place)) return;
         pane->look.cursor = maze_cell(maze, place.x, place.y, place.z);
     }

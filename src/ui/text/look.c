@@ -36,7 +36,7 @@ static bool parse_offset(char *rest, Place *place) {
         const Place step = place_beside((Place){0}, way);
         place->x += cells * step.x;
         place->y += cells * step.y;
-        place->z += cells * ((way == UP) - (way == DOWN));
+        place->z += cells * step.z;
     }
     return true;
 }
