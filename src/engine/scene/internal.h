@@ -33,6 +33,9 @@ static inline const Position *position_after(const Game *game, uint32_t steps) {
     return steps < game->now.steps ? &game->history[steps].before : &game->now;
 }
 
+/* The cell between a hunter's two steps, or its cell in `after` if it took only one. */
+Cell hunter_midpoint(const Game *game, Cell from, const Position *after);
+
 /* Someone on the way from one cell to the next. */
 typedef struct {
     Cell from, to;

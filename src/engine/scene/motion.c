@@ -35,8 +35,7 @@ static Step standing(Cell cell, Direction facing) {
     return (Step){.from = cell, .to = cell, .part = 1, .size = 1, .facing = facing};
 }
 
-/* The cell between a hunter's two steps, or `to` if it took only one. */
-static Cell hunter_midpoint(const Game *game, Cell from, const Position *after) {
+Cell hunter_midpoint(const Game *game, Cell from, const Position *after) {
     const Maze *maze = &game->board.maze;
     const Cell to = after->hunter;
     if (from == to) return to;

@@ -12,14 +12,13 @@ static void add_route(Scene *scene, const Board *board, const TriedMove *move) {
     }
 }
 
-static void add_hunter(Scene *scene, const Board *board, const TriedMove *move) {
+static void add_hunter(Scene *scene, const Game *game, const TriedMove *move) {
+    const Board *board = &game->board;
     const Maze *maze = &board->maze;
     const Cell from = move->before.hunter, to = move->after.hunter;
     if (to == NO_CELL) return;
     const ActorKind kind = hunter_kind(board_hunter(board));
-    const Cell second = kind == ACTOR_BULL && from != to
-                            ? board_bull_step(board, from, board_hunter_target(board, &move->after))
-                            : to;
+    const Cell second = kind == ACTOR_BULL ? hunter_midpoint(game, from, &move->after) : to;
     if (from != to) scene_add_hoofprint(scene, board, from);
     if (second != to) scene_add_hoofprint(scene, board, second);
     Actor *actor = scene_add_actor(scene, maze, to, kind);
@@ -36,7 +35,7 @@ void scene_add_trial(Scene *scene, const Game *game, const Trial *trial) {
     scene_add_position(scene, game, &last->after, &last->after, 0);
     scene_add_actor(scene, &board->maze, last->after.player, ACTOR_GHOST);
     scene_add_actor(scene, &board->maze, game->now.player, ACTOR_PLAYER);
-    add_hunter(scene, board, last);
+    add_hunter(scene, game, last);
     if (last->events & EV_CAUGHT)
         scene_add_burst(scene, &board->maze, last->after.player,
                         (Sparks){.colour = COLOUR_DANGER, .age = 0.1F});
