@@ -50,7 +50,8 @@ void daily_screen(Screens *screens) {
     if (id == DESCENT_ENTRY)
         play_screens(screens, &(StartRequest){.kind = START_DESCENT,
                                               .descent = {DAILY_DESCENT, .grade = 0}});
-    if (id == MAZE_ENTRY || id == PUZZLE_ENTRY)
-        play_screens(screens,
-                     &(StartRequest){.kind = id == MAZE_ENTRY ? START_DAILY : START_PUZZLE});
+    if (id == MAZE_ENTRY || id == PUZZLE_ENTRY) {
+        const StartRequest start = daily_request(id == MAZE_ENTRY ? MODE_DAILY : MODE_PUZZLE, 0);
+        play_screens(screens, &start);
+    }
 }

@@ -89,6 +89,8 @@ void daily_list(TextUi *ui) {
     if (id == MODE_DESCENT)
         play_from_menu(
             ui, &(StartRequest){.kind = START_DESCENT, .descent = {DAILY_DESCENT, .grade = 0}});
-    if (id == MODE_DAILY || id == MODE_PUZZLE)
-        play_from_menu(ui, &(StartRequest){.kind = id == MODE_DAILY ? START_DAILY : START_PUZZLE});
+    if (id == MODE_DAILY || id == MODE_PUZZLE) {
+        const StartRequest start = daily_request((Mode)id, 0);
+        play_from_menu(ui, &start);
+    }
 }
