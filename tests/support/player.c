@@ -223,6 +223,12 @@ void locate(Player *player, const char *text, int *row, int *column) {
     }
 }
 
+void click_on(Player *player, const char *text) {
+    int row, column;
+    locate(player, text, &row, &column);
+    click(player, row, column);
+}
+
 /* WNOWAIT leaves the status for await_exit to collect. */
 static bool has_exited(const Player *player) {
     siginfo_t end = {0};

@@ -83,6 +83,8 @@ const char *screen_text(Player *player);
 bool sees(Player *player, const char *text);
 /* Waits for a text, and gives the row and column where it starts. */
 void locate(Player *player, const char *text, int *row, int *column);
+/* Waits for a text, and clicks where it starts. */
+void click_on(Player *player, const char *text);
 
 /* Reads output until `condition` holds. Fails the test with a printf-style message if it times out
  * or the program ends first. */

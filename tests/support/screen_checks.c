@@ -18,6 +18,10 @@ Player *begin_board(Setup setup, const char *head, const char *drawing, const ch
     return begin(setup, PRINT(text, "play %s %s", board_file(head, drawing), options));
 }
 
+Player *begin_in_ascii(const char *drawing) {
+    return begin_board((Setup){.environment = {"NO_COLOR=1"}}, "", drawing, "--ascii");
+}
+
 Direction facing_shown(Player *player) {
     char text[32];
     Direction way = NORTH;

@@ -14,6 +14,8 @@ Setup with_settings(Setup setup, const char *settings);
  */
 const char *board_file(const char *head, const char *drawing);
 Player *begin_board(Setup setup, const char *head, const char *drawing, const char *options);
+/* Plays that board with --ascii and no colour. */
+Player *begin_in_ascii(const char *drawing);
 
 /* The direction that the status row says the player faces. */
 Direction facing_shown(Player *player);

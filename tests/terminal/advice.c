@@ -6,10 +6,6 @@
 /* Two steps east leave the gem behind a hole. */
 #define TRAP "$S%....G"
 
-static Player *play_in_ascii(const char *head, const char *drawing) {
-    return begin_board((Setup){.environment = {"NO_COLOR=1"}}, head, drawing, "--ascii");
-}
-
 TEST(redo_is_a_key_and_a_word_and_outlasts_leaving) {
     const Setup setup = {.home = scratch_folder()};
     static const char *const script[][2] = {
@@ -56,7 +52,7 @@ TEST(sentences_warn_before_the_hint_that_costs_a_second_star) {
 }
 
 TEST(a_lost_puzzle_says_so_when_asked_or_eight_moves_later) {
-    Player *player = play_in_ascii("", corridor_drawing(TRAP));
+    Player *player = begin_in_ascii(corridor_drawing(TRAP));
     walk(player, "EE");
     await_steps(player, 2);
     sync_screen(player);
@@ -82,8 +78,8 @@ TEST(a_lost_puzzle_says_so_when_asked_or_eight_moves_later) {
 }
 
 TEST(a_click_that_cannot_walk_says_why) {
-    Player *player = play_in_ascii(
-        "", "+---+---+---+\n| S   L     |\n+---+---+   +\n| G   T     |\n+---+---+---+\n");
+    Player *player = begin_in_ascii(
+        "+---+---+---+\n| S   L     |\n+---+---+   +\n| G   T     |\n+---+---+---+\n");
     int row, column;
     locate(player, "[#]", &row, &column);
     click(player, row, column + 1);

@@ -100,12 +100,6 @@ TEST(a_bad_date_and_a_day_to_come_are_refused) {
     }
 }
 
-static void click_on(Player *player, const char *text) {
-    int row, column;
-    locate(player, text, &row, &column);
-    click(player, row, column);
-}
-
 TEST(the_calendar_moves_by_keys_and_clicks_and_plays_a_missed_day) {
     static const char *const script[][2] = {{"\033[C", "Wednesday 1 April"},
                                             {"\033[A", "Wednesday 25 March"},

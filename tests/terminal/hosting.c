@@ -13,9 +13,7 @@ TEST(a_key_restores_its_name_game_and_settings) {
     /* Ctrl-Z must not suspend a hosted game. */
     press(player, "\032p");
     choose(player, "Settings");
-    int row, column;
-    locate(player, "Walls", &row, &column);
-    click(player, row, column);
+    click_on(player, "Walls");
     press(player, "llll");
     await(player, "double");
     assert_null(strstr(player->received.bytes, "\033[?2004l"));

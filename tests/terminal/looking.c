@@ -2,11 +2,6 @@
 #include "child.h"
 #include "screen_checks.h"
 
-static Player *play_in_ascii(const char *cells) {
-    return begin_board((Setup){.environment = {"NO_COLOR=1"}}, "", corridor_drawing(cells),
-                       "--ascii");
-}
-
 TEST(the_cursor_tells_pieces_and_shows_the_next_move) {
     static const char *const script[][2] = {
         {"", "x look"},
@@ -19,7 +14,7 @@ TEST(the_cursor_tells_pieces_and_shows_the_next_move) {
         {"", ">1<     {1}"},
         {"\033", "x look"},
         {"", "Steps 0 "}};
-    Player *player = play_in_ascii("S~~LT1.1G");
+    Player *player = begin_in_ascii(corridor_drawing("S~~LT1.1G"));
     RUN_SCRIPT(player, script);
     quit(player);
 }
@@ -31,13 +26,13 @@ TEST(tried_moves_are_made_only_on_enter_and_never_into_a_catch) {
                                             {"uuaa", "and win."},
                                             {"", "Steps 0 "},
                                             {"\r", "Perfect: not one step wasted."}};
-    Player *player = play_in_ascii("G.S.....U");
+    Player *player = begin_in_ascii(corridor_drawing("G.S.....U"));
     RUN_SCRIPT(player, script);
     quit(player);
 }
 
 TEST(the_mouse_points_and_tries) {
-    Player *player = play_in_ascii("S~~.%.G");
+    Player *player = begin_in_ascii(corridor_drawing("S~~.%.G"));
     int row, column;
     locate(player, "xxx", &row, &column);
     press(player, "x");

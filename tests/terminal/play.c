@@ -167,12 +167,9 @@ TEST(a_click_walks_and_works_the_menus) {
     locate(player, "@", &row, &column);
     click(player, row, column + 8 * 4);
     await_steps(player, 4);
-    locate(player, "p menu", &row, &column);
-    click(player, row, column);
-    locate(player, "Title menu", &row, &column);
-    click(player, row, column);
-    locate(player, "Continue", &row, &column);
-    click(player, row, column);
+    click_on(player, "p menu");
+    click_on(player, "Title menu");
+    click_on(player, "Continue");
     await_steps(player, 4);
     quit(player);
 }

@@ -2,11 +2,6 @@
 #include "child.h"
 #include "screen_checks.h"
 
-static Player *play_in_ascii(const char *cells) {
-    return begin_board((Setup){.environment = {"NO_COLOR=1"}}, "", corridor_drawing(cells),
-                       "--ascii");
-}
-
 TEST(each_rule_shows_what_it_did_in_ascii_with_no_colour) {
     static const char *const cases[][4] = {
         {"S~~~..G", " @  ~~~~~~~~~~~ ", "E", " .   - ~ - ~ -   @ "},
@@ -17,7 +12,7 @@ TEST(each_rule_shows_what_it_did_in_ascii_with_no_colour) {
         {"G.S.U", "U", ".", "Caught by the bull!"},
         {"LSTG", "[#]", "E", "The gate is closed"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
-        Player *player = play_in_ascii(cases[i][0]);
+        Player *player = begin_in_ascii(corridor_drawing(cases[i][0]));
         await(player, cases[i][1]);
         walk(player, cases[i][2]);
         await(player, cases[i][3]);
@@ -26,7 +21,7 @@ TEST(each_rule_shows_what_it_did_in_ascii_with_no_colour) {
 }
 
 TEST(a_slide_is_animated_and_does_not_delay_keys) {
-    Player *player = play_in_ascii("S~~~~~~~~~~~~~..G");
+    Player *player = begin_in_ascii(corridor_drawing("S~~~~~~~~~~~~~..G"));
     walk(player, "E");
     await(player, "-   @ ");
     size_t frames = 0;
@@ -124,11 +119,11 @@ TEST(plain_mode_says_where_ice_and_portals_lead_except_in_fog) {
 }
 
 TEST(a_hint_follows_slides_and_jumps_and_a_wasted_step_is_no_medal) {
-    Player *player = play_in_ascii("S~~1..1.G");
+    Player *player = begin_in_ascii(corridor_drawing("S~~1..1.G"));
     press(player, "\t\t\t");
     await(player, " @   o ~ o  (1)         (1)  o   * ");
     quit(player);
-    player = play_in_ascii("S.~~.G");
+    player = begin_in_ascii(corridor_drawing("S.~~.G"));
     walk(player, "EWEEEE");
     await(player, "Solved   * * *");
     await(player, "Close to the best route");
