@@ -66,7 +66,7 @@ objects = $(patsubst %.c,$(BUILD)/%.o,$(wildcard $(1)))
 objects_under = $(call objects,$(1:%=src/%/*.c) $(1:%=src/%/*/*.c))
 ENGINE = $(call objects_under,base engine)
 # All that needs no terminal.
-CORE = $(ENGINE) $(call objects_under,formats store modes) $(BUILD)/levels.o
+CORE = $(ENGINE) $(call objects_under,library formats store modes) $(BUILD)/levels.o
 FRONT = $(call objects_under,ui server cli)
 SUPPORT = $(call objects,tests/support/*.c)
 TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))

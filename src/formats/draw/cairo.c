@@ -1,6 +1,5 @@
-#include "library.h"
-
 #include <mazeplay/formats/draw/cairo.h>
+#include <mazeplay/library.h>
 
 CairoFunctions cairo;
 
@@ -9,7 +8,8 @@ bool cairo_load(Error *error) {
     static const LibraryFunction functions[] = {CAIRO_FUNCTIONS(ENTRY)};
     static bool loaded;
     if (!loaded)
-        loaded = library_load(LIBRARY_FILE("cairo", "2"), functions, COUNT(functions), error);
+        loaded = library_load(LIBRARY_FILE("cairo", "2"), "drawing pictures", functions,
+                              COUNT(functions), error);
     return loaded;
 }
 

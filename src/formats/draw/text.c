@@ -1,6 +1,5 @@
-#include "library.h"
-
 #include <mazeplay/formats/draw/text.h>
+#include <mazeplay/library.h>
 
 #include <math.h>
 #include <pango/pangocairo.h>
@@ -95,8 +94,8 @@ bool fonts_load(Error *error) {
     static const LibraryFunction functions[] = {{"g_object_unref", &pango.unref},
                                                 PANGO_FUNCTIONS(ENTRY)};
     if (!context) {
-        if (!cairo_load(error) ||
-            !library_load(LIBRARY_FILE("pangocairo-1.0", "0"), functions, COUNT(functions), error))
+        if (!cairo_load(error) || !library_load(LIBRARY_FILE("pangocairo-1.0", "0"), "drawing text",
+                                                functions, COUNT(functions), error))
             return false;
         create_context();
     }

@@ -1,12 +1,13 @@
-#include "library.h"
+#include <mazeplay/library.h>
 
 #include <dlfcn.h>
 #include <string.h>
 
-bool library_load(const char *file, const LibraryFunction *functions, size_t count, Error *error) {
+bool library_load(const char *file, const char *purpose, const LibraryFunction *functions,
+                  size_t count, Error *error) {
     void *library = dlopen(file, RTLD_LAZY | RTLD_LOCAL);
     if (!library)
-        return fail(error, "pictures need a library that cannot be loaded: %s", dlerror());
+        return fail(error, "%s needs a library that cannot be loaded: %s", purpose, dlerror());
     for (size_t i = 0; i < count; i++) {
         void *address = dlsym(library, functions[i].name);
         if (!address) return fail(error, "%s is too old: it lacks %s", file, functions[i].name);
