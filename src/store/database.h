@@ -41,7 +41,7 @@ struct Store {
     void (*on_change)(void);
 };
 
-enum { SCHEMA_VERSION = 7 };
+enum { SCHEMA_VERSION = 8 };
 #define SMALL_CACHE "PRAGMA cache_size = 24"
 
 /* Reads the version. Fails on a file that is damaged, newer or another program's. */

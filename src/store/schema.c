@@ -139,7 +139,9 @@ static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "CREATE TABLE shelf (player INTEGER NOT NULL, id INTEGER NOT NULL, stars INTEGER NOT NULL,"
     "  maze TEXT NOT NULL, rules TEXT NOT NULL, title TEXT NOT NULL, code TEXT NOT NULL,"
     "  UNIQUE (player, id));"
-    "PRAGMA user_version = 7;"};
+    "PRAGMA user_version = 7;",
+
+    "PRAGMA user_version = 8;"};
 
 static bool check_pages(sqlite3 *database, Error *error) {
     Text verdict = {0};

@@ -87,7 +87,7 @@ TEST(a_file_that_is_not_ours_to_change_is_left_alone) {
     MUST(store_close(open_store(path), &error));
     sql_run(path, "PRAGMA user_version = 99");
     assert_left_alone(path, "newer");
-    sql_run(path, "PRAGMA user_version = 7");
+    sql_run(path, "PRAGMA user_version = 8");
     FILE *file = fopen(path, "r+");
     assert_true(file && fseek(file, 3L * 4096, SEEK_SET) == 0 && fputs("rubbish", file) >= 0 &&
                 fclose(file) == 0);
