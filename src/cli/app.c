@@ -52,6 +52,7 @@ void app_init(App *app, const Args *args) {
     /* `host`, known by --data, has no --plain of its own, but falls back to it like the others. */
     const bool has_plain = command_takes(args->command, OPT_PLAIN) || args->values[OPT_DATA];
     *app = (App){.args = args,
+                 .player = {.settings = &app->settings},
                  .options = {.settings = &app->settings, .characters = CHARACTERS_AUTO},
                  .work_start_ms = monotonic_ms()};
     app_apply_options(app, args);

@@ -123,7 +123,6 @@ static bool run_front_end(Host *host, Error *error) {
                         error) ||
         !visitor_set_player(visitor, &app->player, error) || !app_show(app, error))
         return false;
-    app->text_ui.hosted_settings = &app->settings;
     if (*visitor->notice.text) player_notify(&app->player, "%s", visitor->notice.text);
     if (!ask_for_name(app, visitor, error)) return false;
     if (app->player.guest && app->front == FRONT_JSON)

@@ -49,11 +49,24 @@ static const Choice KEYBOARDS[] = {{"qwerty", "w a s d move, and q quits"},
  * lie where w, a, s and d do on the first. */
 static const char *const SWAPPED_KEYS[COUNT(KEYBOARDS)] = {"", "wzaq", "w,sode"};
 
-const SettingInfo SETTINGS[SETTING_COUNT] = {
-    {"theme", THEMES, THEME_COUNT},       {"walls", WALL_CHOICES, WALL_STYLES},
-    {"characters", CHARACTER_CHOICES, 3}, {"animation", ANIMATION_CHOICES, 2},
-    {"mouse", MOUSE_CHOICES, 2},          {"graphics", GRAPHICS_CHOICES, GRAPHICS_KINDS},
-    {"clock", CLOCK_CHOICES, 2},          {"keyboard", KEYBOARDS, COUNT(KEYBOARDS)}};
+static const Choice BELL_CHOICES[] = {{"on", "The terminal's bell rings when a race starts"},
+                                      {"off", "Races start in silence"}};
+static const Choice WATCHER_CHOICES[] = {{"off", "Nobody can watch you play"},
+                                         {"on", "Others on this server can watch you play"}};
+static const Choice CHALLENGE_CHOICES[] = {{"on", "Others on this server can ask you to race"},
+                                           {"off", "Nobody can ask you to race"}};
+
+const SettingInfo SETTINGS[SETTING_COUNT] = {{"theme", THEMES, THEME_COUNT},
+                                             {"walls", WALL_CHOICES, WALL_STYLES},
+                                             {"characters", CHARACTER_CHOICES, 3},
+                                             {"animation", ANIMATION_CHOICES, 2},
+                                             {"mouse", MOUSE_CHOICES, 2},
+                                             {"graphics", GRAPHICS_CHOICES, GRAPHICS_KINDS},
+                                             {"clock", CLOCK_CHOICES, 2},
+                                             {"keyboard", KEYBOARDS, COUNT(KEYBOARDS)},
+                                             {"bell", BELL_CHOICES, 2},
+                                             {"watchers", WATCHER_CHOICES, 2},
+                                             {"challenges", CHALLENGE_CHOICES, 2}};
 
 const KeyCommandInfo COMMANDS[COMMAND_COUNT] = {
     {"north", "move north", {KEY_CODE_UP, 'k', 'w'}},
@@ -196,6 +209,17 @@ static bool parse_keys_line(SettingsParser *parser, const IniLine *line, Error *
     return true;
 }
 
+/* The index of a setting's choice "on", or -1 if the setting is no switch. */
+static int choice_for_on(SettingId id) {
+    for (int i = 0; i < SETTINGS[id].count; i++)
+        if (strcmp(SETTINGS[id].choices[i].name, "on") == 0) return i;
+    return -1;
+}
+
+bool settings_is_on(const Settings *settings, SettingId setting) {
+    return settings->chosen[setting] == choice_for_on(setting);
+}
+
 static bool parse_line(void *context, const IniLine *line, Error *error) {
     static const char *const sections[] = {"display", "keys"};
     SettingsParser *parser = context;
@@ -205,11 +229,12 @@ static bool parse_line(void *context, const IniLine *line, Error *error) {
     if (id < 0) return false;
     int *chosen = &parser->settings->chosen[id];
     bool on = true;
-    if (id != ANIMATION && id != MOUSE && id != CLOCK)
+    const int on_choice = choice_for_on((SettingId)id);
+    if (on_choice < 0)
         return (*chosen = find_name(line->key, line->value, SETTINGS[id].choices,
                                     (size_t)SETTINGS[id].count, sizeof(Choice), error)) >= 0;
     const bool ok = parse_switch(line->key, line->value, &on, error);
-    *chosen = on ? SWITCH_ON : SWITCH_OFF;
+    *chosen = on ? on_choice : 1 - on_choice;
     return ok;
 }
 

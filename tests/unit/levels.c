@@ -130,7 +130,7 @@ TEST(settings_keep_the_users_comments) {
                 settings_command(&settings, 'z') == COMMAND_UNDO);
     assert_true(settings_command(&settings, 'u') == NO_COMMAND && !settings.keys[COMMAND_HINT][0]);
     settings_choose(&settings, THEME, THEME_AMBER);
-    settings_choose(&settings, ANIMATION, SWITCH_OFF);
+    settings_choose(&settings, ANIMATION, 1);
     settings_bind(&settings, COMMAND_MAP, 'z');
     settings_bind(&settings, COMMAND_FLAG, ';');
     assert_string_equal(settings.ini.bytes,

@@ -22,6 +22,7 @@ typedef struct {
     Store *shared;        /* a server's tables; NULL on the player's own machine */
     RoomDirectory *rooms; /* a server's race rooms; NULL at home */
     const char *name;     /* NULL at home */
+    Settings *settings;   /* in lines of text at home, the defaults */
     bool guest;           /* on a server, with no name: nothing is kept */
     bool program;         /* the commands come from a program, through JSON */
 

@@ -80,7 +80,11 @@ typedef enum {
     GRAPHICS,
     CLOCK,
     KEYBOARD,
-    SETTING_COUNT
+    BELL,
+    WATCHERS,
+    CHALLENGES,
+    SETTING_COUNT,
+    HOME_SETTING_COUNT = WATCHERS /* those from here on matter only on a server */
 } SettingId;
 typedef enum {
     THEME_JOURNEY,
@@ -110,7 +114,6 @@ typedef enum {
     GRAPHICS_KITTY,
     GRAPHICS_KINDS
 } Graphics;
-enum { SWITCH_ON, SWITCH_OFF };
 
 typedef struct {
     const char *name;
@@ -129,6 +132,8 @@ typedef struct {
 bool settings_parse(Settings *settings, const char *bytes, size_t length, Error *error);
 /* A missing file gives the defaults. */
 bool settings_load(Settings *settings, Error *error);
+/* For a setting whose choices are on and off. */
+bool settings_is_on(const Settings *settings, SettingId setting);
 /* These three also update `settings->ini`. Choosing a keyboard moves the keys that are not named
  * there. */
 void settings_choose(Settings *settings, SettingId setting, int choice);

@@ -9,7 +9,6 @@
 typedef struct {
     LineIo *io;
     PlayerContext *player;
-    Settings *hosted_settings; /* a server sets this after opening; NULL at home */
     bool json;
     bool quitting; /* the player has quit, and the functions below do nothing more */
     bool unsaved;  /* the player has been told that saving fails */

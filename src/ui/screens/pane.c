@@ -24,7 +24,7 @@ Rect pane_area(const BoardPane *pane) {
 
 bool pane_shows_time(const BoardPane *pane) {
     const Game *game = pane->board.game;
-    return !pane->board.untimed && (ui_settings(pane->screens->ui)->chosen[CLOCK] == SWITCH_ON ||
+    return !pane->board.untimed && (settings_is_on(ui_settings(pane->screens->ui), CLOCK) ||
                                     game->time_limit || game->now.outcome == WON);
 }
 

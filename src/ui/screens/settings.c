@@ -82,15 +82,16 @@ static Game *make_sample(void) {
 
 void settings_screen(Screens *screens) {
     Ui *ui = screens->ui;
-    static const char *const labels[SETTING_COUNT] = {
-        "Theme", "Walls", "Characters", "Animation", "Mouse", "Graphics", "Clock", "Keyboard"};
+    const int shown = screens->player->shared ? SETTING_COUNT : HOME_SETTING_COUNT;
     SettingsScreen screen = {.menu = {.title = "", .backdrop = paint_backdrop, .context = &screen},
                              .sample = make_sample()};
     for (;;) {
         screen.menu.count = 0;
-        for (int id = 0; id < SETTING_COUNT; id++) {
+        for (int id = 0; id < shown; id++) {
+            char label[32];
+            capitalise(PRINT(label, "%s", SETTINGS[id].name));
             const Choice *choice = &SETTINGS[id].choices[ui_settings(ui)->chosen[id]];
-            add_adjustable(&screen.menu, id, labels[id], choice->about, "%s", choice->name);
+            add_adjustable(&screen.menu, id, label, choice->about, "%s", choice->name);
         }
         menu_add(&screen.menu, KEYS_ENTRY, "Keys", "Give any action another key.");
         const MenuChoice choice = menu_run(ui, &screen.menu);

@@ -18,7 +18,7 @@ const Capabilities *ui_capabilities(const Ui *ui) {
 }
 
 bool ui_animates(const Ui *ui) {
-    return ui->options.settings->chosen[ANIMATION] == SWITCH_ON;
+    return settings_is_on(ui->options.settings, ANIMATION);
 }
 
 Characters characters_wanted(const Ui *ui) {

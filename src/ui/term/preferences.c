@@ -6,7 +6,7 @@ void ui_apply_settings(Ui *ui) {
     probe_send(ui);
     ui->caps.unicode = ui->caps.utf8_possible &&
                        (wanted == CHARACTERS_AUTO ? ui->caps.utf8 : wanted == CHARACTERS_UNICODE);
-    terminal_set_mouse(ui->options.settings->chosen[MOUSE] == SWITCH_ON);
+    terminal_set_mouse(settings_is_on(ui->options.settings, MOUSE));
     terminal_redraw();
     pictures_configure(ui);
 }

@@ -52,7 +52,8 @@ static bool change_setting(TextUi *ui, Settings *settings, SettingId id) {
 
 static int choose_setting(TextUi *ui, const Settings *settings) {
     List list = {.title = "Settings."};
-    for (int id = 0; id < SETTING_COUNT; id++) {
+    const int shown = ui->player->shared ? SETTING_COUNT : HOME_SETTING_COUNT;
+    for (int id = 0; id < shown; id++) {
         char name[32];
         capitalise(PRINT(name, "%s", SETTINGS[id].name));
         list_add(&list, id, "%s: %s.", name, SETTINGS[id].choices[settings->chosen[id]].name);
@@ -62,9 +63,9 @@ static int choose_setting(TextUi *ui, const Settings *settings) {
 }
 
 void settings_list(TextUi *ui) {
-    Settings own = {0}, *settings = ui->hosted_settings ? ui->hosted_settings : &own;
+    Settings own = {0}, *settings = ui->player->shared ? ui->player->settings : &own;
     Error error;
-    const bool loaded = ui->hosted_settings || settings_load(&own, &error);
+    const bool loaded = ui->player->shared || settings_load(&own, &error);
     if (!loaded) speak_error(&error);
     for (int id; loaded && (id = choose_setting(ui, settings)) != NO_CHOICE;)
         if (id == KEYS_ENTRY ? change_keys(ui, settings)
