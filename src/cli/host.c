@@ -1,23 +1,15 @@
 /* `mazeplay host`, which sshd runs for each connection. Everything that the client sends is
  * untrusted. So a visitor's command is run here, and not by the local command of the same name,
  * which would take its operand for a file and use the account's own store and settings. */
+#include "host.h"
+
 #include "commands.h"
-#include "ssh_args.h"
 
 #include <mazeplay/modes/race.h>
-#include <mazeplay/server/visitor.h>
 #include <mazeplay/ui/term/widgets.h>
 
 #include <stdlib.h>
 #include <unistd.h>
-
-typedef struct {
-    App app;
-    ServerConfig config;
-    Visitor visitor;
-    SshArgs args;
-    Draft draft; /* the game that the command names */
-} Host;
 
 static bool read_game(Host *host, Store *store, Error *error) {
     return draft_look_up(store, host->args.command.game.bytes, &host->draft, error) &&
@@ -30,10 +22,10 @@ static bool read_code(Host *host, Error *error) {
     return !game || is_drawn_name(game) || read_game(host, NULL, error);
 }
 
-/* The name of a drawn maze has to wait until the player's store is open. */
-static bool read_drawn_name(Host *host, Error *error) {
+bool host_read_drawn_name(Host *host, Error *error) {
     const char *game = host->args.command.game.bytes;
-    return !game || !is_drawn_name(game) || read_game(host, host->app.player.store, error);
+    Store *store = *host->visitor.name ? host->visitor.store : NULL;
+    return !game || !is_drawn_name(game) || read_game(host, store, error);
 }
 
 static bool register_name(void *visitor, const char *name, Error *error) {
@@ -56,7 +48,8 @@ static bool ask_for_name(App *app, Visitor *visitor, Error *error) {
     return true;
 }
 
-static bool play_campaign(App *app, Error *error) {
+static bool play_campaign(Host *host, Error *error) {
+    App *app = &host->app;
     Pack pack;
     const bool ok = pack_load(&pack, NULL, error) &&
                     app_play(app, &(StartRequest){.kind = START_CAMPAIGN, .pack = &pack}, error);
@@ -67,13 +60,15 @@ static bool play_campaign(App *app, Error *error) {
 static bool edit(Host *host, Error *error) {
     if (host->app.front != FRONT_SCREENS)
         return fail(error, "the editor needs a terminal that can draw");
-    if (!read_drawn_name(host, error)) return false;
+    if (!host_read_drawn_name(host, error)) return false;
     editor_screen(&host->app.screens,
                   &(EditorStart){.draft = host->args.command.game.bytes ? &host->draft : NULL});
     return true;
 }
 
-static bool join_race(App *app, const SshArgs *args, Error *error) {
+static bool join_race(Host *host, Error *error) {
+    App *app = &host->app;
+    const SshArgs *args = &host->args;
     RaceRequest race = race_request_default(&app->player);
     PRINT(race.room, "%s", args->command.room);
     race.spectating = args->command.kind == SSH_CMD_SPECTATE;
@@ -82,34 +77,52 @@ static bool join_race(App *app, const SshArgs *args, Error *error) {
            app_play(app, &(StartRequest){.kind = START_RACE, .race = race}, error);
 }
 
-static bool run_command(Host *host, Error *error) {
-    App *app = &host->app;
-    StartRequest start;
-    SavedGame saved;
-    switch (host->args.command.kind) {
-    case SSH_CMD_DAILY:
-    case SSH_CMD_PUZZLE: return app_play_daily(app, &host->args.options, error);
-    case SSH_CMD_DESCENT:
-        return args_descent(&host->args.options, &start, error) && app_play(app, &start, error);
-    case SSH_CMD_EDIT: return edit(host, error);
-    case SSH_CMD_RACE:
-    case SSH_CMD_SPECTATE: return join_race(app, &host->args, error);
-    case SSH_CMD_CAMPAIGN: return play_campaign(app, error);
-    case SSH_CMD_RESUME:
-        return (store_saved_games(app->player.store, &saved, 1) ||
-                fail(error, "no saved game to resume")) &&
-               app_play(app, &(StartRequest){.kind = START_SAVED, .saved = &saved}, error);
-    case SSH_CMD_PLAY:
-        return read_drawn_name(host, error) &&
-               app_play(app, &(StartRequest){.kind = START_DRAFT, .draft = &host->draft}, error);
-    case SSH_CMD_MENU:   /* app_finish shows it */
-    case SSH_CMD_SCORES: /* serve_visitor has printed them */
-    case SSH_CMD_COUNT: break;
-    }
-    return true;
+static bool play_daily(Host *host, Error *error) {
+    return app_play_daily(&host->app, &host->args.options, error);
 }
 
-static bool run_front_end(Host *host, Error *error) {
+static bool play_descent(Host *host, Error *error) {
+    StartRequest start;
+    return args_descent(&host->args.options, &start, error) && app_play(&host->app, &start, error);
+}
+
+static bool resume(Host *host, Error *error) {
+    SavedGame saved;
+    return (store_saved_games(host->app.player.store, &saved, 1) ||
+            fail(error, "no saved game to resume")) &&
+           app_play(&host->app, &(StartRequest){.kind = START_SAVED, .saved = &saved}, error);
+}
+
+static bool play_code(Host *host, Error *error) {
+    return host_read_drawn_name(host, error) &&
+           app_play(&host->app, &(StartRequest){.kind = START_DRAFT, .draft = &host->draft}, error);
+}
+
+static bool print_tables(Host *host, FILE *out, Error *error) {
+    const Visitor *visitor = &host->visitor;
+    return print_scores(out, &host->args.options, *visitor->name ? visitor->store : NULL,
+                        visitor->store, NULL, error);
+}
+
+/* A command with both functions prints if it has no operand. The menu has neither: app_finish shows
+ * it. */
+static const struct {
+    HostedPlay *play;
+    HostedPrint *print;
+} HANDLERS[SSH_CMD_COUNT] = {
+    [SSH_CMD_DAILY] = {.play = play_daily},
+    [SSH_CMD_PUZZLE] = {.play = play_daily},
+    [SSH_CMD_CAMPAIGN] = {.play = play_campaign},
+    [SSH_CMD_RESUME] = {.play = resume},
+    [SSH_CMD_SCORES] = {.print = print_tables},
+    [SSH_CMD_PLAY] = {.play = play_code},
+    [SSH_CMD_EDIT] = {.play = edit},
+    [SSH_CMD_RACE] = {.play = join_race},
+    [SSH_CMD_SPECTATE] = {.play = join_race},
+    [SSH_CMD_DESCENT] = {.play = play_descent},
+};
+
+static bool run_front_end(Host *host, HostedPlay *play, Error *error) {
     App *app = &host->app;
     Visitor *visitor = &host->visitor;
     app_apply_options(app, &host->args.options);
@@ -127,32 +140,29 @@ static bool run_front_end(Host *host, Error *error) {
     if (!ask_for_name(app, visitor, error)) return false;
     if (app->player.guest && app->front == FRONT_JSON)
         player_notify(&app->player, "Playing as %s.", app->player.name);
-    return app_is_leaving(app) || run_command(host, error);
+    return app_is_leaving(app) || !play || play(host, error);
 }
 
-static bool print_tables(const Host *host, Error *error) {
-    const Visitor *visitor = &host->visitor;
+static bool run_printing(Host *host, HostedPrint *print, Error *error) {
     Output output;
     /* The alarm ends the process if the client never reads. There is nothing to save. */
     alarm((unsigned)host->config.idle_seconds);
-    store_flush(visitor->store);
+    store_flush(host->visitor.store);
     return result_open(&output, NULL, error) &&
-           result_close(&output,
-                        print_scores(output.stream, &host->args.options,
-                                     *visitor->name ? visitor->store : NULL, visitor->store, NULL,
-                                     error),
-                        error);
+           result_close(&output, print(host, output.stream, error), error);
 }
 
 static bool serve_visitor(Host *host, Error *error) {
+    const SshCommand *command = &host->args.command;
     if (!ssh_args_parse(getenv("SSH_ORIGINAL_COMMAND"), &host->args, error) ||
         !read_code(host, error))
         return false;
-    const bool scores = host->args.command.kind == SSH_CMD_SCORES;
-    const bool ok = visitor_open(&host->visitor, &host->config, scores, error);
+    HostedPlay *play = HANDLERS[command->kind].play;
+    HostedPrint *print = play && command->text.length ? NULL : HANDLERS[command->kind].print;
+    const bool ok = visitor_open(&host->visitor, &host->config, print != NULL, error);
     /* app_finish closes it, also after a failure. */
     host->app.player.shared = host->visitor.store;
-    return ok && (scores ? print_tables(host, error) : run_front_end(host, error));
+    return ok && (print ? run_printing(host, print, error) : run_front_end(host, play, error));
 }
 
 ExitStatus run_host(const Args *args, Error *error) {

@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TAKES_ROOM = 1, TAKES_GAME = 2, NEEDS_GAME = 4, MAX_ALLOWED_OPTIONS = 8 };
+/* A command's operands come in this order. */
+enum { TAKES_ROOM = 1, TAKES_GAME = 2, TAKES_TEXT = 4, NEEDS_GAME = 8, NEEDS_TEXT = 16 };
+enum { MAX_ALLOWED_OPTIONS = 8 };
 
 typedef struct {
     const char *name;
@@ -14,7 +16,8 @@ typedef struct {
 } AllowedCommand;
 
 #define SCREEN "view", "graphics"
-#define ANY_FRONT_END SCREEN, "plain", "json"
+#define PRINTED SCREEN, "plain"
+#define ANY_FRONT_END PRINTED, "json"
 
 static const AllowedCommand ALLOWED[SSH_CMD_COUNT] = {
     [SSH_CMD_MENU] = {"", 0, {ANY_FRONT_END}, NULL},
@@ -22,7 +25,7 @@ static const AllowedCommand ALLOWED[SSH_CMD_COUNT] = {
     [SSH_CMD_PUZZLE] = {"puzzle", 0, {ANY_FRONT_END, "date", "calendar"}, NULL},
     [SSH_CMD_CAMPAIGN] = {"campaign", 0, {ANY_FRONT_END}, NULL},
     [SSH_CMD_RESUME] = {"resume", 0, {ANY_FRONT_END}, NULL},
-    [SSH_CMD_SCORES] = {"scores", 0, {SCREEN, "plain"}, NULL},
+    [SSH_CMD_SCORES] = {"scores", 0, {PRINTED, "date"}, NULL},
     [SSH_CMD_PLAY] = {"play", TAKES_GAME | NEEDS_GAME, {ANY_FRONT_END}, NULL},
     [SSH_CMD_EDIT] = {"edit", TAKES_GAME, {SCREEN}, NULL},
     [SSH_CMD_RACE] = {"race",
@@ -37,6 +40,38 @@ static const AllowedCommand ALLOWED[SSH_CMD_COUNT] = {
                          0,
                          {ANY_FRONT_END, "seed", "grade", "daily"},
                          "descent takes only --seed N, --grade N or --daily"},
+    [SSH_CMD_WHO] = {"who", 0, {PRINTED}, NULL},
+    [SSH_CMD_WATCH] = {"watch",
+                       TAKES_TEXT | NEEDS_TEXT,
+                       {PRINTED},
+                       "watch takes the name of a player: watch NAME"},
+    [SSH_CMD_BOARDS] = {"boards",
+                        TAKES_TEXT,
+                        {ANY_FRONT_END},
+                        "boards takes only the number of a board"},
+    [SSH_CMD_PUBLISH] = {"publish",
+                         TAKES_GAME | NEEDS_GAME | TAKES_TEXT,
+                         {"plain"},
+                         "publish takes a game and its title: publish GAME TITLE"},
+    [SSH_CMD_WITHDRAW] = {"withdraw",
+                          TAKES_TEXT | NEEDS_TEXT,
+                          {PRINTED},
+                          "withdraw takes the number of your board: withdraw N"},
+    [SSH_CMD_LADDER] = {"ladder", TAKES_TEXT, {PRINTED}, "ladder takes only a month, as YYYY-MM"},
+    [SSH_CMD_RENAME] = {"rename",
+                        TAKES_TEXT | NEEDS_TEXT,
+                        {PRINTED},
+                        "rename takes your new name: rename NAME"},
+    [SSH_CMD_LINK] = {"link",
+                      TAKES_TEXT,
+                      {PRINTED},
+                      "link takes only the code that it printed for your other key"},
+    [SSH_CMD_KEYS] = {"keys", 0, {PRINTED}, NULL},
+    [SSH_CMD_UNLINK] = {"unlink",
+                        TAKES_TEXT | NEEDS_TEXT,
+                        {PRINTED},
+                        "unlink takes the number that keys shows: unlink N"},
+    [SSH_CMD_EXPORT] = {"export", 0, {PRINTED}, NULL},
 };
 
 static bool refuse(const SshCommand *command, Error *error) {
@@ -45,24 +80,30 @@ static bool refuse(const SshCommand *command, Error *error) {
         error, "%s",
         refusal ? refusal
                 : "this server knows only: daily, play CODE, scores, campaign, resume, "
-                  "puzzle, edit [CODE], race [ROOM [CODE]], spectate [ROOM], descent [--daily]; "
+                  "puzzle, edit [CODE], race [ROOM [CODE]], spectate [ROOM], descent [--daily], "
+                  "who, watch NAME, boards [N], publish GAME TITLE, withdraw N, ladder [MONTH], "
+                  "rename NAME, link [CODE], keys, unlink N, export; "
                   "and before any game, plain or json");
 }
 
 bool ssh_command_split(const char *line, SshCommand *command, Error *error) {
-    static char program[] = "mazeplay", plain[] = "--plain", json[] = "--json";
+    static char program[] = "mazeplay", plain[] = "--plain", json[] = "--json",
+                no_more_options[] = "--";
     *command = (SshCommand){0};
     const size_t length = line ? strlen(line) : 0;
     if (length > HOSTED_COMMAND_BYTES)
         return fail(error, "this server takes a command of at most %d bytes", HOSTED_COMMAND_BYTES);
-    /* A word and its space take at least two bytes. argv also has the program, and a NULL. */
-    if (!(command->argv = allocate((length + 1) / 2 + 2, sizeof *command->argv, error)) ||
+    /* A word and its space take at least two bytes. argv also has the program, "--" and a NULL. */
+    if (!(command->argv = allocate((length + 1) / 2 + 3, sizeof *command->argv, error)) ||
         !(command->words = copy_string(line ? line : "", error)))
         return false;
     command->argv[command->argc++] = program;
     for (char *rest = command->words; rest;) {
         char *word = split_field(&rest, ' ');
         if (*word) command->argv[command->argc++] = word;
+        /* A word of a title may begin with a dash. */
+        if (command->argc == 2 && equals_nocase(word, ALLOWED[SSH_CMD_PUBLISH].name))
+            command->argv[command->argc++] = no_more_options;
     }
     const char *first = command->argc > 1 ? command->argv[1] : "";
     if (equals_nocase(first, "plain")) command->argv[1] = plain;
@@ -88,14 +129,19 @@ bool ssh_command_add_operand(SshCommand *command, const char *word, Error *error
         PRINT(command->room, "%s", word);
         return true;
     }
-    if (!(allowed->operands & TAKES_GAME)) return refuse(command, error);
-    /* A code may contain spaces, so all the remaining operands are part of it. */
-    text_addf(&command->game, "%s%s", command->game.length ? " " : "", word);
-    return text_ok(&command->game, error);
+    if (!(allowed->operands & (TAKES_GAME | TAKES_TEXT))) return refuse(command, error);
+    /* A code or a title may contain spaces, so the last operand takes all the remaining words. */
+    const bool is_text = allowed->operands & TAKES_TEXT &&
+                         (command->game.length || !(allowed->operands & TAKES_GAME));
+    Text *operand = is_text ? &command->text : &command->game;
+    text_addf(operand, "%s%s", operand->length ? " " : "", word);
+    return text_ok(operand, error);
 }
 
 bool ssh_command_check_complete(const SshCommand *command, Error *error) {
-    return command->game.length || !(ALLOWED[command->kind].operands & NEEDS_GAME) ||
+    const unsigned operands = ALLOWED[command->kind].operands;
+    return ((command->game.length || !(operands & NEEDS_GAME)) &&
+            (command->text.length || !(operands & NEEDS_TEXT))) ||
            refuse(command, error);
 }
 
@@ -110,5 +156,6 @@ void ssh_command_free(SshCommand *command) {
     free(command->words);
     free(command->argv);
     text_free(&command->game);
+    text_free(&command->text);
     *command = (SshCommand){0};
 }

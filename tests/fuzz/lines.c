@@ -18,13 +18,15 @@ static void check_ssh_command(const char *line) {
     if (ssh_args_parse(line, &args, &error)) {
         require(command->kind != SSH_CMD_PLAY || command->game.bytes);
         require(!command->game.bytes || command->kind == SSH_CMD_PLAY ||
-                command->kind == SSH_CMD_EDIT || *command->room);
+                command->kind == SSH_CMD_EDIT || command->kind == SSH_CMD_PUBLISH ||
+                *command->room);
         require(!*command->room || name_check(command->room, &error));
         require(!args.options.operand);
         for (OptionId id = 0; id < OPTION_COUNT; id++)
             require(!args.options.values[id] || id == OPT_VIEW || id == OPT_PLAIN ||
                     id == OPT_JSON || id == OPT_PUZZLE || id == OPT_SEED || id == OPT_GRADE ||
-                    id == OPT_DAILY || id == OPT_BOTS || id == OPT_CUP);
+                    id == OPT_DAILY || id == OPT_BOTS || id == OPT_CUP || id == OPT_GRAPHICS ||
+                    id == OPT_DATE || id == OPT_CALENDAR);
     } else require_printable(&error);
     ssh_command_free(&args.command);
 }

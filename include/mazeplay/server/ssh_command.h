@@ -25,6 +25,17 @@ typedef enum {
     SSH_CMD_RACE,
     SSH_CMD_SPECTATE,
     SSH_CMD_DESCENT,
+    SSH_CMD_WHO,
+    SSH_CMD_WATCH,
+    SSH_CMD_BOARDS,
+    SSH_CMD_PUBLISH,
+    SSH_CMD_WITHDRAW,
+    SSH_CMD_LADDER,
+    SSH_CMD_RENAME,
+    SSH_CMD_LINK,
+    SSH_CMD_KEYS,
+    SSH_CMD_UNLINK,
+    SSH_CMD_EXPORT,
     SSH_CMD_COUNT
 } SshCommandKind;
 
@@ -36,13 +47,15 @@ typedef struct {
     /* These come from the operands. */
     SshCommandKind kind;
     char room[NAME_SIZE]; /* empty for the open races */
-    Text game; /* a code that has not been parsed yet; its bytes are NULL if there is none */
+    /* The bytes of these two are NULL if there is none. */
+    Text game; /* a code that has not been parsed yet */
+    Text text; /* a name, a number, a month, a link's code or a title; not checked yet */
 } SshCommand;
 
 /* Splits `line`, which may be NULL, into `argv`. A first word `plain` or `json` becomes the
  * option of that name. The caller frees the command, also after a failure. */
 bool ssh_command_split(const char *line, SshCommand *command, Error *error);
-/* Takes the next operand: the command's name, and then any room and game that it allows. */
+/* Takes the next operand: the command's name, and then any room, game and text that it allows. */
 bool ssh_command_add_operand(SshCommand *command, const char *word, Error *error);
 /* These two follow the last operand. `name` is an option's full name, without the dashes. */
 bool ssh_command_check_complete(const SshCommand *command, Error *error);

@@ -1,0 +1,27 @@
+/* What the commands of an SSH visitor share. host.c has the table of them. */
+#ifndef CLI_HOST_H
+#define CLI_HOST_H
+
+#include "app.h"
+#include "ssh_args.h"
+
+#include <mazeplay/server/visitor.h>
+
+typedef struct {
+    App app;
+    ServerConfig config;
+    Visitor visitor;
+    SshArgs args;
+    Draft draft; /* the game that the command names */
+} Host;
+
+/* Runs once the front end is open, and `app.player` is the visitor. */
+typedef bool HostedPlay(Host *host, Error *error);
+/* Needs no terminal. Only `visitor` is set up, with the server's database open. */
+typedef bool HostedPrint(Host *host, FILE *out, Error *error);
+
+/* Reads `draft` if the command gave the name of a drawn maze, which only the player's own runs can
+ * explain. A code has been read already. */
+bool host_read_drawn_name(Host *host, Error *error);
+
+#endif
