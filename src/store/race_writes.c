@@ -1,16 +1,17 @@
 /* Inserts a finished race, updates the ratings and deletes old races. */
 #include "database.h"
-
-#include <mazeplay/engine/race/record.h>
+#include "race_names.h"
 
 #include <stdlib.h>
 
-/* A recorded run gets an entry with a place of 0, so that removing its player deletes the race. */
-static bool insert_racer(sqlite3 *database, int64_t race, const Entrant *entrant, Error *error) {
+/* A recorded run or a program's gets an entry with a place of 0, by which its name is found. */
+static bool insert_racer(sqlite3 *database, int64_t race, int64_t player, const Entrant *entrant,
+                         Error *error) {
     const Finish finish = entrant->finish;
-    const SqlValue values[] = {NUMBER(entrant->racer.player),
+    const bool in_person = entrant->racer.kind == RACER_PERSON && !entrant->racer.program;
+    const SqlValue values[] = {NUMBER(player),
                                NUMBER(race),
-                               NUMBER(entrant->racer.kind == RACER_PERSON ? finish.place : 0),
+                               NUMBER(in_person ? finish.place : 0),
                                NUMBER(HOSTED_RACES_PER_PLAYER),
                                NUMBER(INITIAL_RATING),
                                NUMBER(finish.rating_change),
@@ -22,8 +23,7 @@ static bool insert_racer(sqlite3 *database, int64_t race, const Entrant *entrant
         "  WHERE kept.race = id AND kept.place AND (SELECT count(*) FROM entries"
         "   WHERE player = kept.player AND place AND race > kept.race) < ?4)";
     static const char update_rating[] =
-        "INSERT INTO ratings SELECT ?1, ?5 + ?6, 1, ?7"
-        " WHERE NOT ?1 OR ?1 IN (SELECT id FROM players) ON CONFLICT (player) DO UPDATE SET"
+        "INSERT INTO ratings VALUES (?1, ?5 + ?6, 1, ?7) ON CONFLICT (player) DO UPDATE SET"
         " rating = rating + ?6, races = races + 1, wins = wins + ?7";
     return database_run(database, add_entry, values, COUNT(values), error) &&
            database_run(database, delete_old_races, values, COUNT(values), error) &&
@@ -31,32 +31,25 @@ static bool insert_racer(sqlite3 *database, int64_t race, const Entrant *entrant
             database_run(database, update_rating, values, COUNT(values), error));
 }
 
-static bool insert_race(sqlite3 *database, const Job *job, const RaceRecord *record, Error *error) {
-    const char *winner = "";
-    bool has_runs = false;
-    for (const Entrant *entrant = record->entrants; entrant < record->entrants + record->count;
-         entrant++) {
-        if (entrant->finish.place == 1 && entrant->finish.status != UNFINISHED)
-            winner = entrant->racer.name;
-        has_runs |= entrant_is_rated(entrant) && entrant->finish.status == FINISHED;
-    }
-    /* A race whose record is too long still counts, but is saved without it and cannot be
-     * watched. */
-    const size_t bytes = job->text.length <= HOSTED_RACE_BYTES ? job->text.length : 0;
+static bool insert_race(sqlite3 *database, const Job *job, RaceRecord *record, Error *error) {
     if (!database_run(database,
-                      "INSERT OR IGNORE INTO races VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                      "INSERT OR IGNORE INTO races VALUES (NULL, ?, ?, ?, ?, 0, ?, ?, '', 0, '')",
                       VALUES(NUMBER(record->id), NUMBER(job->when), NUMBER(record->bots_are_rated),
-                             NUMBER(race_record_board_hash(record)), NUMBER(has_runs),
-                             NUMBER(record->count), STRING(record->title), STRING(winner),
-                             NUMBER(bytes), STRING(bytes ? job->text.bytes : "")),
+                             NUMBER(race_record_board_hash(record)), NUMBER(record->count),
+                             STRING(record->title)),
                       error))
         return false;
     if (!sqlite3_changes(database)) return true;
     const int64_t id = sqlite3_last_insert_rowid(database);
-    bool ok = true;
+    int64_t owners[RACE_SLOTS];
+    /* A race whose record is too long still counts, but is saved without it and cannot be
+     * watched. */
+    bool ok =
+        race_update_names(database, record, owners, error) &&
+        (job->text.length > HOSTED_RACE_BYTES || race_write_record(database, id, record, error));
     for (int slot = 0; ok && slot < record->count; slot++)
-        ok = record->entrants[slot].racer.player == NO_PLAYER ||
-             insert_racer(database, id, &record->entrants[slot], error);
+        ok = owners[slot] == NO_PLAYER ||
+             insert_racer(database, id, owners[slot], &record->entrants[slot], error);
     return ok && database_run(database, "DELETE FROM races WHERE id <= ?1 - ?2",
                               VALUES(NUMBER(id), NUMBER(HOSTED_RACES)), error);
 }

@@ -197,6 +197,7 @@ TEST(a_race_is_kept_while_it_is_among_the_latest_of_one_of_its_players) {
 TEST(only_an_unrushed_public_run_in_a_maze_that_is_new_to_all_is_rerun) {
     const char *path = path_in(scratch_folder(), "db");
     Store *store = join_server(path, 100, "ann");
+    MUST(store_close(join_server(path, 100, "bob"), &error));
     RaceRecord field = race_record_of(CORRIDOR);
     const int64_t hash = race_record_board_hash(&field);
     int64_t id;

@@ -20,10 +20,9 @@ static void remove_absent(RaceRoom *room, int64_t now) {
     room->member_count = kept;
 }
 
-/* Names a guest "guest N". No player's name contains a space, so these cannot clash. */
 static void name_guest(const RaceRoom *room, Racer *guest) {
     for (int number = 1; !*guest->name; number++) {
-        PRINT(guest->name, "guest %d", number);
+        PRINT(guest->name, GUEST_PREFIX "%d", number);
         for (int i = 0; i < room->member_count; i++)
             if (strcmp(room->members[i].racer.name, guest->name) == 0) *guest->name = '\0';
         /* Cup points are kept by name, and remain after a guest has left. */

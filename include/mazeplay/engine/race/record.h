@@ -17,14 +17,16 @@ extern const char *const STRENGTH_NAMES[BOT_STRENGTHS];
 
 /* The player id of a guest or a bot. On a player's own machine the id is 0. */
 enum { NO_PLAYER = -1 };
+/* A guest's name is this and a number. No player's name contains a space, so they cannot clash. */
+#define GUEST_PREFIX "guest "
 enum { INITIAL_RATING = 1000 };
 
 typedef struct {
     RacerKind kind;
     BotStrength strength; /* only for a bot */
     int64_t player;
-    int rating; /* before the race */
-    char name[NAME_SIZE];
+    int rating;           /* before the race */
+    char name[NAME_SIZE]; /* empty in a stored race, if the player has been removed */
     bool program; /* a RACER_PERSON whose commands come from a program; it has no player number */
 } Racer;
 
