@@ -141,6 +141,10 @@ static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "  UNIQUE (player, id));"
     "PRAGMA user_version = 7;",
 
+    /* The random number in `identity` tells one server's exports from another's. `imported` holds
+     * what imports have brought, so that a later one does not bring it again. */
+    "CREATE TABLE identity (id INTEGER NOT NULL); INSERT INTO identity VALUES (random());"
+    "CREATE TABLE imported (kind TEXT, key, value, PRIMARY KEY (kind, key, value)) WITHOUT ROWID;"
     "PRAGMA user_version = 8;"};
 
 static bool check_pages(sqlite3 *database, Error *error) {
