@@ -40,10 +40,24 @@ bool store_register(Store *store, const char *key, const char *name, const char 
     /* The player is waiting for this write, so the timeout is short. */
     enum { BUSY_MS = 1500 };
     if (equals_nocase(name, "guest")) return fail(error, "That name is taken.");
-    if (!name_check(name, error) || !store_is_writable(store, error)) return false;
+    if (!room_name_check(name, error) || !store_is_writable(store, error)) return false;
     sqlite3_busy_timeout(store->reader, BUSY_MS);
     return database_execute(store->reader, "BEGIN IMMEDIATE", error) &&
            database_end(store->reader, add_player(store, key, name, address, error), error);
+}
+
+bool store_find_player(Store *store, const char *name, int64_t *player, char spelling[NAME_SIZE],
+                       Error *error) {
+    sqlite3_stmt *row = database_query(
+        store->reader, "SELECT id, name FROM players WHERE name = ?1", VALUES(STRING(name)));
+    *player = next_row(row) ? sqlite3_column_int64(row, 0) : 0;
+    if (*player) column_label(row, 1, spelling, NAME_SIZE);
+    return database_finish(store->reader, row, error) &&
+           (*player || fail_as(ERROR_NOT_FOUND, error, "no player is called '%.64s'", name));
+}
+
+int64_t store_player_id(const Store *store) {
+    return store->player;
 }
 
 void store_save_settings(Store *store, const Text *settings) {

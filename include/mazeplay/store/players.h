@@ -12,6 +12,12 @@ bool store_sign_in(Store *store, const char *key, char name[NAME_SIZE], Text *se
  * hour. */
 bool store_register(Store *store, const char *key, const char *name, const char *address,
                     Error *error);
+/* Looks up a name, ignoring case, and fails with ERROR_NOT_FOUND if nobody has it. `spelling` gets
+ * the name as the player writes it. */
+bool store_find_player(Store *store, const char *name, int64_t *player, char spelling[NAME_SIZE],
+                       Error *error);
+/* The player that the store acts for, or 0. */
+int64_t store_player_id(const Store *store);
 void store_save_settings(Store *store, const Text *settings);
 bool store_remove_player(Store *store, const char *name, Error *error);
 
