@@ -143,6 +143,11 @@ uint32_t utf8_next(const char **at, const char *end);
 /* Encodes a character in at most four bytes, with no terminator, and returns how many. */
 size_t utf8_put(uint32_t character, char *bytes);
 bool utf8_has(const char *string, uint32_t character);
+/* The columns taken on a terminal, whatever the locale. An unknown character counts as one. */
+int character_width(uint32_t character);
+int text_width(const char *text);
+/* printf pads by bytes. This is the width to give to "%-*s" so that `text` fills `columns`. */
+int padded_width(const char *text, int columns);
 /* Replaces control characters, bidirectional overrides and invalid UTF-8 with '?', so that the
  * string is safe to print on a terminal. */
 void make_printable(char *string);
@@ -160,9 +165,12 @@ void capitalise(char *text);
 bool equals_nocase(const char *a, const char *b);
 bool has_prefix_nocase(const char *text, const char *start);
 
-enum { NAME_SIZE = 17 };
-/* Checks the name of a player or a room. The few characters allowed cannot form an escape sequence,
- * a path, or a look-alike from another script. */
+/* A player's name is UTF-8 in any script, so lay it out by text_width. Of ASCII it has only what
+ * the name of a room may have. */
+enum { MAX_NAME_COLUMNS = 16, NAME_SIZE = 4 * MAX_NAME_COLUMNS + 1 };
+enum { ROOM_NAME_SIZE = 17 };
+/* The few characters allowed cannot form an escape sequence or a path. */
+bool room_name_check(const char *name, Error *error);
 bool name_check(const char *name, Error *error);
 
 /* `what` names the value in the error. */

@@ -107,9 +107,13 @@ int find_name(const char *what, const char *word, const void *table, size_t rows
 }
 
 bool name_check(const char *name, Error *error) {
+    return room_name_check(name, error);
+}
+
+bool room_name_check(const char *name, Error *error) {
     const size_t length = strlen(name);
     if (strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.") != length)
         return fail(error, "A name has only the letters a to z, digits, and _ - .");
-    return (length >= 1 && length < NAME_SIZE) ||
-           fail(error, "A name has 1 to %d characters.", NAME_SIZE - 1);
+    return (length >= 1 && length < ROOM_NAME_SIZE) ||
+           fail(error, "A name has 1 to %d characters.", ROOM_NAME_SIZE - 1);
 }

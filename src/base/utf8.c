@@ -5,8 +5,10 @@
 #include <arpa/inet.h>
 #include <errno.h>
 #include <iconv.h>
+#include <locale.h>
 #include <stdatomic.h>
 #include <string.h>
+#include <wchar.h>
 
 enum { MAX_CHARACTER = 0x10ffff };
 
@@ -62,6 +64,35 @@ bool utf8_has(const char *string, uint32_t character) {
     char bytes[5] = {0};
     utf8_put(character, bytes);
     return strstr(string, bytes);
+}
+
+/* wcwidth knows only ASCII outside a UTF-8 locale, and a server often runs in none. */
+static locale_t utf8_locale(void) {
+    static _Atomic(locale_t) kept;
+    locale_t locale = atomic_load(&kept);
+    if (locale) return locale;
+    if (!(locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0))) locale = LC_GLOBAL_LOCALE;
+    atomic_store(&kept, locale);
+    return locale;
+}
+
+int character_width(uint32_t character) {
+    if (character >= ' ' && character < 0x7f) return 1;
+    const locale_t before = uselocale(utf8_locale());
+    const int width = wcwidth((wchar_t)character);
+    uselocale(before);
+    return width < 0 ? 1 : width;
+}
+
+int text_width(const char *text) {
+    int width = 0;
+    for (const char *end = text + strlen(text); text < end;)
+        width += character_width(utf8_next(&text, end));
+    return width;
+}
+
+int padded_width(const char *text, int columns) {
+    return (int)strlen(text) + MAX(0, columns - text_width(text));
 }
 
 void make_printable(char *string) {

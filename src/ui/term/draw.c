@@ -3,7 +3,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <wchar.h>
 
 enum { ELLIPSIS = 0x2026, KEY_GAP = 3, MESSAGE_ROWS = 6, SHORTEST_TITLE = 9 };
 
@@ -11,26 +10,13 @@ void keep_row_visible(Ui *ui, int y) {
     ui->frame.visible_row = y;
 }
 
-/* A character that the locale does not know counts as one column. */
-static int width_of(uint32_t character) {
-    const int width = character >= ' ' && character < 0x7f ? 1 : wcwidth((wchar_t)character);
-    return width < 0 ? 1 : width;
-}
-
-int text_width(const char *text) {
-    int width = 0;
-    for (const char *end = text + strlen(text); text < end;)
-        width += width_of(utf8_next(&text, end));
-    return width;
-}
-
 /* Where to cut a text so that it fits. Part of a number, a time or a code would be mistaken for
  * another, so a word with a digit in it is left out whole. A code may also end after a colon, where
  * it is plainly unfinished. */
 static const char *end_of_what_fits(const char *text, int columns) {
     const char *at = text, *const end = text + strlen(text), *word = text, *cut = text;
-    for (const char *next = at; at < end && (columns -= width_of(utf8_next(&next, end))) >= 0;
-         at = next)
+    for (const char *next = at;
+         at < end && (columns -= character_width(utf8_next(&next, end))) >= 0; at = next)
         if (*at == ' ') cut = word = next;
         else if (*at == ':' && isalpha((unsigned char)*word)) cut = next;
     for (const char *c = word; at < end && *at != ' ' && *c && *c != ' '; c++)
@@ -43,8 +29,8 @@ int put_text(Ui *ui, int y, int x, int room, const char *text, Look look) {
     const bool cut = text_width(text) > room && room > 3;
     for (const char *end = end_of_what_fits(text, room - cut); text < end;) {
         const uint32_t c = utf8_next(&text, end);
-        if (width_of(c)) put_glyph(ui, y, x, c < ' ' ? '?' : c, look);
-        x += width_of(c);
+        if (character_width(c)) put_glyph(ui, y, x, c < ' ' ? '?' : c, look);
+        x += character_width(c);
     }
     if (cut) put_glyph(ui, y, x++, ELLIPSIS, look);
     return x;
@@ -68,7 +54,7 @@ size_t line_break(const char *text, int columns) {
         if (*at == ' ') space = at;
         /* A game's code has no spaces, and is best broken before its rules. */
         if (*at == '+' && !space && at > text) space = at;
-        width += width_of(utf8_next(&at, end));
+        width += character_width(utf8_next(&at, end));
         if (width > columns && before > text) return (size_t)((space ? space : before) - text);
     }
     return (size_t)(end - text);

@@ -84,7 +84,6 @@ bool theme_has_colour(const Ui *ui);
 void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look);
 uint32_t first_character(const char *text);
 
-int text_width(const char *text);
 /* Cuts the text at `room` columns, but never inside a number. Returns the column after it. */
 int put_text(Ui *ui, int y, int x, int room, const char *text, Look look);
 /* Like put_text, but draws nothing unless the whole text fits. */
