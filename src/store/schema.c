@@ -145,6 +145,19 @@ static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
      * what imports have brought, so that a later one does not bring it again. */
     "CREATE TABLE identity (id INTEGER NOT NULL); INSERT INTO identity VALUES (random());"
     "CREATE TABLE imported (kind TEXT, key, value, PRIMARY KEY (kind, key, value)) WITHOUT ROWID;"
+
+    /* published_sql.h explains these. The long texts come last, so that a list need not read them.
+     */
+    "CREATE TABLE boards (id INTEGER PRIMARY KEY AUTOINCREMENT, author INTEGER NOT NULL,"
+    "  state INTEGER NOT NULL, turn INTEGER NOT NULL, layout INTEGER NOT NULL,"
+    "  published_at INTEGER NOT NULL, maze TEXT NOT NULL, rules TEXT NOT NULL, width INTEGER,"
+    "  height INTEGER, floors INTEGER, title TEXT NOT NULL, note TEXT NOT NULL, code TEXT NOT NULL,"
+    "  preview TEXT NOT NULL);"
+    "CREATE INDEX boards_by_maze ON boards (maze, rules);"
+    "CREATE INDEX boards_in_order ON boards (state, turn, author);"
+    "CREATE TABLE likes (board INTEGER, player INTEGER, PRIMARY KEY (board, player)) WITHOUT ROWID;"
+    "CREATE INDEX bests_of_board ON bests (entry, rushed, hinted, minus_stars, time, steps, score)"
+    "  WHERE kind = 'board';"
     "PRAGMA user_version = 8;"};
 
 static bool check_pages(sqlite3 *database, Error *error) {

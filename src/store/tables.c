@@ -46,6 +46,7 @@ static const struct {
         NULL},
     [TABLE_DAY] = DAY_TABLE("daily", "INDEXED BY bests_of_day"),
     [TABLE_PUZZLE_DAY] = DAY_TABLE("puzzle", "INDEXED BY bests_of_puzzle"),
+    [TABLE_BOARD] = DAY_TABLE("board", "INDEXED BY bests_of_board"),
     [TABLE_STANDINGS] = {
         STANDINGS("0") "ORDER BY " STANDING("") " LIMIT ?3",
         STANDINGS(PLACE("standings a WHERE", STANDING)) "WHERE player = ?1"},

@@ -16,6 +16,9 @@ typedef struct {
  * and the next two add nothing if theirs is empty. */
 bool scores_describe(Store *store, Store *shared, const Pack *pack, TableLayout layout, Text *text,
                      Error *error);
+/* Appends one of a server's shared tables, or nothing if it is empty. */
+bool shared_table_describe(Store *shared, ScoreTable table, const char *subject, const char *title,
+                           TableLayout layout, Text *text, Error *error);
 void descents_describe(Store *store, Store *shared, TableLayout layout, Text *text);
 void ratings_describe(Store *store, TableLayout layout, Text *text);
 void feats_describe(const CareerStats *career, bool for_window, Text *text);

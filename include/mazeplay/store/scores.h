@@ -51,6 +51,7 @@ typedef enum {
     TABLE_PACK_RUNS,  /* all the player's runs in any folder's levels, by level, the best first */
     TABLE_DAY,        /* everyone's run on the date `subject`, the best first */
     TABLE_PUZZLE_DAY, /* the same for that date's puzzle */
+    TABLE_BOARD,      /* the same for the published board whose number is `subject` */
     TABLE_STANDINGS,  /* everyone's totals in the built-in campaign, the best first */
 } ScoreTable;
 

@@ -125,6 +125,20 @@ static void add_table(Text *text, TableLayout layout, const char *title, const T
     for (size_t i = 0; i < rows->count; i++) add_row(&writer, rows, &rows->scores[i], whole_codes);
 }
 
+bool shared_table_describe(Store *shared, ScoreTable table, const char *subject, const char *title,
+                           TableLayout layout, Text *text, Error *error) {
+    const int room = (layout.window ? layout.window : PRINTED_COLUMNS) - FIGURE_COLUMNS;
+    TableRows *rows = allocate(1, sizeof *rows, error);
+    if (!rows) return false;
+    rows->table = table;
+    const bool ok = store_scores(shared, table, subject, collect_row, rows, error);
+    if (ok && rows->count)
+        add_table(text, layout, title, rows,
+                  MIN(MAX(MIN_NAME_COLUMNS, rows->longest_name), room - rows->longest_marks), NULL);
+    free(rows);
+    return ok && text_ok(text, error);
+}
+
 bool scores_describe(Store *store, Store *shared, const Pack *pack, TableLayout layout, Text *text,
                      Error *error) {
     const Level daily = level_daily(today());
