@@ -51,6 +51,9 @@ bool schema_upgrade(sqlite3 *database, Error *error);
 bool rank_all_scores(sqlite3 *database, Error *error);
 /* Updates them with the score `id`, which `job` has just inserted. */
 bool rank_score(sqlite3 *database, int64_t id, const Job *job, Error *error);
+/* Its two halves: `bests` for the scores with these ids, and a player's row of `standings`. */
+bool rank_scores(sqlite3 *database, int64_t first, int64_t last, Error *error);
+bool rank_player(sqlite3 *database, int64_t player, Error *error);
 
 /* Whether the player has seen hints in the game's maze, also if they no longer limit the stars. */
 bool has_seen_hints(Store *store, const Game *game);

@@ -43,7 +43,7 @@ static const char RANK_PLAYERS[] =
     " AND " NO_PROGRAM("b.") " GROUP BY b.player";
 /* clang-format on */
 
-static bool rank_scores(sqlite3 *database, int64_t first, int64_t last, Error *error) {
+bool rank_scores(sqlite3 *database, int64_t first, int64_t last, Error *error) {
     for (size_t i = 0; i < COUNT(RANK_SCORES); i++)
         if (!database_run(database, RANK_SCORES[i], VALUES(NUMBER(first), NUMBER(last)), error))
             return false;
@@ -57,11 +57,13 @@ bool rank_all_scores(sqlite3 *database, Error *error) {
                         error);
 }
 
+bool rank_player(sqlite3 *database, int64_t player, Error *error) {
+    return database_run(database, RANK_PLAYERS, VALUES(NUMBER(player), NUMBER(player)), error);
+}
+
 bool rank_score(sqlite3 *database, int64_t id, const Job *job, Error *error) {
     return rank_scores(database, id, id, error) &&
-           (job->mode_info.mode != MODE_CAMPAIGN ||
-            database_run(database, RANK_PLAYERS, VALUES(NUMBER(job->player), NUMBER(job->player)),
-                         error));
+           (job->mode_info.mode != MODE_CAMPAIGN || rank_player(database, job->player, error));
 }
 
 #define AS_VALUE(score, column, sign, field) sign(int64_t)(score)->field,
