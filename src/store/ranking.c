@@ -2,6 +2,7 @@
  * grow with the number of scores. */
 #include "ranking.h"
 #include "database.h"
+#include "published_sql.h"
 
 _Static_assert(BY_PROGRAM == 2, "NO_PROGRAM spells it out");
 
@@ -14,6 +15,9 @@ _Static_assert(BY_PROGRAM == 2, "NO_PROGRAM spells it out");
     UPSERT_BEST("mode", "CASE mode WHEN 'campaign' THEN pack ELSE '' END", \
           "CASE mode WHEN 'endless' THEN level + 0 ELSE level END", "0", \
           "mode != 'free' AND " condition)
+#define PUBLISHED_AS \
+    "(SELECT id || '' FROM boards b WHERE (b.maze, b.rules) = (scores.maze, scores.rules)" \
+    " AND state = " STATE_PUBLISHED ")"
 #define IF_BETTER \
     "(" RANKING("") ", loose) = (" RANKING("excluded.") ", excluded.loose)," \
     " most_stars = max(excluded.most_stars, most_stars * (rushed = excluded.rushed))" \
@@ -24,6 +28,8 @@ _Static_assert(BY_PROGRAM == 2, "NO_PROGRAM spells it out");
 static const char *const RANK_SCORES[] = {
     UPSERT_BEST("'code'", "rules", "maze", "mode = 'free' OR pack != ''", "1") IF_BETTER,
     UPSERT_LEVEL("1") IF_BETTER,
+    UPSERT_BEST("'board'", "''", PUBLISHED_AS, "0",
+          "mode = 'free' AND " PUBLISHED_AS " IS NOT NULL") IF_BETTER,
     /* The best run may be a quicker one with no medal, so the first run with a medal gets its own
      * row. */
     UPSERT_BEST("'medal'", "pack", "level", "0", "mode = 'campaign' AND " HAS_MEDAL) "loose = 0",
