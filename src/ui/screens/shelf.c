@@ -1,10 +1,10 @@
 /* The shelf of boards that the player was sent: a list, with the selected board beside it. */
-#include "screen.h"
+#include "board_list.h"
 
 #include <mazeplay/modes/shelf.h>
 
 enum { ADD = SHELF_PAGE_BOARDS, OTHER_PAGE };
-enum { LIST_COLUMNS = 40, MIN_PREVIEW_COLUMNS = 24, NOTE_ROWS = 3 };
+enum { LIST_COLUMNS = 40, NOTE_ROWS = 3 };
 
 typedef struct {
     Screens *screens;
@@ -13,12 +13,6 @@ typedef struct {
     int previewed; /* the id of the menu item that `preview` belongs to */
     Draft preview; /* may have no maze */
 } ShelfScreen;
-
-static void fill_scene(Scene *scene, const View *view, void *context) {
-    const Draft *draft = context;
-    if (view_detail(view) >= DETAIL_PIECES) scene_add_pieces(scene, view->maze, &draft->pieces);
-    scene_add_ends(scene, view->maze);
-}
 
 static void update_preview(ShelfScreen *shelf) {
     const int id = shelf->menu.items[shelf->menu.selected].id;
@@ -32,36 +26,20 @@ static void update_preview(ShelfScreen *shelf) {
         draft_free(&shelf->preview);
 }
 
-/* A board that is played in fog or from inside is not given away. */
-static void paint_preview(Ui *ui, Draft *draft, Rect area) {
-    const Rect note = {area.top + area.rows - NOTE_ROWS, area.left, NOTE_ROWS, area.columns};
-    area.rows -= NOTE_ROWS;
-    if (rules_have(&draft->rules, RULE_LIMITS_SIGHT))
-        put_centred(ui, area.top + area.rows / 2, area, "This one is hidden.", LOOK(STYLE_DIM));
-    else
-        overview_paint(&(View){.ui = ui,
-                               .maze = &draft->maze,
-                               .scenery = scenery_for(0, &draft->rules, draft->maze.floors),
-                               .area = area},
-                       fill_scene, draft);
-    put_paragraph(ui, note, draft->texts.note, LOOK(STYLE_PLAIN));
-}
-
 static void paint_backdrop(Ui *ui, void *context) {
     ShelfScreen *shelf = context;
-    const Rect area = play_area(ui_window(ui));
-    const int columns = clamp(area.columns - 2, 1, LIST_COLUMNS), gap = area.rows > 2 * NOTE_ROWS;
-    const Rect preview = {area.top + gap, columns + 3, area.rows - gap, area.columns - columns - 4};
     int solved = 0;
     char totals[48] = "";
     for (int i = 0; i < shelf->page.count; i++) solved += shelf->page.entries[i].stars > 0;
     if (shelf->page.count) PRINT(totals, "%d of %d solved", solved, shelf->page.count);
     put_heading(ui, "Shelf", totals);
-    shelf->menu.area =
-        (Rect){preview.top, 1, MAX(1, MIN(preview.rows, shelf->menu.count)), columns};
-    if (!gap || preview.columns < MIN_PREVIEW_COLUMNS) return;
+    Rect area = lay_out_board_list(ui, &shelf->menu, LIST_COLUMNS);
+    if (!area.rows) return;
     update_preview(shelf);
-    if (shelf->preview.maze.cells) paint_preview(ui, &shelf->preview, preview);
+    area.rows -= NOTE_ROWS;
+    paint_board_preview(ui, &shelf->preview, area);
+    put_paragraph(ui, (Rect){area.top + area.rows, area.left, NOTE_ROWS, area.columns},
+                  shelf->preview.texts.note, LOOK(STYLE_PLAIN));
 }
 
 static void fill_menu(ShelfScreen *shelf) {
