@@ -2,6 +2,7 @@
 #include "internal.h"
 
 #include <mazeplay/modes/progress.h>
+#include <mazeplay/modes/published.h>
 #include <mazeplay/store/shelf.h>
 
 #include <string.h>
@@ -143,13 +144,18 @@ bool deal_after_win(GameSession *session, int level_number, Error *error) {
 }
 
 /* A saved game does not hold its board's texts. */
-static void take_texts_from_shelf(GameSession *session) {
-    Draft draft;
+static void restore_texts(GameSession *session) {
+    const PlayerContext *player = session->base.player;
+    const Board *board = &session->game->board;
+    PublishedBoard published;
+    PublishedGame game = {0};
     Error ignored;
-    if (store_shelf_draft(session->base.player->store, shelf_id(&session->game->board), &draft,
-                          &ignored))
-        take_texts(&session->source.level, &draft.texts);
-    draft_free(&draft);
+    const bool by_code = strcmp(session->mode_info.title, board->name.text) == 0;
+    if (!by_code && published_find(player, board, &published)
+            ? published_game_load(player, published.number, &game, &ignored)
+            : store_shelf_draft(player->store, shelf_id(board), &game.draft, &ignored))
+        take_texts(&session->source.level, &game.draft.texts);
+    draft_free(&game.draft);
 }
 
 /* Finds again what a saved game was dealt from. A pack that has gone leaves the game playable. */
@@ -159,7 +165,7 @@ static void restore_source(GameSession *session) {
     Error error;
     int depth = 1;
     source->level = level_like(session->game);
-    if (mode_info->mode == MODE_FREE) take_texts_from_shelf(session);
+    if (mode_info->mode == MODE_FREE) restore_texts(session);
     if (mode_info->mode == MODE_ENDLESS &&
         parse_int("", mode_info->level, 1, INT32_MAX, &depth, &error))
         source->level = level_endless(depth);
