@@ -41,6 +41,7 @@ typedef struct {
     bool analysed; /* `winnable` and `status` are up to date */
     bool winnable;
     char status[200];
+    ShortCode won; /* the board_key of the latest board that was won in a playtest */
 } Editor;
 
 static inline Cell cursor_cell(const Editor *editor) {
@@ -82,6 +83,7 @@ bool editor_read_original(Editor *editor, const EditorStart *start, Error *error
 
 void editor_save(Editor *editor, bool ask_for_name);
 void editor_share(Editor *editor);
+void editor_publish(Editor *editor);
 void editor_playtest(Editor *editor);
 
 void editor_help(const Editor *editor);

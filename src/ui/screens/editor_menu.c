@@ -6,6 +6,7 @@ enum {
     SAVE,
     SAVE_AS,
     SHARE,
+    PUBLISH,
     NAME, /* these four are in the order of text_field */
     AUTHOR,
     TEXT,
@@ -87,6 +88,9 @@ static void fill_menu(Editor *editor, Menu *menu) {
         menu_add(menu, SAVE_AS, "Save as", "Under another name.");
     }
     menu_add(menu, SHARE, "Share", "One string that holds the board and its texts.");
+    if (editor->screens->player->shared)
+        menu_add(menu, PUBLISH, "Publish", "For everyone here to play, once it can be won.")
+            ->dimmed = guest;
     for (int id = NAME; id <= IDEA; id++) {
         const TextField field = text_field(editor, id);
         menu_add(menu, id, field.label, *field.text ? field.text : field.question);
@@ -198,6 +202,7 @@ bool editor_menu(Editor *editor) {
     case SAVE:
     case SAVE_AS: editor_save(editor, choice.id == SAVE_AS); break;
     case SHARE: editor_share(editor); break;
+    case PUBLISH: editor_publish(editor); break;
     case NAME:
     case AUTHOR:
     case TEXT:

@@ -1,6 +1,7 @@
-/* Saves the editor's board to a file, shares it as a code, and playtests it. */
+/* Saves the editor's board to a file, shares it as a code, publishes it, and playtests it. */
 #include "copy.h"
 #include "editor.h"
+#include "published.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -83,15 +84,21 @@ void editor_save(Editor *editor, bool ask_for_name) {
     text_free(&text);
 }
 
-/* The game's code holds the level's texts. */
+/* The board with the level's texts. The caller frees the draft, also after a failure. */
+static bool make_draft(Editor *editor, Draft *draft, Error *error) {
+    editor_autosave(editor);
+    const bool ok = draft_parse(editor_board_code(&editor->board), draft, error);
+    draft->texts = level_texts(&editor->level);
+    return ok;
+}
+
 static Game *make_game(Editor *editor) {
     PlayerContext *player = editor->screens->player;
-    Error error;
-    editor_autosave(editor);
     Draft draft;
-    const bool parsed = draft_parse(editor_board_code(&editor->board), &draft, &error);
-    draft.texts = level_texts(&editor->level);
-    Game *game = parsed ? game_make(&draft, player_begin_work(player), &error) : NULL;
+    Error error;
+    Game *game = make_draft(editor, &draft, &error)
+                     ? game_make(&draft, player_begin_work(player), &error)
+                     : NULL;
     draft_free(&draft);
     if (!game)
         PRINT(editor->message, "It cannot be played yet: %s",
@@ -118,6 +125,17 @@ void editor_share(Editor *editor) {
     text_free(&page);
 }
 
+void editor_publish(Editor *editor) {
+    Publication publication = {.player = editor->screens->player, .won = &editor->won};
+    Draft draft;
+    Error error;
+    if (make_draft(editor, &draft, &error) && publication_check(&publication, &draft, &error))
+        ask_title_and_publish(editor->screens->ui, &publication, publication.title);
+    else PRINT(editor->message, "Not published: %s", error.text);
+    draft_free(&draft);
+    game_free(publication.game);
+}
+
 /* A playtest uses a temporary store, so it leaves no score, saved game or hint behind. */
 void editor_playtest(Editor *editor) {
     PlayerContext player = *editor->screens->player;
@@ -129,11 +147,14 @@ void editor_playtest(Editor *editor) {
     Error error;
     Game *game = make_game(editor);
     if (!game) return;
+    const ShortCode key = board_key(&game->board);
+    Score win;
     level.fixed_seed = true;
     if (!*level.name) PRINT(level.name, "Your board");
     if ((player.store = store_open_in_memory(&error)))
         play_screens(&playtest, &(StartRequest){.game = game, .level = &level});
     else game_free(game);
+    if (player.store && store_leader(player.store, TABLE_CODES, "", &win)) editor->won = key;
     if (playtest.copied_code) {
         free(editor->screens->copied_code);
         editor->screens->copied_code = playtest.copied_code;

@@ -2,11 +2,13 @@
 #include "copy.h"
 #include "daily_marks.h"
 #include "game_screen.h"
+#include "published.h"
 
 #include <mazeplay/engine/rules/plan.h>
 #include <mazeplay/ui/view/renderers.h>
 
-enum { REVEAL_MS = 900, FLOOR_KEY = 'f', LEGEND_GAP = 4, MIN_TIGHT_COLUMNS = 60 };
+enum { REVEAL_MS = 900, LEGEND_GAP = 4, MIN_TIGHT_COLUMNS = 60 };
+enum { FLOOR_KEY = 'f', LIKE_KEY = '+', TABLE_KEY = 't' };
 
 typedef struct {
     const BoardPane *pane;
@@ -15,6 +17,7 @@ typedef struct {
     int floor;          /* the one that is shown */
     int64_t elapsed_ms; /* how far the animation has run, up to REVEAL_MS */
     Sentence share;
+    PublishedBoard published; /* its number is 0 unless the board is one */
 } ResultScreen;
 
 static const SceneColour ROUTE_COLOURS[] = {COLOUR_PLAYER, COLOUR_HINT};
@@ -162,6 +165,12 @@ static int export_key(const Ui *ui) {
     return ui_arrow(ui, (Input){.key = 'e'}) == NO_ARROW ? 'e' : 'x';
 }
 
+static const char *like_action(const ResultScreen *screen) {
+    const PublishedBoard *board = &screen->published;
+    if (!board->number || !player_may_like(screen->pane->screens->player, board)) return NULL;
+    return board->liked ? "unlike" : "like";
+}
+
 static void paint(Ui *ui, void *context) {
     ResultScreen *screen = context;
     const BoardPane *pane = screen->pane;
@@ -177,6 +186,8 @@ static void paint(Ui *ui, void *context) {
     }
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL, enter_action(screen)},
+        {LIKE_KEY, NULL, like_action(screen)},
+        {TABLE_KEY, NULL, screen->published.number ? "table" : NULL},
         {FLOOR_KEY, NULL, pane->board.game->board.maze.floors > 1 ? "floor" : NULL},
         command_help(ui, COMMAND_MAP, in_campaign(screen) ? "levels" : NULL),
         command_help(ui, COMMAND_RESTART, *screen->share.text ? "practise" : "race your ghost"),
@@ -231,6 +242,10 @@ static void handle_other_key(PlayScreen *play, ResultScreen *screen, Input input
     if (input.key == export_key(screens->ui) && !screens->player->shared) play_export(play);
     else if (input.key == FLOOR_KEY || input.key == KEY_CODE_TAB)
         screen->floor = cycle(screen->floor, 1, board->maze.floors);
+    else if (input.key == LIKE_KEY && screen->published.number)
+        toggle_like(screens, &screen->published);
+    else if (input.key == TABLE_KEY && screen->published.number)
+        show_published_table(screens, &screen->published);
     else if (!is_copy_key(screens->ui, input)) return;
     else if (*screen->share.text) copy_share_line(screens, screen->share.text);
     else copy_code(screens, board->code);
@@ -275,6 +290,8 @@ void result_screen(GameScreen *game) {
     Error error;
     if (game->session->result.daily.record.solved)
         screen.share = offer_daily_line(pane->screens, &game->session->result.daily);
+    if (game->session->mode_info.mode == MODE_FREE && !pane->screens->playtest)
+        published_find(pane->screens->player, &pane->board.game->board, &screen.published);
     if (!trace_paths(pane->board.game, player_begin_work(pane->screens->player), screen.paths,
                      &error))
         screens_report(pane->screens, &error);
