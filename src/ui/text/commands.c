@@ -29,6 +29,8 @@ const VerbInfo VERBS[NAMED_VERBS] = {
     {"new", 'x', ALL, DO_NEW_MAZE, "deals another maze like this one"},
     {"export", 0, GAME | DESCENT, ONLY_ASKS,
      "writes a run that you have finished to a replay file"},
+    {"like", '+', GAME, ONLY_ASKS, "likes a published board, or takes your like back"},
+    {"table", 't', GAME, ONLY_ASKS, "tells the best runs of a published board"},
     {"menu", 'm', ALL, DO_LEAVE, "leaves for the menu"},
     {"help", '?', ALL, ONLY_ASKS, "names the commands"},
     {"quit", 'q', ALL, DO_LEAVE, "leaves; the game is kept"},

@@ -20,6 +20,8 @@ typedef enum {
     VERB_NEXT,
     VERB_NEW,
     VERB_EXPORT,
+    VERB_LIKE,
+    VERB_TABLE,
     VERB_MENU,
     VERB_HELP,
     VERB_QUIT,
@@ -49,6 +51,11 @@ extern const VerbInfo VERBS[NAMED_VERBS];
 
 static inline bool mode_has_verb(SessionKind mode, Verb verb) {
     return VERBS[verb].modes >> mode & 1;
+}
+
+/* A bit for each verb that has no use at home, and is left out of the help there. */
+static inline unsigned verbs_left_out(const PlayerContext *player) {
+    return player->shared ? 0 : 1U << VERB_LIKE | 1U << VERB_TABLE;
 }
 
 /* These two read the rest of their line themselves, since that takes the board: see look.h. */

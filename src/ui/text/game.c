@@ -1,5 +1,6 @@
 /* What a GameSession adds to the play loop: its sentences and its JSON. */
 #include "json.h"
+#include "published.h"
 
 #include <mazeplay/modes/game.h>
 #include <mazeplay/modes/progress.h>
@@ -24,6 +25,18 @@ static bool read_key(TextPlay *play, int key, Reply *reply) {
     return true;
 }
 
+static bool find_published(const GameSession *session, PublishedBoard *board) {
+    return session->mode_info.mode == MODE_FREE &&
+           published_find(session->base.player, &session->game->board, board);
+}
+
+static bool like_or_check_table(const GameSession *session, Verb verb, Error *error) {
+    PublishedBoard board;
+    store_flush(session->base.player->store);
+    return (find_published(session, &board) || fail(error, "this is not a published board")) &&
+           (verb == VERB_TABLE || published_toggle_like(session->base.player, &board, error));
+}
+
 static bool before_command(TextPlay *play, int key, Reply *reply) {
     const GameSession *session = session_of(play);
     const Outcome outcome = session->game->now.outcome;
@@ -31,6 +44,8 @@ static bool before_command(TextPlay *play, int key, Reply *reply) {
     if ((verb == VERB_HINT || verb == VERB_BACK) && outcome != PLAYING)
         reply->failed = !fail(&reply->error, "the game is over; %s",
                               outcome == WON ? "next goes on" : "undo or restart");
+    if (verb == VERB_LIKE || verb == VERB_TABLE)
+        reply->failed = !like_or_check_table(session, verb, &reply->error);
     if (verb == VERB_NEXT && outcome == WON && game_session_after_win(session) == THEN_ENDING &&
         !play->ui->json)
         speak("The end.\n%s\nBeyond it lies the endless maze.",
@@ -61,6 +76,21 @@ static void introduce(TextUi *ui, const GameSession *session) {
     explain_keys(ui);
 }
 
+static void offer_like_and_table(const GameSession *session, bool single_keys) {
+    PublishedBoard board;
+    if (!find_published(session, &board)) return;
+    speak("%s for the table of board %d.", single_keys ? "Press t" : "Type table", board.number);
+    if (player_may_like(session->base.player, &board) && !board.liked)
+        speak("%s if you like it.", single_keys ? "Press plus" : "Type like");
+}
+
+static void speak_like_or_table(const GameSession *session, Verb verb) {
+    PublishedBoard board;
+    if (!find_published(session, &board)) return;
+    if (verb == VERB_LIKE) speak("%s", published_like_text(&board));
+    else speak_published_table(session->base.player, board.number);
+}
+
 static void speak_outcome(const TextUi *ui, const GameSession *session, bool just_won) {
     static const char *const onward[] = {[THEN_NEW_MAZE] = "another maze",
                                          [THEN_NEXT_LEVEL] = "the next level",
@@ -84,6 +114,7 @@ static void speak_outcome(const TextUi *ui, const GameSession *session, bool jus
         "%s",
         daily_result_line(session->base.player->store, &session->result.daily, LINE_IN_WORDS).text);
     speak_code(&game->board);
+    offer_like_and_table(session, single_keys);
     if (game_session_after_win(session) != THEN_NOTHING)
         speak("%s for %s.", single_keys ? "Press Enter" : "Type next",
               onward[game_session_after_win(session)]);
@@ -101,6 +132,7 @@ static bool speak_short_answer(const TextPlay *play, const GameSession *session,
     if (reply->failed) speak_error(&reply->error);
     else if (verb == VERB_HELP) speak_help(play->ui);
     else if (verb == VERB_IDEA) speak("%s", idea_text(session->source.level.idea).text);
+    else if (verb == VERB_LIKE || verb == VERB_TABLE) speak_like_or_table(session, verb);
     else if (verb == VERB_QUIT || verb == VERB_MENU) {
         if (game->now.outcome != WON && game_has_begun(game))
             speak("%s", player_save_note(session->base.player));
@@ -161,7 +193,12 @@ static void put_extras(JsonWriter *json, TextUi *ui, const GameSession *session,
     if (reply->events & EV_WON) json_put_string(json, "code", game->board.code);
     if (reply->events & EV_WON && session->mode_info.mode == MODE_CAMPAIGN)
         put_opened_levels(json, session);
-    if (reply->change == SAME_ATTEMPT && reply->verb != VERB_LOOK) return;
+    const bool describes = reply->change != SAME_ATTEMPT || reply->verb == VERB_LOOK;
+    PublishedBoard published;
+    if ((describes || reply->verb == VERB_LIKE || reply->verb == VERB_TABLE) &&
+        find_published(session, &published))
+        put_published(json, ui->player, &published, reply->verb == VERB_TABLE);
+    if (!describes) return;
     const Level *level = &session->source.level;
     /* In free play the title is the code, unless the board has a name. */
     if (session->mode_info.mode != MODE_FREE)

@@ -68,18 +68,19 @@ void put_board(JsonWriter *json, TextUi *ui, const Game *game, bool hide_code) {
     if (!ok) player_notify(ui->player, "No board: %s", error.text);
 }
 
-static void put_help(JsonWriter *json, SessionKind mode) {
+static void put_help(JsonWriter *json, SessionKind mode, unsigned left_out) {
     json_begin_array(json, "help");
     for (size_t way = 0; way <= WAIT; way++) json_put_string(json, NULL, DIRECTION_NAMES[way]);
     for (Verb verb = 0; verb < NAMED_VERBS; verb++)
-        if (verb != VERB_MENU && mode_has_verb(mode, verb))
+        if (verb != VERB_MENU && !(left_out >> verb & 1) && mode_has_verb(mode, verb))
             json_put_string(json, NULL, VERBS[verb].name);
     json_end_array(json);
 }
 
 void put_error_or_answer(JsonWriter *json, const TextPlay *play, const Reply *reply) {
     if (reply->failed) json_put_string(json, "error", reply->error.text);
-    else if (reply->verb == VERB_HELP) put_help(json, play->session->type->kind);
+    else if (reply->verb == VERB_HELP)
+        put_help(json, play->session->type->kind, verbs_left_out(play->session->player));
     else if (reply->verb == VERB_EXPORT) json_put_string(json, "file", play->path);
     else if (is_look_verb(reply->verb))
         put_look_answer(json, session_describe(play->session).game, &play->look);

@@ -26,7 +26,7 @@ void speak_commands(const TextUi *ui, SessionKind mode, unsigned left_out) {
 }
 
 void speak_help(const TextUi *ui) {
-    speak_commands(ui, SESSION_GAME, 0);
+    speak_commands(ui, SESSION_GAME, verbs_left_out(ui->player));
     speak("Distances to things are in cells, straight through the walls.\n"
           "Par is the fewest steps that can win.\n"
           "Steps that you undo count too, but not in a puzzle that is all in sight.");
