@@ -2,9 +2,12 @@
 
 #include <mazeplay/store/shelf.h>
 
+int64_t shelf_id_of(const char *maze, const char *rules) {
+    return (int64_t)(scramble_text(code_with_rules(maze, rules).text) >> 1);
+}
+
 int64_t shelf_id(const Board *board) {
-    const ShortCode name = code_with_rules(board->name.text, rules_write(&board->rules).text);
-    return (int64_t)(scramble_text(name.text) >> 1);
+    return shelf_id_of(board->name.text, rules_write(&board->rules).text);
 }
 
 void store_add_to_shelf(Store *store, const Board *board, const char *title) {

@@ -20,6 +20,7 @@ void store_remove_from_shelf(Store *store, int64_t id);
 int store_shelf(Store *store, int skipped, ShelfEntry *entries, int max);
 /* The id that a board has on any shelf. */
 int64_t shelf_id(const Board *board);
+int64_t shelf_id_of(const char *maze, const char *rules);
 /* The caller frees the draft, also after a failure. */
 bool store_shelf_draft(Store *store, int64_t id, Draft *draft, Error *error);
 
