@@ -5,29 +5,6 @@
 
 #include <stdlib.h>
 
-enum { TITLE_COLUMNS = 40 };
-
-static void print_row(void *out, const PublishedBoard *board) {
-    fprintf(out, "%6d  %-*s  %-*s  %6d\n", board->number, padded_width(board->title, TITLE_COLUMNS),
-            board->title, padded_width(board->author, MAX_NAME_COLUMNS), board->author,
-            board->solvers);
-}
-
-static void print_sentence(void *out, const PublishedBoard *board) {
-    fprintf(out, "Board %d, %s, by %s: solved by %d.\n", board->number, board->title, board->author,
-            board->solvers);
-}
-
-static void print_json(void *out, const PublishedBoard *board) {
-    JsonWriter json = json_begin_line(out);
-    json_put_int(&json, "number", board->number);
-    json_put_string(&json, "title", board->title);
-    json_put_string(&json, "author", board->author);
-    json_put_int(&json, "solved", board->solvers);
-    json_put_int(&json, "likes", board->likes);
-    json_end_line(&json);
-}
-
 typedef struct {
     PublishedBoard *boards;
     int count;
@@ -38,22 +15,51 @@ static void collect(void *context, const PublishedBoard *board) {
     list->boards[list->count++] = *board;
 }
 
+static void print_columns(FILE *out, const BoardList *list) {
+    int title = text_width("Title"), author = text_width("Author");
+    const PublishedBoard *const end = list->boards + list->count;
+    for (const PublishedBoard *board = list->boards; board < end; board++) {
+        title = MAX(title, text_width(board->title));
+        author = MAX(author, text_width(board->author));
+    }
+    fprintf(out, "Number  %-*s  %-*s  Solved\n", title, "Title", author, "Author");
+    for (const PublishedBoard *board = list->boards; board < end; board++)
+        fprintf(out, "%6d  %-*s  %-*s  %6d\n", board->number, padded_width(board->title, title),
+                board->title, padded_width(board->author, author), board->author, board->solvers);
+}
+
+static void print_sentences(FILE *out, const BoardList *list) {
+    for (const PublishedBoard *board = list->boards; board < list->boards + list->count; board++)
+        fprintf(out, "Board %d, %s, by %s: solved by %d.\n", board->number, board->title,
+                board->author, board->solvers);
+}
+
+static void print_json(FILE *out, const BoardList *list) {
+    for (const PublishedBoard *board = list->boards; board < list->boards + list->count; board++) {
+        JsonWriter json = json_begin_line(out);
+        json_put_int(&json, "number", board->number);
+        json_put_string(&json, "title", board->title);
+        json_put_string(&json, "author", board->author);
+        json_put_int(&json, "solved", board->solvers);
+        json_put_int(&json, "likes", board->likes);
+        json_end_line(&json);
+    }
+}
+
+static void print_list(FILE *out, const BoardList *list, const Args *options) {
+    if (options->values[OPT_JSON]) print_json(out, list);
+    else if (!list->count) fprintf(out, "%s\n", published_list_empty_text(LIST_NEWEST));
+    else if (options->values[OPT_PLAIN]) print_sentences(out, list);
+    else print_columns(out, list);
+}
+
 /* The boards are read before any is printed. A client that is slow to read would otherwise keep a
  * transaction open, and SQLite's log would grow meanwhile. */
 bool host_print_boards(Host *host, FILE *out, Error *error) {
-    const Args *options = &host->args.options;
-    PublishedVisitor *print = options->values[OPT_JSON]    ? print_json
-                              : options->values[OPT_PLAIN] ? print_sentence
-                                                           : print_row;
     BoardList list = {.boards = allocate(PUBLISHED_BOARDS, sizeof *list.boards, error)};
     const bool ok = list.boards && store_published(host->visitor.store, LIST_NEWEST, 0,
                                                    PUBLISHED_BOARDS, collect, &list, error);
-    if (ok && !list.count && print != print_json)
-        fprintf(out, "%s\n", published_list_empty_text(LIST_NEWEST));
-    if (ok && list.count && print == print_row)
-        fprintf(out, "%6s  %-*s  %-*s  %6s\n", "Number", TITLE_COLUMNS, "Title", MAX_NAME_COLUMNS,
-                "Author", "Solved");
-    for (int i = 0; ok && i < list.count; i++) print(out, &list.boards[i]);
+    if (ok) print_list(out, &list, &host->args.options);
     free(list.boards);
     return ok;
 }
