@@ -1,7 +1,7 @@
 #include "board_list.h"
 
 enum { MIN_PREVIEW_COLUMNS = 24, MIN_PREVIEW_ROWS = 6, NARROW_LIST_ROWS = 6 };
-enum { HIDDEN_ROWS = 7, HIDDEN_COLUMNS = 27 };
+enum { HIDDEN_ROWS = 5, HIDDEN_COLUMNS = 27 };
 
 Rect lay_out_board_list(Ui *ui, Menu *menu, int columns) {
     Rect area = play_area(ui_window(ui));

@@ -129,6 +129,10 @@ static void paint_list(Ui *ui, void *context) {
     else if (page->count) PRINT(range, "%d board%s", page->count, plural((uint64_t)page->count));
     put_heading(ui, PRINT(title, "Boards · %s", PUBLISHED_LIST_NAMES[page->list]), range);
     const Rect area = lay_out_board_list(ui, &browser->list, LIST_COLUMNS);
+    /* The key help has no room for this one in a narrow window. */
+    if (area.top > browser->list.area.top)
+        put_text(ui, 1, 1, area.columns, PRINT(title, "tab: %s", browser->list.extra_action),
+                 LOOK(STYLE_DIM));
     if (id >= 0 && id < page->count) paint_board(browser, &page->boards[id], area, true);
     if (!page->count)
         put_sentence(ui, ui_window(ui).rows / 2, published_list_empty_text(page->list),
