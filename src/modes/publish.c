@@ -78,6 +78,14 @@ bool accept_game_to_publish(void *context, const char *code, Error *error) {
     return ok;
 }
 
+static bool is_blank(const char *text) {
+    for (const char *const end = text + strlen(text); text < end;) {
+        const uint32_t character = utf8_next(&text, end);
+        if (character != ' ' && character_width(character)) return false;
+    }
+    return true;
+}
+
 /* With no runs of spaces, a title cannot pass for several columns of a list. */
 static bool tidy_title(const char *typed, Text *title, Error *error) {
     for (const char *word = typed + strspn(typed, " "); *word; word += strspn(word, " ")) {
@@ -89,7 +97,7 @@ static bool tidy_title(const char *typed, Text *title, Error *error) {
     if (!text_ok(title, error)) return false;
     if (title->length) make_printable(title->bytes);
     const char *text = text_string(title);
-    if (text_width(text) < 1) return fail(error, "A board needs a title.");
+    if (is_blank(text)) return fail(error, "A board needs a title.");
     return strlen(text) <= MAX_TITLE_BYTES ||
            fail(error, "That title is too long: the most is %d bytes.", MAX_TITLE_BYTES);
 }
