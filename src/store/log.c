@@ -83,6 +83,16 @@ void log_close(RoomLog *log) {
     free(log);
 }
 
+int log_public_number(const RoomLog *log) {
+    int number;
+    Error ignored;
+    return has_prefix(log->name.text, PUBLIC_LOG_PREFIX) &&
+                   parse_int("", log->name.text + strlen(PUBLIC_LOG_PREFIX), 0, HOSTED_ROOMS,
+                             &number, &ignored)
+               ? number
+               : -1;
+}
+
 bool log_append(RoomLog *log, const Text *entries, Error *error) {
     if (log->directory)
         return (log->size + entries->length <= HOSTED_ROOM_BYTES ||

@@ -1,8 +1,7 @@
 /* Tracks who is on a server and in which room. Each fact is a lock on one byte of an empty file, so
  * the system clears it however the process ends. Nobody ever waits for one of these locks. */
+#include "byte_locks.h"
 #include "room_files.h"
-
-#include <fcntl.h>
 
 /* The file has a range of bytes for each of these kinds and each 32-bit number. */
 typedef enum {
@@ -21,23 +20,11 @@ static off_t room_byte(const char *name) {
     return (off_t)(scramble_text(name) % RANGE_BYTES);
 }
 
-static bool set_lock(const RoomDirectory *directory, short type, off_t byte) {
-    const struct flock lock = {.l_type = type, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
-    return fcntl(directory->lock_file, F_SETLK, &lock) == 0;
-}
-
-/* Finds any lock of another process from `first` up to `end`. F_GETLK ignores the caller's own. */
-static bool find_lock(const RoomDirectory *directory, off_t first, off_t end, struct flock *lock) {
-    *lock = (struct flock){
-        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = first, .l_len = end - first};
-    return first < end && fcntl(directory->lock_file, F_GETLK, lock) == 0 &&
-           lock->l_type != F_UNLCK;
-}
-
 /* The lowest byte that another process has locked, or `end` if there is none. */
 static off_t next_locked(const RoomDirectory *directory, off_t first, off_t end, pid_t *owner) {
     off_t lowest = end;
-    for (struct flock lock; find_lock(directory, first, lowest, &lock); *owner = lock.l_pid)
+    for (struct flock lock; byte_lock_find(directory->lock_file, first, lowest, &lock);
+         *owner = lock.l_pid)
         lowest = MAX(first, lock.l_start);
     return lowest;
 }
@@ -51,9 +38,9 @@ static int count_locked(const RoomDirectory *directory, off_t first, off_t end) 
 void presence_register(const RoomDirectory *directory, uint32_t server) {
     int place = 0;
     while (directory->lock_file >= 0 && place < MAX_VISITORS &&
-           !set_lock(directory, F_WRLCK, range_start(RANGE_VISITORS, 0) + place))
+           !byte_lock(directory->lock_file, F_WRLCK, range_start(RANGE_VISITORS, 0) + place))
         place++;
-    if (server) set_lock(directory, F_WRLCK, range_start(RANGE_SERVER, server) + place);
+    if (server) byte_lock(directory->lock_file, F_WRLCK, range_start(RANGE_SERVER, server) + place);
 }
 
 int rooms_count_visitors(const RoomDirectory *directory) {
@@ -70,17 +57,17 @@ int rooms_find_games(const RoomDirectory *directory, uint32_t server, pid_t game
 }
 
 void presence_leave_room(const RoomDirectory *directory, const char *name) {
-    set_lock(directory, F_UNLCK, range_start(RANGE_ROOMS, 0) + room_byte(name));
-    set_lock(directory, F_UNLCK,
-             range_start(RANGE_OWN_ROOMS, directory->visitor_hash) + room_byte(name));
+    byte_lock(directory->lock_file, F_UNLCK, range_start(RANGE_ROOMS, 0) + room_byte(name));
+    byte_lock(directory->lock_file, F_UNLCK,
+              range_start(RANGE_OWN_ROOMS, directory->visitor_hash) + room_byte(name));
 }
 
 /* Locks before it counts, so that two simultaneous connections cannot both get past the limit. */
 bool presence_join_room(const RoomDirectory *directory, const char *name, Error *error) {
     const off_t first = range_start(RANGE_OWN_ROOMS, directory->visitor_hash),
                 own = first + room_byte(name);
-    set_lock(directory, F_RDLCK, range_start(RANGE_ROOMS, 0) + room_byte(name));
-    set_lock(directory, F_RDLCK, own);
+    byte_lock(directory->lock_file, F_RDLCK, range_start(RANGE_ROOMS, 0) + room_byte(name));
+    byte_lock(directory->lock_file, F_RDLCK, own);
     if (count_locked(directory, first, own) +
             count_locked(directory, own + 1, first + RANGE_BYTES) <
         directory->max_own_rooms)
@@ -92,5 +79,6 @@ bool presence_join_room(const RoomDirectory *directory, const char *name, Error 
 
 bool presence_in_room(const RoomDirectory *directory, const char *name) {
     const off_t byte = range_start(RANGE_ROOMS, 0) + room_byte(name);
-    return directory->lock_file < 0 || find_lock(directory, byte, byte + 1, &(struct flock){0});
+    return directory->lock_file < 0 ||
+           byte_lock_find(directory->lock_file, byte, byte + 1, &(struct flock){0});
 }

@@ -48,6 +48,8 @@ bool rooms_may_chat(RoomDirectory *directory, size_t bytes);
 typedef struct {
     char text[NAME_SIZE + 8];
 } LogName;
+/* The log of a public room is named by this and its number. */
+#define PUBLIC_LOG_PREFIX "open-"
 /* Lists the names of the logs. Returns how many. */
 int rooms_list(const RoomDirectory *directory, LogName names[HOSTED_ROOMS]);
 
@@ -58,6 +60,8 @@ typedef struct RoomLog RoomLog;
  * `directory` this creates a log in memory. */
 RoomLog *log_open(const RoomDirectory *directory, LogName name, const Text *first, Error *error);
 void log_close(RoomLog *log);
+/* The number of a public room; -1 for any other. */
+int log_public_number(const RoomLog *log);
 bool log_append(RoomLog *log, const Text *entries, Error *error);
 /* Applies the entries that were added since the last read. */
 bool log_read(RoomLog *log, RaceRoom *room, Error *error);

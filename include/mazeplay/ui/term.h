@@ -99,6 +99,13 @@ typedef struct {
 } PollHook;
 /* The hook stays in force from screen to screen. {0} removes it. */
 void ui_set_poll_hook(Ui *ui, PollHook hook);
+/* Keeps a visitor in touch with the other processes of a server, on every screen. */
+typedef struct {
+    /* Called before each frame. `has_news` says that NEWS_SIGNAL has come, which causes one. */
+    void (*refresh)(void *context, bool has_news);
+    void *context;
+} NewsHook;
+void ui_set_news_hook(Ui *ui, NewsHook hook);
 /* A clock in milliseconds, which stands still while the process is suspended. */
 int64_t ui_now(const Ui *ui);
 /* For `wake`: when an animation may show its next frame. That is later on a busy slow link. */

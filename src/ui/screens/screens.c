@@ -1,4 +1,4 @@
-#include "screen.h"
+#include "club.h"
 
 #include <stdlib.h>
 
@@ -10,10 +10,16 @@ static void notify(void *front_end, const char *text) {
     ui_notify(front_end, "%s", text);
 }
 
+static void refresh(void *context, bool has_news) {
+    const Screens *screens = context;
+    club_refresh(screens->player, has_news);
+}
+
 bool screens_open(Screens *screens, PlayerContext *player, const UiOptions *options, Error *error) {
     *screens = (Screens){.ui = ui_open(options, error), .player = player};
     if (!screens->ui) return false;
     ui_watch_store(screens->ui, player->store);
+    if (player->club) ui_set_news_hook(screens->ui, (NewsHook){refresh, screens});
     player->front_end = screens->ui;
     player->show_progress = show_progress;
     player->notify = notify;

@@ -1,8 +1,19 @@
 /* The title menu, and the small screens under it: Scores and Workshop. */
-#include "screen.h"
+#include "club.h"
 
 enum { MENU_COLUMNS = 32, MAZE_WIDTH = 9, MAZE_HEIGHT = 6 };
-enum { CONTINUE, CAMPAIGN, DAILY, DESCENT, RACE, FREE_PLAY, WORKSHOP, SCORES, SETTINGS_ENTRY };
+enum {
+    CONTINUE,
+    CAMPAIGN,
+    DAILY,
+    DESCENT,
+    RACE,
+    CLUB,
+    FREE_PLAY,
+    WORKSHOP,
+    SCORES,
+    SETTINGS_ENTRY
+};
 
 typedef struct {
     Menu menu;
@@ -73,6 +84,7 @@ static void fill_menu(Screens *screens, TitleScreen *title) {
     menu_add(menu, RACE, "Race",
              screens->player->rooms ? "Live, against friends or whoever is here."
                                     : "Live, against bots.");
+    if (screens->player->club) menu_add(menu, CLUB, "Club", CLUB_NOTE);
     menu_add(menu, FREE_PLAY, "Free play", "Choose the algorithm, the size and the rules.");
     menu_add(menu, WORKSHOP, "Workshop",
              "Watch the algorithms, draw a board, or play one that you were sent.");
@@ -115,6 +127,7 @@ static void open_entry(Screens *screens, TitleScreen *title, MenuChoice choice) 
     case DAILY: daily_screen(screens); break;
     case DESCENT: descent_menu_screen(screens); break;
     case RACE: race_menu_screen(screens); break;
+    case CLUB: club_menu_screen(screens); break;
     case FREE_PLAY: free_play_screen(screens); break;
     case WORKSHOP: workshop_screen(screens); break;
     case SCORES: scores_screen(screens); break;

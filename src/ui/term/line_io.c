@@ -162,6 +162,7 @@ LineInput line_io_next(LineIo *io, bool keys, int64_t wake) {
     if (io->suspending) suspend(io);
     if (ferror(stdout)) flush(io);
     for (LineInput input; !line_io_is_ending(io);) {
+        if (signals_take_news()) return (LineInput){.kind = LINE_INPUT_NEWS};
         if (take(io, keys, &input)) return input;
         set_key_mode(io, keys);
         flush(io);

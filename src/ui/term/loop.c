@@ -1,4 +1,5 @@
 /* The event loop. term.h describes it. */
+#include "signals.h"
 #include "ui.h"
 
 enum { FRAME_MS = 33, PICTURE_FRAME_MS = 16, MAX_BURST_MS = 250 };
@@ -34,6 +35,10 @@ void ui_set_poll_hook(Ui *ui, PollHook hook) {
     ui->loop.hook = hook;
 }
 
+void ui_set_news_hook(Ui *ui, NewsHook hook) {
+    ui->loop.news = hook;
+}
+
 static int64_t next_poll(const Ui *ui) {
     return ui->loop.hook.poll ? ui->loop.polled_at + ui->loop.hook.period_ms : NEVER;
 }
@@ -51,6 +56,7 @@ static bool poll_for_changes(Ui *ui) {
 
 static void paint_frame(Ui *ui, Painter *paint, void *context) {
     check_store(ui);
+    if (ui->loop.news.refresh) ui->loop.news.refresh(ui->loop.news.context, signals_take_news());
     /* A painter that does long work has its frame overwritten by the progress display, so it
      * paints again. So does one that has had to give up pictures. */
     do {

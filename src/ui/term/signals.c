@@ -8,19 +8,20 @@
 #include <string.h>
 #include <unistd.h>
 
-static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU};
-static const int WAKING_SIGNALS[] = {SIGWINCH, SIGCONT, SIGTSTP};
+static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU, END_SESSION_SIGNAL};
+static const int WAKING_SIGNALS[] = {SIGWINCH, SIGCONT, SIGTSTP, NEWS_SIGNAL};
 static const int CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 
 static const TerminalRestore *restore;
 static int wake_pipe[2], dev_null;
 static bool errors_on_terminal;
-static volatile sig_atomic_t ending, continued;
+static volatile sig_atomic_t ending, continued, has_news;
 
 static void on_waking(int number) {
     const int saved = errno;
     const char byte = (char)number;
     if (number == SIGCONT) continued = true;
+    if (number == NEWS_SIGNAL) has_news = true;
     /* A full pipe has woken the loop already. */
     while (write(wake_pipe[1], &byte, 1) < 0 && errno == EINTR) continue;
     errno = saved;
@@ -30,9 +31,12 @@ void terminal_wake(void) {
     on_waking(0);
 }
 
+/* A repeated signal must not put the alarm off. */
 static void on_ending(int number) {
-    if (!ending) ending = number;
-    alarm(1);
+    if (!ending) {
+        ending = number;
+        alarm(1);
+    }
     on_waking(0);
 }
 
@@ -46,7 +50,8 @@ static void on_alarm(int number) {
         dup2(dev_null, STDOUT_FILENO);
         if (errors_on_terminal) dup2(dev_null, STDERR_FILENO);
         on_ending(number);
-    } else alarm(1);
+    }
+    alarm(1);
     errno = saved;
 }
 
@@ -108,8 +113,15 @@ Signals signals_take(void) {
     return signals;
 }
 
+bool signals_take_news(void) {
+    if (!has_news) return false;
+    has_news = false;
+    return true;
+}
+
 bool signals_ending(int *number) {
-    *number = ending == SIGINT || ending == SIGALRM ? 0 : (int)ending;
+    *number =
+        ending == SIGINT || ending == SIGALRM || ending == END_SESSION_SIGNAL ? 0 : (int)ending;
     return ending;
 }
 

@@ -31,6 +31,8 @@ typedef struct {
     bool any, resized, continued, suspend;
 } Signals;
 Signals signals_take(void);
+/* Whether NEWS_SIGNAL has come since the last call. */
+bool signals_take_news(void);
 /* Whether the process should end. `*number` is the signal that it should die of, or 0. */
 bool signals_ending(int *number);
 

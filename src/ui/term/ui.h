@@ -98,6 +98,7 @@ typedef struct {
     enum { SUSPEND_NONE, SUSPEND_REQUESTED, SUSPEND_NOW } suspend;
     bool suspend_whole_job;
     PollHook hook;
+    NewsHook news;
     int64_t polled_at;
     bool started;        /* some screen has been drawn */
     bool painted_inside; /* ui_paint_during_work has drawn a frame from within a painter */

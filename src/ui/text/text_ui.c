@@ -1,4 +1,4 @@
-#include "text_ui.h"
+#include "club.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -77,8 +77,11 @@ void report_store_status(TextUi *ui) {
 }
 
 LineInput read_input(TextUi *ui, bool keys, int64_t wake) {
-    const LineInput input =
-        ui->quitting ? (LineInput){.kind = LINE_INPUT_END} : line_io_next(ui->io, keys, wake);
+    LineInput input = {.kind = LINE_INPUT_END};
+    for (bool has_news = false; !ui->quitting; has_news = true) {
+        club_refresh(ui->player, has_news);
+        if ((input = line_io_next(ui->io, keys, wake)).kind != LINE_INPUT_NEWS) break;
+    }
     ui->quitting = input.kind == LINE_INPUT_END;
     return input;
 }

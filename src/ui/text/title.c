@@ -1,4 +1,5 @@
 /* The title menu, and the lists that it leads to. */
+#include "club.h"
 #include "play.h"
 
 #include <mazeplay/modes/descent.h>
@@ -14,6 +15,7 @@ enum {
     DAILY,
     DESCENT,
     RACE,
+    CLUB,
     FREE_PLAY,
     SAVED,
     SHELF,
@@ -119,6 +121,7 @@ static int choose(TextUi *ui, const TitleInfo *info) {
     list_add(&list, SCORES, "Scores.");
     list_add(&list, OPTIONS, "Settings.");
     list_add(&list, SHELF, "Boards that you were sent.");
+    if (ui->player->club) list_add(&list, CLUB, "Club. %s", CLUB_NOTE);
     list_add(&list, HELP, "Help.");
     list_add(&list, QUIT, "Quit.");
     return list_choose(ui, &list);
@@ -151,6 +154,7 @@ void text_title_menu(TextUi *ui) {
         case DAILY: daily_list(ui); break;
         case DESCENT: descent_list(ui); break;
         case RACE: race_list(ui); break;
+        case CLUB: club_list(ui); break;
         case OPTIONS: settings_list(ui); break;
         case FREE_PLAY: free_play_list(ui); break;
         case SAVED: saved_games(ui); break;

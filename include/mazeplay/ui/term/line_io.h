@@ -35,6 +35,7 @@ typedef struct {
         LINE_INPUT_KEY,
         LINE_INPUT_TIMEOUT,
         LINE_INPUT_SUSPEND,
+        LINE_INPUT_NEWS, /* NEWS_SIGNAL has come */
         LINE_INPUT_END
     } kind;
     char *line;    /* trimmed and printable; valid until the next call */

@@ -1,0 +1,22 @@
+/* Locks on single bytes of a file. The system releases them however their process ends. Neither
+ * function waits. */
+#ifndef STORE_BYTE_LOCKS_H
+#define STORE_BYTE_LOCKS_H
+
+#include <fcntl.h>
+#include <stdbool.h>
+
+/* `type` is F_RDLCK, F_WRLCK or F_UNLCK. */
+static inline bool byte_lock(int file, short type, off_t byte) {
+    const struct flock lock = {.l_type = type, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+    return fcntl(file, F_SETLK, &lock) == 0;
+}
+
+/* Finds any lock of another process from `first` up to `end`. The caller's own are ignored. */
+static inline bool byte_lock_find(int file, off_t first, off_t end, struct flock *lock) {
+    *lock = (struct flock){
+        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = first, .l_len = end - first};
+    return first < end && fcntl(file, F_GETLK, lock) == 0 && lock->l_type != F_UNLCK;
+}
+
+#endif

@@ -1,0 +1,26 @@
+/* The Club menu, which a server adds to the title. */
+#include "club.h"
+
+static void who_list(TextUi *ui) {
+    WhoIsOn who = {0};
+    Text text = {0};
+    Error error;
+    const bool ok = who_read(&ui->player->club->roster, WHO_EXACT, &who, &error);
+    who_describe(&who, &text);
+    speak("%s", ok && text_ok(&text, &error) ? trim(text.bytes) : error.text);
+    text_free(&text);
+    who_free(&who);
+}
+
+static const struct {
+    const char *text;
+    void (*open)(TextUi *ui);
+} ENTRIES[] = {
+    {"Who is on.", who_list},
+};
+
+void club_list(TextUi *ui) {
+    List list = {.title = "The club."};
+    for (int i = 0; i < (int)COUNT(ENTRIES); i++) list_add(&list, i, "%s", ENTRIES[i].text);
+    for (int id; (id = list_choose(ui, &list)) != NO_CHOICE;) ENTRIES[id].open(ui);
+}

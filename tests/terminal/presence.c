@@ -1,0 +1,91 @@
+/* Who is on a server: `who`, the title's list, and what one process can tell the others. */
+#include "player.h"
+
+#include <mazeplay/store/roster.h>
+
+#include <signal.h>
+
+#define CODE "wilson:12x7:3"
+
+/* What `who` prints. It is valid until the next call. */
+static const char *who(const char *data) {
+    static char printed[4096];
+    Player *asker =
+        player_run(DEFAULT_SETUP,
+                   "SSH_ORIGINAL_COMMAND=who \"$MAZEPLAY\" host --data %s </dev/null | cat", data);
+    assert_int_equal(await_exit(asker), 0);
+    PRINT(printed, "%s", screen_text(asker));
+    player_free(asker);
+    return printed;
+}
+
+static void await_who(const char *data, const char *text) {
+    for (const int64_t deadline = monotonic_ms() + TEST_TIMEOUT_MS; !strstr(who(data), text);)
+        REQUIRE(monotonic_ms() < deadline, "no '%s' in:\n%s", text, who(data));
+}
+
+TEST(who_tells_what_each_plays_but_no_code_or_room) {
+    const char *data = scratch_folder();
+    assert_non_null(strstr(who(data), "Nobody is on."));
+    quit(visit_as(data, "dan", ""));
+    Player *players[] = {visit_as(data, "eve", "race hideout"),
+                         visit_as(data, "bob", "play " CODE),
+                         visit_as(data, "Cy", "campaign"),
+                         visit(data, "dan", "edit", ""),
+                         visit_as(data, "ann", "descent"),
+                         visit(data, "bob", "", ""),
+                         visit(data, NULL, "", "")};
+    await(players[5], "Playing as bob");
+    await(players[6], "Playing as a guest");
+    await_who(data, "6 playing now.\nann: descent, depth 1\nbob: free play\nCy: campaign, level 1\n"
+                    "dan: in the editor\neve: private race\n1 guest\n");
+    assert_null(strstr(who(data), "Open race"));
+    player_free(players[1]);
+    assert_non_null(strstr(who(data), "bob: in the menus"));
+    for (size_t i = 0; i < COUNT(players); i++)
+        if (i != 1) player_free(players[i]);
+    assert_non_null(strstr(who(data), "Nobody is on."));
+}
+
+TEST(ended_sessions_save_and_say_why_even_if_stopped) {
+    const char *data = scratch_folder();
+    Roster roster;
+    Player *ann = visit_as(data, "ann", "play " CODE), *bob = visit_as(data, "bob", ""),
+           *plain = visit(data, "ann", "plain", "");
+    await(plain, "Press a number");
+    walk_part(ann, CODE, 0, 4);
+    kill(ann->pid, SIGSTOP);
+    roster_open(&roster, data);
+    assert_int_equal(roster_end_sessions(&roster, 1, "ssh-ed25519 bob", "No."), 0);
+    assert_int_equal(roster_end_sessions(&roster, 1, NULL, "That is enough."), 2);
+    await(ann, "That is enough.");
+    assert_int_equal(await_exit(ann), 2);
+    assert_terminal_restored(ann);
+    player_free(ann);
+    assert_exits_with(plain, 2, "That is enough.");
+    ann = visit(data, "ann", "resume", "");
+    await_steps(ann, 4);
+    assert_int_equal(roster_end_sessions(&roster, 1, "ssh-ed25519 ann", "That key is gone."), 1);
+    assert_exits_with(ann, 2, "That key is gone.");
+    roster_close(&roster);
+    quit(bob);
+}
+
+TEST(a_new_name_shows_in_open_sessions) {
+    const char *data = scratch_folder();
+    Roster roster;
+    Player *ann = visit_as(data, "ann", ""), *plain = visit(data, "ann", "plain", "");
+    await(plain, "Press a number");
+    roster_open(&roster, data);
+    roster_rename(&roster, 1, "annie");
+    roster_close(&roster);
+    await(ann, "Playing as annie");
+    await(plain, "Your name is now annie.");
+    await_who(data, "annie: ");
+    quit(ann);
+    player_free(plain);
+}
+
+RUN_TESTS(CASE(who_tells_what_each_plays_but_no_code_or_room),
+          CASE(ended_sessions_save_and_say_why_even_if_stopped),
+          CASE(a_new_name_shows_in_open_sessions))
