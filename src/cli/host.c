@@ -120,6 +120,7 @@ static const struct {
     [SSH_CMD_RACE] = {.play = join_race},
     [SSH_CMD_SPECTATE] = {.play = join_race},
     [SSH_CMD_DESCENT] = {.play = play_descent},
+    [SSH_CMD_WHO] = {.print = host_who},
 };
 
 static bool run_front_end(Host *host, HostedPlay *play, Error *error) {
@@ -134,8 +135,10 @@ static bool run_front_end(Host *host, HostedPlay *play, Error *error) {
     app->player.rooms = &visitor->rooms;
     if (!settings_parse(&app->settings, text_string(&visitor->settings), visitor->settings.length,
                         error) ||
-        !visitor_set_player(visitor, &app->player, error) || !app_show(app, error))
+        !visitor_set_player(visitor, &app->player, error))
         return false;
+    club_enter(&host->club, &app->player, visitor->key, visitor->name);
+    if (!app_show(app, error)) return false;
     if (*visitor->notice.text) player_notify(&app->player, "%s", visitor->notice.text);
     if (!ask_for_name(app, visitor, error)) return false;
     if (app->player.guest && app->front == FRONT_JSON)
@@ -173,7 +176,10 @@ ExitStatus run_host(const Args *args, Error *error) {
             fail(error, "host needs --data DIR, the folder for its players and scores"));
     if (args->values[OPT_REMOVE] || args->values[OPT_BACKUP]) return run_admin(args, error);
     app_init(&host.app, args);
-    const ExitStatus status = app_finish(&host.app, serve_visitor(&host, error), error);
+    roster_open(&host.club.roster, host.config.folder);
+    ExitStatus status = app_finish(&host.app, serve_visitor(&host, error), error);
+    if (roster_end_reason(&host.club.roster, error)) status = EXIT_ERROR;
+    roster_close(&host.club.roster);
     ssh_command_free(&host.args.command);
     draft_free(&host.draft);
     visitor_free(&host.visitor);

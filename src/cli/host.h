@@ -5,12 +5,14 @@
 #include "app.h"
 #include "ssh_args.h"
 
+#include <mazeplay/modes/club.h>
 #include <mazeplay/server/visitor.h>
 
 typedef struct {
     App app;
     ServerConfig config;
     Visitor visitor;
+    Club club; /* its roster is open for every command */
     SshArgs args;
     Draft draft; /* the game that the command names */
 } Host;
@@ -23,5 +25,7 @@ typedef bool HostedPrint(Host *host, FILE *out, Error *error);
 /* Reads `draft` if the command gave the name of a drawn maze, which only the player's own runs can
  * explain. A code has been read already. */
 bool host_read_drawn_name(Host *host, Error *error);
+
+HostedPrint host_who;
 
 #endif

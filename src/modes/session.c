@@ -1,3 +1,4 @@
+#include <mazeplay/modes/club.h>
 #include <mazeplay/modes/descent.h>
 #include <mazeplay/modes/game.h>
 #include <mazeplay/modes/race.h>
@@ -26,14 +27,20 @@ Session *session_open(PlayerContext *player, const StartRequest *start, Error *e
         return NULL;
     }
     *session = (Session){.type = type, .player = player, .change = NEW_MAZE};
-    if (type->open(session, start, error)) return session;
+    if (player->club) session->activity_before = player->club->roster.own.activity;
+    if (type->open(session, start, error)) {
+        club_show_session(session);
+        return session;
+    }
     explain_failure(session, error);
     session_close(session);
     return NULL;
 }
 
 void session_close(Session *session) {
-    if (session) session->type->close(session);
+    if (!session) return;
+    session->type->close(session);
+    club_set_activity(session->player, session->activity_before);
     free(session);
 }
 
@@ -50,8 +57,10 @@ bool session_act(Session *session, Command command, int64_t now, Error *error) {
 
 bool session_tick(Session *session, int64_t now, Error *error) {
     clear_results(session);
-    return !session->type->tick || session->type->tick(session, now, error) ||
-           explain_failure(session, error);
+    if (session->type->tick && !session->type->tick(session, now, error))
+        return explain_failure(session, error);
+    club_show_session(session);
+    return true;
 }
 
 int64_t session_wait(const Session *session, int64_t now) {

@@ -16,6 +16,7 @@
 #include <mazeplay/modes/texts.h>
 #include <mazeplay/store/clock.h>
 #include <mazeplay/store/load.h>
+#include <mazeplay/store/roster.h>
 
 typedef struct {
     enum {
@@ -124,6 +125,7 @@ typedef struct SessionType SessionType;
 typedef struct {
     const SessionType *type;
     PlayerContext *player;
+    Activity activity_before; /* what a server's roster says again once the session is closed */
 
     /* What the latest session_act or session_tick did. */
     Events events;

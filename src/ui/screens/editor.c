@@ -2,6 +2,8 @@
 #include "editor.h"
 #include "copy.h"
 
+#include <mazeplay/modes/club.h>
+
 #include <string.h>
 
 enum { WALL_TOOL = 0 };
@@ -140,6 +142,7 @@ static bool handle_input(Editor *editor, Input input) {
 void editor_screen(Screens *screens, const EditorStart *start) {
     Ui *ui = screens->ui;
     Editor editor = {.screens = screens, .autosave_at = NEVER};
+    const Activity before = club_set_activity(screens->player, EDITING);
     init_tools(&editor);
     for (bool staying = !ui_is_quitting(ui) && editor_open_board(&editor, start) == OPEN_OK;
          staying && !ui_is_quitting(ui);) {
@@ -151,6 +154,7 @@ void editor_screen(Screens *screens, const EditorStart *start) {
         if (ui_now(ui) >= editor.autosave_at || ui_is_suspending(ui)) editor_autosave(&editor);
     }
     editor_close_board(&editor);
+    club_set_activity(screens->player, before);
 
     if (editor.unsaved && !screens->player->guest && !unsaved_mark_width(ui) && ui_is_quitting(ui))
         ui_add_exit_message(ui, "Your board is kept, and the editor will open it again.");
