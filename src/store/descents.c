@@ -46,6 +46,20 @@ void store_save_descent(Store *store, int64_t id, const ModeInfo *mode_info, con
     queue_submit(store, job);
 }
 
+bool rank_descent(sqlite3 *database, const Job *job, Error *error) {
+    const SqlValue values[] = {NUMBER(job->player), NUMBER(job->id), STRING(job->mode_info.level),
+                               NUMBER(HOSTED_DAYS)};
+    return !job->ending || !*job->mode_info.level ||
+           (database_run(database,
+                         "INSERT OR IGNORE INTO daily_descents SELECT day, player, grade, depth,"
+                         " steps, score, ending = 2 FROM descents WHERE player = ?1 AND id = ?2"
+                         " AND day != '' AND ending AND NOT program",
+                         values, COUNT(values), error) &&
+            database_run(database,
+                         "DELETE FROM daily_descents WHERE day <= date(?3, -?4 || ' days')", values,
+                         COUNT(values), error));
+}
+
 bool store_descent(Store *store, int64_t id, StoredDescent *stored, Error *error) {
     const Job *job = queue_lock(store);
     sqlite3_stmt *row = database_query(
@@ -84,21 +98,22 @@ CareerStats store_career(Store *store) {
 }
 
 /* clang-format off */
-#define SCORES(place) \
-    "SELECT coalesce((SELECT name FROM players WHERE players.id = player), ''), day, seed, grade," \
-    " depth, score, ending = 2, player = ?1, program, " place ", id, left_at, steps" \
-    " FROM descents AS own "
-#define IS_RANKED " day = ?2 AND day != '' AND ending AND NOT program "
-#define OF_THE_DAY " INDEXED BY descents_of_day WHERE" IS_RANKED
+#define NAME "coalesce((SELECT name FROM players WHERE players.id = player), '')"
+#define OF_THE_DAY(place) \
+    "SELECT " NAME ", day, '', grade, depth, score, won, player = ?1, 0, " place ", 0, 0, steps" \
+    " FROM daily_descents AS own WHERE day = ?2 "
 
 /* ?1 is the player, ?2 the date, ?3 the rows to show, and ?4 the places to count. */
 static const char
-    OWN_BEST[] = SCORES("0") "WHERE player = ?1 AND ending ORDER BY program, score DESC, turn LIMIT ?3",
-    BEST_OF_THE_DAY[] = SCORES("0") OF_THE_DAY "ORDER BY score DESC, steps, player LIMIT ?3",
-    OWN_PLACE[] = SCORES(
-        "(SELECT count(*) FROM (SELECT 1 FROM descents" OF_THE_DAY "AND score >= own.score AND"
-        " (score > own.score OR (steps, player) <= (own.steps, ?1)) LIMIT ?4 + 1))")
-        "WHERE player = ?1 AND" IS_RANKED;
+    OWN_BEST[] =
+        "SELECT " NAME ", day, seed, grade, depth, score, ending = 2, 1, program, 0, id, left_at,"
+        " steps FROM descents WHERE player = ?1 AND ending ORDER BY program, score DESC, turn"
+        " LIMIT ?3",
+    BEST_OF_THE_DAY[] = OF_THE_DAY("0") "ORDER BY score DESC, steps, player LIMIT ?3",
+    OWN_PLACE[] = OF_THE_DAY(
+        "(SELECT count(*) FROM (SELECT 1 FROM daily_descents WHERE day = ?2 AND score >= own.score"
+        " AND (score > own.score OR (steps, player) <= (own.steps, ?1)) LIMIT ?4 + 1))")
+        "AND player = ?1";
 /* clang-format on */
 
 static DescentScore score_from_row(sqlite3_stmt *row, int place) {

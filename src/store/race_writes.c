@@ -43,8 +43,9 @@ static bool insert_race(sqlite3 *database, const Job *job, RaceRecord *record, E
     const int64_t id = sqlite3_last_insert_rowid(database);
     int64_t owners[RACE_SLOTS];
     /* A race whose record is too long still counts, but is saved without it and cannot be
-     * watched. */
+     * watched. It is ranked first, while a player who has just been removed is still a rival. */
     bool ok =
+        rank_race(database, record, job->when, error) &&
         race_update_names(database, record, owners, error) &&
         (job->text.length > HOSTED_RACE_BYTES || race_write_record(database, id, record, error));
     for (int slot = 0; ok && slot < record->count; slot++)
@@ -63,4 +64,33 @@ bool write_race(sqlite3 *database, const Job *job, Error *error) {
     race_record_free(&record);
     free(text);
     return ok;
+}
+
+static bool upgrade_race(sqlite3 *database, sqlite3_stmt *row, Error *error) {
+    RaceRecord record = {0};
+    int64_t owners[RACE_SLOTS];
+    Error ignored;
+    char *text = copy_string(column_text(row, 2), error);
+    const bool parsed = text && race_record_parse(text, &record, &ignored);
+    bool ok =
+        text && (!parsed || (rank_race(database, &record, sqlite3_column_int64(row, 1), error) &&
+                             race_update_names(database, &record, owners, error)));
+    const int64_t id = sqlite3_column_int64(row, 0);
+    for (int slot = 0; ok && parsed && slot < record.count; slot++)
+        ok = owners[slot] == NO_PLAYER ||
+             database_run(database, "INSERT OR IGNORE INTO entries VALUES (?1, ?2, 0)",
+                          VALUES(NUMBER(owners[slot]), NUMBER(id)), error);
+    race_record_free(&record);
+    free(text);
+    return ok;
+}
+
+bool rank_stored_races(sqlite3 *database, Error *error) {
+    sqlite3_stmt *row =
+        database_query(database, "SELECT id, finished, card FROM races WHERE bytes", NO_VALUES);
+    bool ok = true;
+    while (ok && next_row(row)) ok = upgrade_race(database, row, error);
+    if (ok) return database_finish(database, row, error);
+    sqlite3_finalize(row);
+    return false;
 }

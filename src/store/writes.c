@@ -65,7 +65,8 @@ static bool write_descent(sqlite3 *database, const Job *job, Error *error) {
             " run = ?13 WHERE NOT ending AND substr(?13, 1, length(run)) = run",
             values, COUNT(values), error))
         return false;
-    return !sqlite3_changes(database) ||
+    if (!sqlite3_changes(database)) return true;
+    return rank_descent(database, job, error) &&
            database_run(
                database,
                "INSERT INTO delvers VALUES (?2, ?14, ?6 * (?10 = 2), ?10 > 0, ?10 = 2,"

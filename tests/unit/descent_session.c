@@ -238,8 +238,8 @@ TEST(a_player_far_down_the_table_still_sees_their_place) {
     DescentScore rows[TABLE_ROWS + 1];
     play_daily(path, "ann", 1, false);
     sql_run(path, "WITH RECURSIVE n(i) AS (SELECT 2 UNION SELECT i + 1 FROM n WHERE i < 61)"
-                  " INSERT INTO descents SELECT i, id, day, title, seed, grade, depth, steps,"
-                  " score + i - 11, ending, 0, 0, 0, '' FROM n, descents");
+                  " INSERT INTO daily_descents SELECT day, i, grade, depth, steps, score + i - 11,"
+                  " won FROM n, daily_descents");
     PlayerContext player = on_server(path, "ann");
     assert_int_equal(store_descent_scores(player.store, level_daily(today()).id, rows),
                      TABLE_ROWS + 1);

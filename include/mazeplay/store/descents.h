@@ -41,7 +41,7 @@ typedef struct {
 } DescentScore;
 /* With a date, lists everyone's ranked attempts for that day, and then the player's own if it is
  * not among them. With NULL, lists the player's own finished runs. The best come first. Returns how
- * many. */
+ * many. A day's table is kept longer than its runs, so its rows have no id, end or seed. */
 int store_descent_scores(Store *store, const char *date, DescentScore scores[TABLE_ROWS + 1]);
 /* Visits all the player's own finished runs, the best first, until the visitor returns false. */
 typedef bool DescentVisitor(void *context, const DescentScore *score);
