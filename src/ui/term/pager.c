@@ -8,6 +8,7 @@ enum { TAB_COLUMN = 20, PAGE_WIDTH = 76, NARROW_WINDOW = 60, LOW_WINDOW = 12, SM
 typedef struct {
     const char *title, *text;
     const Illustrations *illustrations;
+    PageTurns turns;
     int first; /* the row of the wrapped text that is at the top of the window */
 } Pager;
 
@@ -113,20 +114,25 @@ static void paint(Ui *ui, void *context) {
     write_text((PageWriter){ui, area, -pager->first, illustrations, 0}, pager->text);
     set_cursor(ui, area.top, area.left);
     put_heading(ui, pager->title, pager->first + area.rows < rows ? "more ↓" : "");
-    const KeyHelp keys[] = {{KEY_CODE_ESCAPE, NULL, "back"},
-                            {KEY_CODE_PAGE_DOWN, "arrows", rows > area.rows ? "scroll" : NULL},
-                            command_help(ui, COMMAND_QUIT, "quit")};
+    const bool turns = pager->turns.has_earlier || pager->turns.has_later,
+               unicode = ui_capabilities(ui)->unicode;
+    const KeyHelp keys[] = {
+        {KEY_CODE_ESCAPE, NULL, "back"},
+        {KEY_CODE_LEFT, unicode ? "←" : NULL, pager->turns.has_earlier ? "earlier" : NULL},
+        {KEY_CODE_RIGHT, unicode ? "→" : NULL, pager->turns.has_later ? "later" : NULL},
+        {KEY_CODE_PAGE_DOWN,
+         !turns    ? "arrows"
+         : unicode ? "↑↓"
+                   : NULL,
+         rows > area.rows ? "scroll" : NULL},
+        command_help(ui, COMMAND_QUIT, "quit")};
     put_key_help(ui, 1, keys, COUNT(keys));
 }
 
-void show_pager(Ui *ui, const char *title, const Text *text) {
-    show_illustrated_pager(ui, title, text, NULL);
-}
-
-void show_illustrated_pager(Ui *ui, const char *title, const Text *text,
-                            const Illustrations *illustrations) {
+static int run_pager(Ui *ui, const Text *text, Pager pager) {
     enum { FAR_PAST_END = 1 << 24 };
-    Pager pager = {.title = title, .text = text_string(text), .illustrations = illustrations};
+    const Illustrations *illustrations = pager.illustrations;
+    pager.text = text_string(text);
     Error error;
     if (!text_ok(text, &error)) ui_report_error(ui, &error);
     while (!ui->loop.quitting) {
@@ -135,6 +141,8 @@ void show_illustrated_pager(Ui *ui, const char *title, const Text *text,
         const int command = ui_command(ui, &input), key = input.key;
         if (key == KEY_CODE_ESCAPE || key == KEY_CODE_ENTER || command == COMMAND_HELP) break;
         if (command == COMMAND_QUIT) ui_quit(ui);
+        if (arrow == ARROW_LEFT && pager.turns.has_earlier) return -1;
+        if (arrow == ARROW_RIGHT && pager.turns.has_later) return 1;
         /* Pages overlap, so that a drawing which is cut off on one is whole on the next. */
         const int page = MAX(1, page_rows(ui) - (illustrations ? illustrations->rows - 1 : 0));
         pager.first +=
@@ -143,4 +151,18 @@ void show_illustrated_pager(Ui *ui, const char *title, const Text *text,
             FAR_PAST_END * ((key == KEY_CODE_END) - (key == KEY_CODE_HOME));
         pager.first = clamp(pager.first, 0, FAR_PAST_END);
     }
+    return 0;
+}
+
+void show_pager(Ui *ui, const char *title, const Text *text) {
+    run_pager(ui, text, (Pager){.title = title});
+}
+
+int show_turning_pager(Ui *ui, const char *title, const Text *text, PageTurns turns) {
+    return run_pager(ui, text, (Pager){.title = title, .turns = turns});
+}
+
+void show_illustrated_pager(Ui *ui, const char *title, const Text *text,
+                            const Illustrations *illustrations) {
+    run_pager(ui, text, (Pager){.title = title, .illustrations = illustrations});
 }

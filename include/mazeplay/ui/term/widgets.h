@@ -44,7 +44,14 @@ bool confirm(Ui *ui, const char *question, const char *yes, Painter *backdrop, v
 /* Lines that start with '#' are headings. In the others, the text before a tab is bold. */
 void show_pager(Ui *ui, const char *title, const Text *text);
 
-/* The same with a drawing beside each line that starts with PAGER_ILLUSTRATION. They are left out
+/* The same for one of a series of pages. Left and right end it with -1 and 1, if there is such a
+ * page, and leaving it gives 0. */
+typedef struct {
+    bool has_earlier, has_later;
+} PageTurns;
+int show_turning_pager(Ui *ui, const char *title, const Text *text, PageTurns turns);
+
+/* A pager with a drawing beside each line that starts with PAGER_ILLUSTRATION. They are left out
  * of a small window, and if `illustrations` is NULL. */
 #define PAGER_ILLUSTRATION "\a"
 typedef struct {
