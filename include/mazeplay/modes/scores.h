@@ -2,6 +2,7 @@
 #ifndef MAZEPLAY_MODES_SCORES_H
 #define MAZEPLAY_MODES_SCORES_H
 
+#include <mazeplay/modes/texts.h>
 #include <mazeplay/store/descents.h>
 #include <mazeplay/store/load.h>
 #include <mazeplay/store/scores.h>
@@ -22,6 +23,22 @@ bool shared_table_describe(Store *shared, ScoreTable table, const char *subject,
 void descents_describe(Store *store, Store *shared, TableLayout layout, Text *text);
 void ratings_describe(Store *store, TableLayout layout, Text *text);
 void feats_describe(const CareerStats *career, bool for_window, Text *text);
+
+/* A server's tables that have a page for each day, or for each month. Any day of a month stands for
+ * the month. */
+typedef struct {
+    const char *unit, *form; /* such as "month" and "YYYY-MM" */
+    /* Refuses a time that has not begun. */
+    bool (*parse)(const char *text, int64_t *day, Error *error);
+    /* The first day of the page that is this many pages later. */
+    int64_t (*step)(int64_t day, int by);
+    Sentence (*title)(int64_t day);
+    /* Fills an empty text, with a sentence if nobody has a result. */
+    bool (*describe)(Store *shared, int64_t day, TableLayout layout, Text *text, Error *error);
+} DatedTables;
+extern const DatedTables DAY_TABLES, LADDER_TABLES;
+#define DAY_TABLES_NOTE "Everyone's results, today and on earlier days."
+#define LADDER_NOTE "The month's points for daily games and races."
 
 /* A longer code is replaced by the name of its drawn maze, which plays on this machine too. */
 enum { LONGEST_SHOWN_CODE = 4000 };

@@ -22,7 +22,7 @@ typedef enum {
 typedef struct {
     int64_t id;
     Mode mode;
-    char player[32], level[64], title[128], maze[128], rules[96], date[12];
+    char player[NAME_SIZE], level[64], title[128], maze[128], rules[96], date[12];
     const char *pack; /* in TABLE_PACK_RUNS, the folder; valid only during the visitor's call */
     uint32_t steps, par, time;
     int stars;

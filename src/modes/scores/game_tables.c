@@ -1,6 +1,7 @@
 /* The score tables of games, and the page that has every table. */
 #include "table.h"
 
+#include <mazeplay/base/date.h>
 #include <mazeplay/formats/replay.h>
 #include <mazeplay/modes/progress.h>
 #include <mazeplay/store/clock.h>
@@ -29,7 +30,7 @@ static const char *marks_of(const Score *score) {
 }
 
 static int marks_width(const Score *score) {
-    return *marks_of(score) ? 1 + count_characters(marks_of(score)) : 0;
+    return *marks_of(score) ? 1 + text_width(marks_of(score)) : 0;
 }
 
 /* Where room is short the head is cut first, since the tail is what tells two rows apart. */
@@ -43,17 +44,17 @@ static RowName row_name(ScoreTable table, const Score *score) {
         PRINT(name.head, "%s",
               table == TABLE_OTHERS ? code_with_rules(score->maze, score->rules).text
                                     : score->title);
-    else PRINT(name.head, "%s", placed_name(score->place, score->player).text);
-    if (is_shared(table) && score->mine) PRINT(name.tail, " (you)");
+    else PRINT(name.head, "%s", placed_name(score->place, score->player, false).text);
+    if (is_shared(table) && score->mine) PRINT(name.tail, YOU_SUFFIX);
     if (table == TABLE_STANDINGS)
         PRINT_MORE(name.tail, ", %d level%s", score->levels, plural((uint64_t)score->levels));
     return name;
 }
 
 static void cut_to(char *text, int columns) {
-    if (count_characters(text) <= columns) return;
+    if (text_width(text) <= MAX(columns, 0)) return;
     const char *at = text, *const end = text + strlen(text);
-    for (int kept = 1; kept < columns; kept++) utf8_next(&at, end);
+    for (const char *next = at; (columns -= character_width(utf8_next(&next, end))) > 0;) at = next;
     /* Both fields of a RowName have room for this beyond the longest text that they get. */
     memcpy(text + (at - text), "…", sizeof "…");
 }
@@ -85,7 +86,7 @@ char *score_code(Store *store, const Score *score, size_t longest, Error *error)
  * added to `whole_codes`. */
 static void add_row(const TableWriter *writer, const TableRows *rows, const Score *score,
                     Text *whole_codes) {
-    const int width = writer->name_width;
+    const int width = table_is_narrow(writer) ? writer->layout.window : writer->name_width;
     RowName name = row_name(rows->table, score);
     char line[sizeof name];
     Error ignored;
@@ -94,9 +95,9 @@ static void add_row(const TableWriter *writer, const TableRows *rows, const Scor
                      : NULL;
     if (writer->layout.window) {
         if (code) PRINT(name.head, "%.*s", (int)sizeof(ShortCode), code);
-        if (code && count_characters(name.head) > width) text_addf(whole_codes, "%s\n", code);
-        cut_to(name.head, MAX(width / 2, width - count_characters(name.tail)));
-        cut_to(name.tail, width - count_characters(name.head));
+        if (code && text_width(name.head) > width) text_addf(whole_codes, "%s\n", code);
+        cut_to(name.head, MAX(width / 2, width - text_width(name.tail)));
+        cut_to(name.tail, width - text_width(name.head));
     }
     const Label cells[] = {number_label(score->stars), number_label(score->steps),
                            score->par == NO_PAR ? (Label){"-"} : number_label(score->par),
@@ -110,8 +111,7 @@ static void add_row(const TableWriter *writer, const TableRows *rows, const Scor
 static bool collect_row(void *context, const Score *score) {
     TableRows *rows = context;
     const RowName name = row_name(rows->table, score);
-    rows->longest_name =
-        MAX(rows->longest_name, count_characters(name.head) + count_characters(name.tail));
+    rows->longest_name = MAX(rows->longest_name, text_width(name.head) + text_width(name.tail));
     rows->longest_marks = MAX(rows->longest_marks, marks_width(score));
     rows->scores[rows->count++] = *score;
     return rows->count < (size_t)TABLE_ROWS + is_shared(rows->table);
@@ -139,6 +139,19 @@ bool shared_table_describe(Store *shared, ScoreTable table, const char *subject,
     return ok && text_ok(text, error);
 }
 
+bool day_tables_describe(Store *shared, int64_t day, TableLayout layout, Text *text, Error *error) {
+    const DateText date = day_write(day);
+    char title[64];
+    if (!shared_table_describe(shared, TABLE_DAY, date.text,
+                               PRINT(title, DAY_TITLE, "maze", date.text), layout, text, error) ||
+        !shared_table_describe(shared, TABLE_PUZZLE_DAY, date.text,
+                               PRINT(title, DAY_TITLE, "puzzle", date.text), layout, text, error))
+        return false;
+    add_descents(shared, date.text, layout, text);
+    if (!text->length) text_addf(text, "Nobody has a result for %s.\n", date.text);
+    return text_ok(text, error);
+}
+
 bool scores_describe(Store *store, Store *shared, const Pack *pack, TableLayout layout, Text *text,
                      Error *error) {
     const Level daily = level_daily(today());
@@ -146,8 +159,8 @@ bool scores_describe(Store *store, Store *shared, const Pack *pack, TableLayout 
     const struct {
         const char *title;
         ScoreTable table;
-    } tables[] = {{PRINT(day, "Everyone: daily maze of %s", daily.id), TABLE_DAY},
-                  {PRINT(puzzle, "Everyone: daily puzzle of %s", daily.id), TABLE_PUZZLE_DAY},
+    } tables[] = {{PRINT(day, DAY_TITLE, "maze", daily.id), TABLE_DAY},
+                  {PRINT(puzzle, DAY_TITLE, "puzzle", daily.id), TABLE_PUZZLE_DAY},
                   {"Everyone: campaign", TABLE_STANDINGS},
                   {"Campaign", TABLE_LEVELS},
                   {"Daily mazes", TABLE_DAYS},

@@ -6,18 +6,14 @@
 #include <mazeplay/store/clock.h>
 #include <mazeplay/store/races.h>
 
-/* With a date, everyone's attempts of that day. With NULL, the player's own runs. */
-static void add_descents(Store *store, const char *date, TableLayout layout, Text *text) {
+void add_descents(Store *store, const char *date, TableLayout layout, Text *text) {
     DescentScore scores[TABLE_ROWS + 1];
     const int count = store ? store_descent_scores(store, date, scores) : 0;
     TableWriter table = {text, layout, 40, {{"Grade", 5}, {"Depth", 6}, {"Score", 6}}};
-    char name[64];
-    if (count)
-        table_begin(&table, date ? PRINT(name, "Everyone: daily descent of %s", date) : "Descents");
+    char name[sizeof(Sentence)];
+    if (count) table_begin(&table, date ? PRINT(name, DAY_TITLE, "descent", date) : "Descents");
     for (const DescentScore *row = scores; row < scores + count; row++) {
-        if (date)
-            PRINT(name, "%s%s", placed_name(row->place, row->player).text,
-                  row->mine ? " (you)" : "");
+        if (date) PRINT(name, "%s", placed_name(row->place, row->player, row->mine).text);
         else
             PRINT(name, "%s%s%s%s %s", *row->day ? "Daily " : "", row->day, *row->day ? " " : "",
                   layout.in_words ? "Seed" : "--seed", row->seed);
@@ -39,9 +35,8 @@ void ratings_describe(Store *store, TableLayout layout, Text *text) {
     TableWriter table = {text, layout, 28, {{"Rating", 6}, {"Races", 6}, {"Wins", 6}}};
     if (count) table_begin(&table, *ratings->name ? "Everyone: races" : "Races");
     for (const Rating *row = ratings; row < ratings + count; row++) {
-        char name[48] = "Against the bots";
-        if (*row->name)
-            PRINT(name, "%s%s", placed_name(row->place, row->name).text, row->mine ? " (you)" : "");
+        char name[sizeof(Sentence)] = "Against the bots";
+        if (*row->name) PRINT(name, "%s", placed_name(row->place, row->name, row->mine).text);
         const Label cells[] = {number_label(row->rating), number_label(row->races),
                                number_label(row->wins)};
         table_add_row(&table, name, cells, "");

@@ -3,38 +3,48 @@
 #include <inttypes.h>
 #include <string.h>
 
-int count_characters(const char *text) {
-    int count = 0;
-    for (; *text; text++) count += (*text & 0xc0) != 0x80;
-    return count;
-}
-
 Label number_label(int64_t number) {
     Label label;
     PRINT(label.text, "%" PRId64, number);
     return label;
 }
 
-Sentence placed_name(int place, const char *name) {
+Sentence placed_name(int place, const char *name, bool mine) {
     Sentence placed;
     if (place > PLACES_COUNTED) PRINT(placed.text, "... %s", name);
     else PRINT(placed.text, "%2d. %s", place, name);
+    if (mine) PRINT_MORE(placed.text, YOU_SUFFIX);
     return placed;
 }
 
-/* In a narrow window each name has a line of its own, above its figures. */
-static bool is_narrow(const TableWriter *table) {
+bool table_is_narrow(const TableWriter *table) {
     return table->layout.window && table->layout.window < 60;
 }
 
-/* A name that is too long for its column has a line of its own too. */
-static void add_name(const TableWriter *table, const char *name) {
-    const int spare = table->name_width - count_characters(name);
-    text_add(table->text, name);
-    if (is_narrow(table)) text_add(table->text, "\n");
-    else
-        text_addf(table->text, "%s%*s", spare < 0 ? "\n" : "",
-                  spare < 0 ? table->name_width : spare, "");
+/* A narrow window takes a space from each column that can spare one. */
+static Sentence figures_text(const TableWriter *table, const Label *cells) {
+    Sentence figures = {""};
+    for (size_t i = 0; i < MAX_TABLE_COLUMNS && table->columns[i].heading; i++) {
+        const struct TableColumn column = table->columns[i];
+        PRINT_MORE(figures.text, " %*s",
+                   MAX(column.width - table_is_narrow(table), text_width(column.heading)),
+                   cells ? cells[i].text : column.heading);
+    }
+    return figures;
+}
+
+/* A name that is too long for its column has a line of its own, above its figures. In a window, a
+ * figure that is too long for its column takes from the name's. */
+static void add_line(const TableWriter *table, const char *prefix, const char *name,
+                     const char *figures) {
+    const int window = table->layout.window,
+              width = window ? clamp(window - text_width(figures), 0, table->name_width)
+                             : table->name_width;
+    if (text_width(name) > width) {
+        text_addf(table->text, "%s%s\n", prefix, name);
+        name = "";
+    }
+    text_addf(table->text, "%s%-*s%s\n", prefix, padded_width(name, width), name, figures);
 }
 
 void table_begin(TableWriter *table, const char *title) {
@@ -43,27 +53,39 @@ void table_begin(TableWriter *table, const char *title) {
         text_addf(text, "%s.\n", title);
         return;
     }
-    table->name_width =
-        is_narrow(table) ? table->layout.window : MAX(table->name_width, count_characters(title));
-    text_addf(text, "%s%s", text->length ? "\n" : "", table->layout.window ? "#" : "");
-    add_name(table, title);
-    for (size_t i = 0; i < MAX_TABLE_COLUMNS && table->columns[i].heading; i++)
-        text_addf(text, " %*s", table->columns[i].width, table->columns[i].heading);
-    text_add(text, "\n");
+    const Sentence headings = figures_text(table, NULL);
+    const int window = table->layout.window, room = window - text_width(headings.text);
+    table->name_width = MAX(table->name_width, text_width(title));
+    if (window) table->name_width = table_is_narrow(table) ? room : MIN(table->name_width, room);
+    if (text->length) text_add(text, "\n");
+    add_line(table, window ? "#" : "", title, headings.text);
+}
+
+static void add_sentence(const TableWriter *table, const char *name, const Label *cells,
+                         const char *marks) {
+    text_addf(table->text, "%s:", name + strspn(name, " ."));
+    for (size_t i = 0; i < MAX_TABLE_COLUMNS && table->columns[i].heading; i++) {
+        Label heading;
+        make_lower_case(PRINT(heading.text, "%s", table->columns[i].heading));
+        if (strcmp(cells[i].text, "-") != 0)
+            text_addf(table->text, "%s %s %s", i ? "," : "", heading.text, cells[i].text);
+    }
+    text_addf(table->text, "%s%s.\n", *marks ? ", " : "", marks);
+}
+
+/* Marks that do not fit after the figures go after the name. */
+static void add_columns(const TableWriter *table, const char *name, const Label *cells,
+                        const char *marks) {
+    Sentence figures = figures_text(table, cells);
+    char marked[2 * sizeof(Sentence)];
+    if (*marks && table->layout.window &&
+        table->name_width + text_width(figures.text) + text_width(marks) >= table->layout.window)
+        name = PRINT(marked, "%s, %s", name, marks);
+    else if (*marks) PRINT_MORE(figures.text, " %s", marks);
+    add_line(table, "", name, figures.text);
 }
 
 void table_add_row(const TableWriter *table, const char *name, const Label *cells,
                    const char *marks) {
-    Text *text = table->text;
-    const bool in_words = table->layout.in_words;
-    if (in_words) text_addf(text, "%s:", name + strspn(name, " ."));
-    else add_name(table, name);
-    for (size_t i = 0; i < MAX_TABLE_COLUMNS && table->columns[i].heading; i++) {
-        Label heading;
-        make_lower_case(PRINT(heading.text, "%s", table->columns[i].heading));
-        if (!in_words) text_addf(text, " %*s", table->columns[i].width, cells[i].text);
-        else if (strcmp(cells[i].text, "-") != 0)
-            text_addf(text, "%s %s %s", i ? "," : "", heading.text, cells[i].text);
-    }
-    text_addf(text, "%s%s%s\n", !*marks ? "" : in_words ? ", " : " ", marks, in_words ? "." : "");
+    (table->layout.in_words ? add_sentence : add_columns)(table, name, cells, marks);
 }

@@ -1,5 +1,6 @@
 /* The calendar of daily games: moving among the days, and playing one. */
 #include "calendar.h"
+#include "club_tables.h"
 #include "copy.h"
 
 static void load(Calendar *calendar, Store *store) {
@@ -49,13 +50,15 @@ static bool handle_key(Screens *screens, Calendar *calendar, Input input) {
         calendar->mode = calendar->mode == MODE_DAILY ? MODE_PUZZLE : MODE_DAILY;
     else if (is_copy_key(ui, input) && daily->record.solved)
         copy_share_line(screens, offer_daily_line(screens, daily).text);
+    else if (input.key == TABLES_KEY && calendar->has_tables)
+        day_tables_screen(screens, daily->day);
     else if (ui_command(ui, &input) == COMMAND_QUIT && input.key != KEY_CODE_ESCAPE) ui_quit(ui);
     return input.key == KEY_CODE_ENTER || input.key == ' ';
 }
 
 bool calendar_screen(Screens *screens, Mode mode, int64_t day) {
     Store *store = screens->player->store;
-    Calendar calendar = {.mode = mode, .selected = day};
+    Calendar calendar = {.mode = mode, .selected = day, .has_tables = screens->player->shared};
     store_flush(store);
     for (;;) {
         load(&calendar, store);

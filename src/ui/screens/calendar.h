@@ -4,11 +4,14 @@
 
 #include "screen.h"
 
+enum { TABLES_KEY = 't' };
+
 typedef struct {
     Mode mode;           /* whose results the days show */
     int64_t selected;    /* a day of `month`, and not after today */
     DailyMonth month[2]; /* of mazes, and of puzzles */
     int streak;
+    bool has_tables; /* on a server */
 
     /* Where the last frame drew what can be clicked. An area with no rows was not drawn. */
     Rect days[MAX_MONTH_DAYS], cards[2], earlier, later;

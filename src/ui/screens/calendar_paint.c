@@ -177,6 +177,7 @@ static void paint_footer(Ui *ui, const Calendar *calendar, bool has_cards) {
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL, solved ? "practise" : "play"},
         {KEY_CODE_TAB, NULL, calendar->mode == MODE_DAILY ? "puzzles" : "mazes"},
+        {TABLES_KEY, NULL, calendar->has_tables ? "tables" : NULL},
         {0, unicode ? "←→↑↓" : "arrows", solved ? NULL : "day"},
         {KEY_CODE_PAGE_UP, "PgUp/Dn", "month"},
         copy_help(ui, solved ? "copy" : NULL),

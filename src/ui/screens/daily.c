@@ -1,9 +1,9 @@
 /* The Daily page: today's three games, and the way to the calendar. */
-#include "screen.h"
+#include "club_tables.h"
 
 #include <mazeplay/modes/descent.h>
 
-enum { MAZE_ENTRY, PUZZLE_ENTRY, DESCENT_ENTRY, CALENDAR_ENTRY };
+enum { MAZE_ENTRY, PUZZLE_ENTRY, DESCENT_ENTRY, CALENDAR_ENTRY, TABLES_ENTRY };
 
 typedef struct {
     const PlayerContext *player;
@@ -45,8 +45,11 @@ void daily_screen(Screens *screens) {
         add_game(&menu, PUZZLE_ENTRY, "Daily puzzle", store, MODE_PUZZLE, &notes[1]);
         menu_add(&menu, DESCENT_ENTRY, "Daily descent", descent.daily_note);
         menu_add(&menu, CALENDAR_ENTRY, "Calendar", CALENDAR_NOTE);
+        if (screens->player->shared) menu_add(&menu, TABLES_ENTRY, "Tables", DAY_TABLES_NOTE);
         id = menu_run(screens->ui, &menu).id;
-    } while (id == CALENDAR_ENTRY && !calendar_screen(screens, MODE_DAILY, today()));
+        if (id == TABLES_ENTRY) day_tables_screen(screens, today());
+    } while (id == TABLES_ENTRY ||
+             (id == CALENDAR_ENTRY && !calendar_screen(screens, MODE_DAILY, today())));
     if (id == DESCENT_ENTRY)
         play_screens(screens, &(StartRequest){.kind = START_DESCENT,
                                               .descent = {DAILY_DESCENT, .grade = 0}});

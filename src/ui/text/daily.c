@@ -1,8 +1,10 @@
 /* The Daily list and the calendar, in sentences and in JSON. */
+#include "club_tables.h"
 #include "json.h"
 
 #include <mazeplay/modes/daily.h>
 #include <mazeplay/modes/descent.h>
+#include <mazeplay/modes/scores.h>
 
 static void write_day(TextUi *ui, const Daily *daily) {
     const DailyRecord *record = &daily->record;
@@ -25,7 +27,7 @@ static void write_day(TextUi *ui, const Daily *daily) {
 }
 
 /* A day's id is its index in the month, so its number in the list is its date. */
-enum { EARLIER = MAX_MONTH_DAYS, LATER, OTHER_MODE };
+enum { EARLIER = MAX_MONTH_DAYS, LATER, OTHER_MODE, TABLES };
 
 static int choose_day(TextUi *ui, const DailyMonth *month) {
     const Daily *first = month->days;
@@ -42,6 +44,7 @@ static int choose_day(TextUi *ui, const DailyMonth *month) {
     if (first->day + month->count <= today())
         list_add(&list, LATER, "Later: %s.", month_in_words(first->day + month->count).text);
     list_add(&list, OTHER_MODE, first->mode == MODE_DAILY ? "Puzzles." : "Mazes.");
+    if (ui->player->shared) list_add(&list, TABLES, "Tables. %s", DAY_TABLES_NOTE);
     return list_choose(ui, &list);
 }
 
@@ -54,6 +57,7 @@ bool text_calendar(TextUi *ui, Mode mode, int64_t day) {
         const int id = ui->json ? NO_CHOICE : choose_day(ui, &month);
         if (id == NO_CHOICE) return false;
         if (id == EARLIER || id == LATER) day = add_months(day, id == LATER ? 1 : -1);
+        else if (id == TABLES) day_tables_list(ui, day);
         else if (id == OTHER_MODE) mode = mode == MODE_DAILY ? MODE_PUZZLE : MODE_DAILY;
         else {
             const StartRequest start = daily_request(mode, month.days[id].day);
@@ -83,9 +87,12 @@ void daily_list(TextUi *ui) {
     list_game(&list, ui->player->store, MODE_PUZZLE, "Puzzle");
     list_add(&list, MODE_DESCENT, "Descent. %s", descent.daily_note);
     list_add(&list, CALENDAR, "Calendar. %s", CALENDAR_NOTE);
+    if (ui->player->shared) list_add(&list, TABLES, "Tables. %s", DAY_TABLES_NOTE);
     int id;
-    do id = list_choose(ui, &list);
-    while (id == CALENDAR && !text_calendar(ui, MODE_DAILY, today()));
+    do {
+        id = list_choose(ui, &list);
+        if (id == TABLES) day_tables_list(ui, today());
+    } while (id == TABLES || (id == CALENDAR && !text_calendar(ui, MODE_DAILY, today())));
     if (id == MODE_DESCENT)
         play_from_menu(
             ui, &(StartRequest){.kind = START_DESCENT, .descent = {DAILY_DESCENT, .grade = 0}});
