@@ -98,12 +98,6 @@ static bool play_code(Host *host, Error *error) {
            app_play(&host->app, &(StartRequest){.kind = START_DRAFT, .draft = &host->draft}, error);
 }
 
-static bool print_tables(Host *host, FILE *out, Error *error) {
-    const Visitor *visitor = &host->visitor;
-    return print_scores(out, &host->args.options, *visitor->name ? visitor->store : NULL,
-                        visitor->store, NULL, error);
-}
-
 /* A command with both functions prints if it has no operand. The menu has neither: app_finish shows
  * it. */
 static const struct {
@@ -114,7 +108,8 @@ static const struct {
     [SSH_CMD_PUZZLE] = {.play = play_daily},
     [SSH_CMD_CAMPAIGN] = {.play = play_campaign},
     [SSH_CMD_RESUME] = {.play = resume},
-    [SSH_CMD_SCORES] = {.print = print_tables},
+    [SSH_CMD_SCORES] = {.print = host_print_scores},
+    [SSH_CMD_LADDER] = {.print = host_print_ladder},
     [SSH_CMD_PLAY] = {.play = play_code},
     [SSH_CMD_EDIT] = {.play = edit},
     [SSH_CMD_RACE] = {.play = join_race},

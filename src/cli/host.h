@@ -28,4 +28,7 @@ bool host_read_drawn_name(Host *host, Error *error);
 
 HostedPrint host_who;
 
+/* host_tables.c */
+HostedPrint host_print_scores, host_print_ladder;
+
 #endif

@@ -32,6 +32,7 @@ enum { APPLICATION_ID = 0x4d617a65, CHECKED_PAGES = 4096 };
 /* In an older database, `bests` and `standings` are rebuilt from `scores`. That is not done without
  * need, since on a server they hold stars from runs that its quota has deleted. */
 enum { RANKED_SINCE = 5 };
+enum { LADDER_SINCE = 8 };
 
 /* Step N upgrades a database from version N to N + 1. */
 static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
@@ -158,6 +159,20 @@ static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "CREATE TABLE likes (board INTEGER, player INTEGER, PRIMARY KEY (board, player)) WITHOUT ROWID;"
     "CREATE INDEX bests_of_board ON bests (entry, rushed, hinted, minus_stars, time, steps, score)"
     "  WHERE kind = 'board';"
+
+    /* The results that the daily tables and the ladder need, after their runs have been deleted.
+     * `race_days` has the points of each player's best race of a day. */
+    "CREATE TABLE daily_descents (day TEXT, player INTEGER, grade INTEGER, depth INTEGER,"
+    "  steps INTEGER, score INTEGER, won INTEGER, PRIMARY KEY (day, player)) WITHOUT ROWID;"
+    "CREATE INDEX daily_descents_in_order ON daily_descents (day, score DESC, steps, player);"
+    "INSERT OR IGNORE INTO daily_descents SELECT day, player, grade, depth, steps, score,"
+    "  ending = 2 FROM descents WHERE day != '' AND ending AND NOT program;"
+    "DROP INDEX descents_of_day;"
+    "CREATE TABLE race_days (day TEXT, player INTEGER, points INTEGER, PRIMARY KEY (day, player))"
+    "  WITHOUT ROWID;"
+    "CREATE TRIGGER ranked_player_gone AFTER DELETE ON players BEGIN"
+    "  DELETE FROM daily_descents WHERE player = old.id;"
+    "  DELETE FROM race_days WHERE player = old.id; END;"
     "PRAGMA user_version = 8;"};
 
 static bool check_pages(sqlite3 *database, Error *error) {
@@ -214,6 +229,7 @@ bool schema_upgrade(sqlite3 *database, Error *error) {
               schema_inspect(database, &version, error);
     for (int64_t step = version; ok && step < SCHEMA_VERSION; step++)
         ok = database_execute(database, SCHEMA_STEPS[step], error);
-    ok = ok && (version >= RANKED_SINCE || rank_all_scores(database, error));
+    ok = ok && (version >= RANKED_SINCE || rank_all_scores(database, error)) &&
+         (version >= LADDER_SINCE || rank_stored_races(database, error));
     return database_end(database, ok, error) && database_execute(database, SMALL_CACHE, error);
 }
