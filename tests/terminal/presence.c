@@ -28,13 +28,14 @@ TEST(who_tells_what_each_plays_but_no_code_or_room) {
     const char *data = scratch_folder();
     assert_non_null(strstr(who(data), "Nobody is on."));
     quit(visit_as(data, "dan", ""));
-    Player *players[] = {visit_as(data, "eve", "race hideout"),
-                         visit_as(data, "bob", "play " CODE),
-                         visit_as(data, "Cy", "campaign"),
-                         visit(data, "dan", "edit", ""),
-                         visit_as(data, "ann", "descent"),
-                         visit(data, "bob", "", ""),
-                         visit(data, NULL, "", "")};
+    enum { VISITS = 7 };
+    Player *players[VISITS] = {visit_as(data, "eve", "race hideout"),
+                               visit_as(data, "bob", "play " CODE),
+                               visit_as(data, "Cy", "campaign"),
+                               visit(data, "dan", "edit", ""),
+                               visit_as(data, "ann", "descent"),
+                               visit(data, "bob", "", ""),
+                               visit(data, NULL, "", "")};
     await(players[5], "Playing as bob");
     await(players[6], "Playing as a guest");
     await_who(data, "6 playing now.\nann: descent, depth 1\nbob: free play\nCy: campaign, level 1\n"
@@ -42,7 +43,7 @@ TEST(who_tells_what_each_plays_but_no_code_or_room) {
     assert_null(strstr(who(data), "Open race"));
     player_free(players[1]);
     assert_non_null(strstr(who(data), "bob: in the menus"));
-    for (size_t i = 0; i < COUNT(players); i++)
+    for (size_t i = 0; i < VISITS; i++)
         if (i != 1) player_free(players[i]);
     assert_non_null(strstr(who(data), "Nobody is on."));
 }
