@@ -55,8 +55,6 @@ bool rank_score(sqlite3 *database, int64_t id, const Job *job, Error *error);
 /* Its two halves: `bests` for the scores with these ids, and a player's row of `standings`. */
 bool rank_scores(sqlite3 *database, int64_t first, int64_t last, Error *error);
 bool rank_player(sqlite3 *database, int64_t player, Error *error);
-/* Enters a daily descent that `job` has just ended in its day's table, which outlasts the run. */
-bool rank_descent(sqlite3 *database, const Job *job, Error *error);
 /* Enters a race in the ladder. `finished` is in Unix seconds. */
 bool rank_race(sqlite3 *database, const RaceRecord *record, int64_t finished, Error *error);
 /* Does so for the races from before version 8, and gives their programs a row in `entries`. */

@@ -46,20 +46,6 @@ void store_save_descent(Store *store, int64_t id, const ModeInfo *mode_info, con
     queue_submit(store, job);
 }
 
-bool rank_descent(sqlite3 *database, const Job *job, Error *error) {
-    const SqlValue values[] = {NUMBER(job->player), NUMBER(job->id), STRING(job->mode_info.level),
-                               NUMBER(HOSTED_DAYS)};
-    return !job->ending || !*job->mode_info.level ||
-           (database_run(database,
-                         "INSERT OR IGNORE INTO daily_descents SELECT day, player, grade, depth,"
-                         " steps, score, ending = 2 FROM descents WHERE player = ?1 AND id = ?2"
-                         " AND day != '' AND ending AND NOT program",
-                         values, COUNT(values), error) &&
-            database_run(database,
-                         "DELETE FROM daily_descents WHERE day <= date(?3, -?4 || ' days')", values,
-                         COUNT(values), error));
-}
-
 bool store_descent(Store *store, int64_t id, StoredDescent *stored, Error *error) {
     const Job *job = queue_lock(store);
     sqlite3_stmt *row = database_query(

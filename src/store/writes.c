@@ -40,6 +40,21 @@ static bool delete_game(sqlite3 *database, const Job *job, Error *error) {
                game, 2, error);
 }
 
+/* Enters a daily descent that `job` has just ended in its day's table, which outlasts the run. */
+static bool rank_descent(sqlite3 *database, const Job *job, Error *error) {
+    const SqlValue values[] = {NUMBER(job->player), NUMBER(job->id), STRING(job->mode_info.level),
+                               NUMBER(HOSTED_DAYS)};
+    return !job->ending || !*job->mode_info.level ||
+           (database_run(database,
+                         "INSERT OR IGNORE INTO daily_descents SELECT day, player, grade, depth,"
+                         " steps, score, ending = 2 FROM descents WHERE player = ?1 AND id = ?2"
+                         " AND day != '' AND ending AND NOT program",
+                         values, COUNT(values), error) &&
+            database_run(database,
+                         "DELETE FROM daily_descents WHERE day <= date(?3, -?4 || ' days')", values,
+                         COUNT(values), error));
+}
+
 static bool write_descent(sqlite3 *database, const Job *job, Error *error) {
     const SqlValue values[] = {NUMBER(job->id),
                                NUMBER(job->player),
