@@ -4,6 +4,7 @@
 #include "host.h"
 
 #include "commands.h"
+#include "host_boards.h"
 
 #include <mazeplay/modes/race.h>
 #include <mazeplay/ui/term/widgets.h>
@@ -116,6 +117,9 @@ static const struct {
     [SSH_CMD_SPECTATE] = {.play = join_race},
     [SSH_CMD_DESCENT] = {.play = play_descent},
     [SSH_CMD_WHO] = {.print = host_who},
+    [SSH_CMD_BOARDS] = {.play = host_play_board, .print = host_print_boards},
+    [SSH_CMD_PUBLISH] = {.print = host_publish},
+    [SSH_CMD_WITHDRAW] = {.print = host_withdraw},
 };
 
 static bool run_front_end(Host *host, HostedPlay *play, Error *error) {
