@@ -7,8 +7,6 @@
 #include <signal.h>
 #include <string.h>
 
-#define DATABASE_NAME "mazeplay.db"
-
 static bool has_maze_on_stdin(const Args *args) {
     return args->operand && strcmp(args->operand, "-") == 0;
 }

@@ -7,6 +7,8 @@
 
 #include <mazeplay/ui/text.h>
 
+#define DATABASE_NAME "mazeplay.db"
+
 typedef enum { FRONT_SCREENS, FRONT_PLAIN, FRONT_JSON } FrontEnd;
 
 typedef struct {

@@ -30,6 +30,8 @@ const CliCommand CLI_COMMANDS[CLI_COMMAND_COUNT] = {
     {"scores", run_scores, NULL,
      TAKES(OPT_JSON, OPT_PLAIN, OPT_LEVELS, OPT_EXPORT, OPT_RULES, OPT_OUTPUT),
      "Print the best runs"},
+    {"import", run_import, "FILE", (const OptionId[]){OPTION_COUNT},
+     "Add your progress from a server's export"},
     {"watch", run_watch, "[GAME]",
      TAKES(ANY_GAME, SCREEN, OPT_SOLVER, OPT_LOOP, OPT_OUTPUT, OPT_SECONDS),
      "Animate a generator, then solvers"},

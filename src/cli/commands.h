@@ -8,7 +8,7 @@
 
 #include <mazeplay/server.h>
 
-enum { CLI_COMMAND_COUNT = 18 };
+enum { CLI_COMMAND_COUNT = 19 };
 extern const CliCommand CLI_COMMANDS[CLI_COMMAND_COUNT], TITLE_COMMAND;
 
 bool args_parse(int argc, char **argv, Args *args, Error *error);
@@ -23,6 +23,7 @@ ExitStatus run_resume(const Args *args, Error *error);
 ExitStatus run_race(const Args *args, Error *error);
 ExitStatus run_replay(const Args *args, Error *error);
 ExitStatus run_scores(const Args *args, Error *error);
+ExitStatus run_import(const Args *args, Error *error);
 ExitStatus run_watch(const Args *args, Error *error);
 ExitStatus run_edit(const Args *args, Error *error);
 ExitStatus run_generate(const Args *args, Error *error);
