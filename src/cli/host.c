@@ -120,6 +120,7 @@ static const struct {
     [SSH_CMD_BOARDS] = {.play = host_play_board, .print = host_print_boards},
     [SSH_CMD_PUBLISH] = {.print = host_publish},
     [SSH_CMD_WITHDRAW] = {.print = host_withdraw},
+    [SSH_CMD_EXPORT] = {.print = host_export},
 };
 
 static bool run_front_end(Host *host, HostedPlay *play, Error *error) {

@@ -30,5 +30,6 @@ HostedPrint host_who;
 
 /* host_tables.c */
 HostedPrint host_print_scores, host_print_ladder;
+bool host_export(Host *host, FILE *out, Error *error);
 
 #endif

@@ -35,6 +35,7 @@ example() {
 example level >pack/01-example.ini
 example board >pack/02-example.ini
 example replay >friend.replay
+example export | sed 's/\\e/\\/g' | "$MAZEPLAY" import - | grep -q 'export of Zoë' || fail 'the export does not import'
 "$(dirname "$MAZEPLAY")/tests/commands/draw" askew.jpg 20 >photo.jpg
 mkdir -p .config/mazeplay
 example settings >.config/mazeplay/config.ini

@@ -6,7 +6,7 @@ set -eu
 export LC_ALL=C
 mazeplay=$1/mazeplay draw=$1/tests/commands/draw out=$1/fuzz
 shift
-targets='maze scan code game level settings replay unsaved room descent keys lines'
+targets='maze scan code game level settings replay unsaved transfer room descent keys lines'
 sanitize='-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
 # Stack depth is left out of the coverage, because it varies with the stack's address.
@@ -66,6 +66,7 @@ cp tests/fixtures/room.log "$seeds/room"
 cp levels/*.ini "$seeds/level"
 printf '[display]\ntheme = paper ; x\nmouse = off\n[keys]\nundo = z, tab\nmap = none\n' >"$seeds/settings/all"
 cp tests/fixtures/version-1.unsaved "$seeds/unsaved"
+sed '1d; $d' tests/fixtures/version-1.export | split -l 1 - "$seeds/transfer/"
 printf '\0\37\033]11;rgb:d\033\\\033P>|x\033\033[C\033[200~\033Ov\5\033[1;2R\321\206' >"$seeds/keys/all"
 cp tests/fixtures/*.replay "$seeds/replay"
 printf 'mazeplay replay 1\nmaze {"width":3,"height":2,"rows":["6ac","129"]}\nrules shift,gems=1,clock\nmoves E 5e z ? . f\nend\n' >"$seeds/replay/drawn"
