@@ -1,5 +1,8 @@
 /* The Club menu, which a server adds to the title. */
+#include "boards.h"
 #include "club.h"
+
+#include <mazeplay/modes/published.h>
 
 static void who_screen(Screens *screens) {
     WhoIsOn who = {0};
@@ -18,6 +21,7 @@ static const struct {
     void (*open)(Screens *screens);
 } ENTRIES[] = {
     {"Who is on", "See what the others are playing.", who_screen},
+    {"Boards", BOARDS_NOTE, boards_screen},
 };
 
 void club_menu_screen(Screens *screens) {

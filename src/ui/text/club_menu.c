@@ -1,5 +1,8 @@
 /* The Club menu, which a server adds to the title. */
+#include "boards.h"
 #include "club.h"
+
+#include <mazeplay/modes/published.h>
 
 static void who_list(TextUi *ui) {
     WhoIsOn who = {0};
@@ -17,6 +20,7 @@ static const struct {
     void (*open)(TextUi *ui);
 } ENTRIES[] = {
     {"Who is on.", who_list},
+    {"Boards. " BOARDS_NOTE, boards_list},
 };
 
 void club_list(TextUi *ui) {
