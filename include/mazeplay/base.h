@@ -77,12 +77,13 @@ static inline int gcd(int a, int b) {
 typedef enum {
     ERROR_OTHER,
     ERROR_UNSUITABLE,  /* this maze or this reading of a picture does not work, but another may */
-    ERROR_NOT_FOUND,   /* there is no such room */
+    ERROR_NOT_FOUND,   /* there is no such room or player */
     ERROR_OVER_BUDGET, /* the work needs more memory than it is allowed */
     ERROR_STOPPED,     /* the Observer cancelled the work */
     ERROR_LOCKED,      /* another process holds the database's lock */
     ERROR_DAMAGED,     /* a file that mazeplay wrote is corrupt */
     ERROR_REJECTED,    /* the database refuses this write, so a retry is useless */
+    ERROR_TAKEN,       /* another player has that name, or one like it */
 } ErrorKind;
 
 typedef struct {

@@ -1,96 +1,111 @@
-/* Signs in, registers and removes the players of a server. */
-#include "database.h"
+/* Signs in, registers and renames the players of a server. */
+#include "players_sql.h"
+#include "race_names.h"
 
 bool store_sign_in(Store *store, const char *key, char name[NAME_SIZE], Text *settings,
                    Error *error) {
-    sqlite3_stmt *row =
-        database_query(store->reader, "SELECT id, name, settings FROM players WHERE key = ?1",
-                       VALUES(STRING(key)));
+    sqlite3_stmt *row = database_query(store->reader,
+                                       "SELECT id, " OWN_NAME
+                                       ", settings, banned FROM players WHERE id = " PLAYER_OF_KEY,
+                                       VALUES(STRING(key)));
     int64_t player = 0;
+    bool banned = false;
     *name = '\0';
     if (next_row(row)) {
         player = sqlite3_column_int64(row, 0);
         column_label(row, 1, name, NAME_SIZE);
         text_add(settings, column_text(row, 2));
+        banned = sqlite3_column_int(row, 3);
     }
-    const bool ok = database_finish(store->reader, row, error);
-    if (player) queue_set_player(store, player);
-    return ok && text_ok(settings, error);
+    if (!database_finish(store->reader, row, error)) return false;
+    if (banned) return fail(error, BANNED_MESSAGE);
+    if (player && player != store->player) queue_set_player(store, player);
+    return text_ok(settings, error);
 }
 
-static bool add_player(Store *store, const char *key, const char *name, const char *address,
+bool player_write_begin(Store *store, Error *error) {
+    enum { BUSY_MS = 1500 };
+    if (!store_is_writable(store, error)) return false;
+    sqlite3_busy_timeout(store->reader, BUSY_MS);
+    return database_execute(store->reader, "BEGIN IMMEDIATE", error);
+}
+
+bool player_may_write(sqlite3 *database, int64_t player, Error *error) {
+    int64_t found;
+    return database_number(database, &found,
+                           "SELECT count(*) FROM players WHERE id = ?1 AND NOT banned",
+                           VALUES(NUMBER(player)), error) &&
+           (found || fail(error, "This player has been removed or banned."));
+}
+
+static bool add_player(Store *store, const char *key, const NameClaim *claim, const char *address,
                        Error *error) {
     sqlite3 *database = store->reader;
-    const SqlValue player[] = {STRING(key), STRING(name)};
-    int64_t known, taken;
-    if (!database_number(database, &known, "SELECT ?1 IN (SELECT key FROM players)", player, 1,
-                         error) ||
-        !database_number(database, &taken, "SELECT count(*) FROM players WHERE name = ?2", player,
-                         2, error))
-        return false;
+    const SqlValue values[] = {STRING(key), STRING(claim->name), NUMBER(unix_seconds())};
+    int64_t known;
+    if (!database_number(database, &known, "SELECT " PLAYER_OF_KEY, values, 1, error)) return false;
     /* If another connection has just registered this key, it keeps the name that it got there. */
-    return known || ((!taken || fail(error, "That name is taken.")) &&
-                     quota_admit_player(database, &store->quota, address, error) &&
-                     database_run(database, "INSERT INTO players (key, name) VALUES (?1, ?2)",
-                                  player, 2, error));
+    return known ||
+           (name_claim_confirm(database, claim, error) &&
+            quota_admit_player(database, &store->quota, address, error) &&
+            database_run(database, "INSERT INTO players (name, named_at) VALUES (?2, ?3)", values,
+                         3, error) &&
+            database_run(database,
+                         "INSERT INTO player_keys VALUES (NULL, ?1, last_insert_rowid(), ?3)",
+                         values, 3, error));
 }
 
-bool store_register(Store *store, const char *key, const char *name, const char *address,
+bool store_register(Store *store, const char *key, const char *typed, const char *address,
                     Error *error) {
-    /* The player is waiting for this write, so the timeout is short. */
-    enum { BUSY_MS = 1500 };
-    if (equals_nocase(name, "guest")) return fail(error, "That name is taken.");
-    if (!room_name_check(name, error) || !store_is_writable(store, error)) return false;
-    sqlite3_busy_timeout(store->reader, BUSY_MS);
-    return database_execute(store->reader, "BEGIN IMMEDIATE", error) &&
-           database_end(store->reader, add_player(store, key, name, address, error), error);
+    NameClaim claim = {0};
+    return database_number(store->reader, &claim.player, "SELECT " PLAYER_OF_KEY,
+                           VALUES(STRING(key)), error) &&
+           name_claim_begin(store->reader, &claim, typed, error) &&
+           player_write_begin(store, error) &&
+           database_end(store->reader, add_player(store, key, &claim, address, error), error);
+}
+
+bool player_set_name(sqlite3 *database, int64_t player, const char *name, Error *error) {
+    const SqlValue values[] = {NUMBER(player), STRING(name), NUMBER(unix_seconds())};
+    Text old_name = {0};
+    const bool ok =
+        database_read_text(database, "SELECT name FROM players WHERE id = ?1", values, 1, &old_name,
+                           error) &&
+        database_run(database, "UPDATE players SET name = ?2, named_at = ?3 WHERE id = ?1", values,
+                     3, error) &&
+        races_rename_player(database, player, text_string(&old_name), name, error);
+    text_free(&old_name);
+    return ok;
+}
+
+static bool rename_player(sqlite3 *database, const NameClaim *claim, Error *error) {
+    const AttemptLimit limit = {"rename", claim->player, RENAMES_PER_DAY, 24 * 60 * 60,
+                                "You have had too many names in one day. Try again tomorrow."};
+    return player_may_write(database, claim->player, error) &&
+           attempt_allowed(database, &limit, error) && name_claim_confirm(database, claim, error) &&
+           attempt_count(database, &limit, error) &&
+           player_set_name(database, claim->player, claim->name, error);
+}
+
+bool store_rename(Store *store, const char *typed, char name[NAME_SIZE], Error *error) {
+    NameClaim claim = {.player = store->player};
+    if (!name_claim_begin(store->reader, &claim, typed, error) ||
+        !player_write_begin(store, error) ||
+        !database_end(store->reader, rename_player(store->reader, &claim, error), error))
+        return false;
+    print_to(name, NAME_SIZE, "%s", claim.name);
+    return true;
 }
 
 bool store_find_player(Store *store, const char *name, int64_t *player, char spelling[NAME_SIZE],
                        Error *error) {
-    sqlite3_stmt *row = database_query(
-        store->reader, "SELECT id, name FROM players WHERE name = ?1", VALUES(STRING(name)));
-    *player = next_row(row) ? sqlite3_column_int64(row, 0) : 0;
-    if (*player) column_label(row, 1, spelling, NAME_SIZE);
-    return database_finish(store->reader, row, error) &&
-           (*player || fail_as(ERROR_NOT_FOUND, error, "no player is called '%.64s'", name));
-}
-
-int64_t store_player_id(const Store *store) {
-    return store->player;
+    *player = 0;
+    return name_look_up(store->reader, "SELECT id, name FROM players WHERE NOT banned", name,
+                        player, spelling, error);
 }
 
 void store_save_settings(Store *store, const Text *settings) {
     Job job = {.kind = JOB_SETTINGS, .text = {.failed = settings->failed}};
     text_add(&job.text, text_string(settings));
     queue_submit(store, job);
-}
-
-bool store_remove_player(Store *store, const char *name, Error *error) {
-    static const char *const steps[] = {
-        "DELETE FROM scores WHERE player = ?1",
-        "DELETE FROM bests WHERE player = ?1",
-        "DELETE FROM standings WHERE player = ?1",
-        "DELETE FROM games WHERE player = ?1",
-        "DELETE FROM dailies WHERE player = ?1",
-        "DELETE FROM hints WHERE player = ?1",
-        "DELETE FROM sketches WHERE player = ?1",
-        "DELETE FROM shelf WHERE player = ?1",
-        "DELETE FROM races WHERE id IN (SELECT race FROM entries WHERE player = ?1)",
-        "DELETE FROM ratings WHERE player = ?1",
-        "DELETE FROM descents WHERE player = ?1",
-        "DELETE FROM delvers WHERE player = ?1",
-        "DELETE FROM players WHERE id = ?1"};
-    int64_t player;
-    if (!store_is_writable(store, error) ||
-        !database_execute(store->reader, "BEGIN IMMEDIATE", error))
-        return false;
-    bool ok = database_number(store->reader, &player, "SELECT max(id) FROM players WHERE name = ?1",
-                              VALUES(STRING(name)), error) &&
-              (player || fail(error, "no player is called '%.40s'", name));
-    for (size_t i = 0; ok && i < COUNT(steps); i++)
-        ok = database_run(store->reader, steps[i], VALUES(NUMBER(player)), error);
-    if (!database_end(store->reader, ok, error)) return false;
-    spool_remove_player(store->path, player);
-    return true;
 }

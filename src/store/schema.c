@@ -142,6 +142,25 @@ static const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "  UNIQUE (player, id));"
     "PRAGMA user_version = 7;",
 
+    /* players_sql.h explains these. The new table takes over the old one's sequence, so that the id
+     * of a removed player is never used again. */
+    "ALTER TABLE players RENAME TO old_players;"
+    "CREATE TABLE players (id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  name TEXT NOT NULL UNIQUE COLLATE NOCASE, banned INTEGER NOT NULL DEFAULT 0,"
+    "  named_at INTEGER NOT NULL DEFAULT 0, settings TEXT NOT NULL DEFAULT '');"
+    "UPDATE sqlite_sequence SET name = 'players' WHERE name = 'old_players';"
+    "INSERT INTO players (id, name, settings) SELECT id, name, settings FROM old_players;"
+    "CREATE INDEX players_banned ON players (id) WHERE banned;"
+    "CREATE TABLE player_keys (id INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT NOT NULL,"
+    "  player INTEGER NOT NULL, added_at INTEGER NOT NULL, UNIQUE (key, player));"
+    "CREATE INDEX keys_by_player ON player_keys (player);"
+    "INSERT INTO player_keys SELECT id, key, id, 0 FROM old_players;"
+    "DROP TABLE old_players;"
+    "CREATE TABLE reserved_names (name TEXT PRIMARY KEY COLLATE NOCASE, player INTEGER NOT NULL)"
+    "  WITHOUT ROWID;"
+    "CREATE TABLE link_codes (player INTEGER PRIMARY KEY, code TEXT, made_at INTEGER);"
+    "CREATE TABLE attempts (kind TEXT, who INTEGER, time INTEGER);"
+
     /* The random number in `identity` tells one server's exports from another's. `imported` holds
      * what imports have brought, so that a later one does not bring it again. */
     "CREATE TABLE identity (id INTEGER NOT NULL); INSERT INTO identity VALUES (random());"

@@ -88,7 +88,7 @@ TEST(names_are_plain_and_unique) {
     Store *ann = join_server(path, LARGE_QUOTA, "Ann");
     REFUSED(store_register(ann, "key 3", "Guest", "", &error), "taken");
     REFUSED(store_register(ann, "key 3", "ANN", "", &error), "taken");
-    REFUSED(store_register(ann, "key 3", "\033[2J", "", &error), "only the letters");
+    REFUSED(store_register(ann, "key 3", "\033[2J", "", &error), "only letters");
     MUST(store_close(ann, &error));
 }
 
