@@ -15,8 +15,7 @@
     "SELECT id, title, (SELECT name FROM players WHERE players.id = author), note, width, height," \
     " floors, rules," \
     " (SELECT count(*) FROM bests INDEXED BY bests_of_board" \
-    "  WHERE " RESULTS_OF_BOARD " AND " NO_PROGRAM("") \
-    "  AND player NOT IN " BANNED_PLAYERS "), " LIKES "," \
+    "  WHERE " RESULTS_OF_BOARD " AND " NO_PROGRAM("") "), " LIKES "," \
     " (SELECT most_stars FROM bests WHERE player = ?1 AND subject = '' AND " RESULTS_OF_BOARD ")," \
     " author = ?1, EXISTS (SELECT 1 FROM likes WHERE board = b.id AND player = ?1)" \
     " FROM boards b WHERE id IN (SELECT id FROM boards b WHERE " IS_LISTED which ")"

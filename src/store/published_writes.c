@@ -1,12 +1,13 @@
 /* Publishes, withdraws, likes and hides boards, and enforces their limits. */
 #include "database.h"
+#include "players_sql.h"
 #include "published_sql.h"
 
 #include <mazeplay/store/published.h>
 
 #include <stdlib.h>
 
-enum { BUSY_MS = 1500, HOUR_SECONDS = 3600, DAY_SECONDS = 24 * HOUR_SECONDS };
+enum { HOUR_SECONDS = 3600, DAY_SECONDS = 24 * HOUR_SECONDS };
 _Static_assert((int)REMEMBERED_WITHDRAWALS >= (int)PUBLISHED_PER_DAY,
                "a withdrawn board counts towards the day's limit only while it is remembered");
 
@@ -25,13 +26,8 @@ static int64_t layout_hash(const Board *board) {
 
 /* Call database_end afterwards, also after a failure. */
 static bool begin(Store *store, Error *error) {
-    int64_t known;
-    if (!store_is_writable(store, error)) return false;
-    sqlite3_busy_timeout(store->reader, BUSY_MS);
-    return database_execute(store->reader, "BEGIN IMMEDIATE", error) &&
-           database_number(store->reader, &known, "SELECT NOT ?1 OR ?1 IN (SELECT id FROM players)",
-                           VALUES(NUMBER(store->player)), error) &&
-           (known || fail(error, "this player has been removed"));
+    return player_write_begin(store, error) &&
+           (!store->player || player_may_write(store->reader, store->player, error));
 }
 
 static bool check_is_new(sqlite3 *database, const Board *board, Error *error) {

@@ -2,7 +2,7 @@
  *
  * A board is known by its number, which is never used again. Its table is TABLE_BOARD of scores.h,
  * which any win of that maze and those rules in free play enters. The boards of a banned player are
- * left out, and their likes and wins are not counted, for as long as the ban lasts.
+ * left out, and their likes are not counted, for as long as the ban lasts.
  *
  * A player waits for the answer to each of these writes, so they bypass the queue. */
 #ifndef MAZEPLAY_STORE_PUBLISHED_H
