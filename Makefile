@@ -18,11 +18,11 @@ endif
 VERSION := $(shell sed -n 's/.*MAZEPLAY_VERSION "\(.*\)"/\1/p' include/mazeplay/base.h)
 # SQLite is first because it looks up all its own symbols at each start, in this order.
 LIBRARIES = sqlite3 ncursesw termkey libpng zlib libjpeg
-# These are compiled against but not linked: they are loaded when the first picture is drawn.
-LOADED_LIBRARIES = cairo pangocairo
+# These are compiled against but not linked: they are loaded for the first picture, or by `serve`.
+LOADED_LIBRARIES = cairo pangocairo libssh
 # The oldest versions that are taken: those of Debian 11, which `.ci/bare bullseye` tries.
 OLDEST = sqlite3 >= 3.34 ncursesw >= 6.2 termkey >= 0.22 libpng >= 1.6.37 \
-	zlib >= 1.2.11 libjpeg >= 2.0.6 cairo >= 1.16 pangocairo >= 1.46
+	zlib >= 1.2.11 libjpeg >= 2.0.6 cairo >= 1.16 pangocairo >= 1.46 libssh >= 0.9.5
 # This comes with no file for pkg-config on most systems, so the code that uses it checks.
 PLAIN_LIBRARIES = -lgif
 TEST_LIBRARIES = cmocka vterm
@@ -115,6 +115,8 @@ $(TESTS) $(filter-out $(CATALOGUE),$(HELPERS)) $(BENCHES): %: %.o $(SUPPORT) $(C
 $(CATALOGUE): $(call objects,tests/catalogue/*.c) $(ENGINE)
 	$(LINK) -lm $(ICONV)
 
+AUTHORIZED_KEYS = $(patsubst %,$(BUILD)/src/server/%.o,authorized_keys key_options ssh_library)
+$(BUILD)/tests/unit/authorized_keys $(BUILD)/tests/fuzz/authorized_keys: $(AUTHORIZED_KEYS)
 $(BUILD)/tests/unit/line_buffer: $(BUILD)/src/ui/term/line_buffer.o
 
 run: $(BUILD)/mazeplay

@@ -1,13 +1,12 @@
 /* Hosting games over SSH.
  *
- * `mazeplay serve` owns the listening socket, and the system's sshd speaks the protocol: each
- * connection gets its own `sshd -i`, which runs `mazeplay host` for that visitor. An sshd daemon
- * would leave its connections running when it stops, and would report a busy port in its own words.
- * To stop, the server finds its games by the locks that they hold in the room directory, and
- * signals them before it hangs up, so that every game is saved.
+ * `mazeplay serve` speaks SSH through libssh. Its main process only hands out connections
+ * (dispatcher.h). Each gets a process that logs the client in (connection.h, login.h), starts
+ * `mazeplay host` just as the system's sshd would (game_process.h), and carries the bytes between
+ * the two (relay.h). So the game is the same under either server.
  *
- * server/visitor.h and server/ssh_command.h are for the `host` process. The numbers of all limits
- * are in store/hosted.h, since the modules below this one enforce most of them. */
+ * server/visitor.h and server/ssh_command.h are for the `host` process. The numbers of the limits
+ * are in store/hosted.h and store/serve_limits.h. */
 #ifndef MAZEPLAY_SERVER_H
 #define MAZEPLAY_SERVER_H
 
@@ -18,8 +17,8 @@ typedef struct {
     int idle_seconds, quota_mb;
 
     /* Only server_run uses these. */
-    const char *program; /* argv[0], for sshd to start mazeplay again */
-    const char *keys;    /* a file of the public keys to admit; NULL admits any key */
+    const char *program; /* argv[0], to start mazeplay again */
+    const char *keys;    /* a file of the public keys to admit; NULL admits everyone */
     const char *address;
     int port;
 } ServerConfig;

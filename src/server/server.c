@@ -1,14 +1,22 @@
-/* server_run: checks the set-up, tells the administrator about it, and runs the listener. */
+/* server_run: checks the set-up, tells the organiser about it, and runs the dispatcher. */
+#include "authorized_keys.h"
+#include "dispatcher.h"
+#include "events.h"
+#include "host_key.h"
 #include "listener.h"
-#include "sshd.h"
 
 #include <mazeplay/store.h>
-#include <mazeplay/store/rooms.h>
+#include <mazeplay/store/clock.h>
 
-#include <poll.h>
-#include <signal.h>
 #include <string.h>
 #include <unistd.h>
+
+/* What the organiser is told at the start. */
+typedef struct {
+    Listener listener;
+    char fingerprint[FINGERPRINT_SIZE];
+    int key_count; /* of the --keys file */
+} Startup;
 
 bool server_database_path(char path[PATH_SIZE], const char *folder, Error *error) {
     /* The prefix keeps SQLite from taking a relative name for a URI. */
@@ -16,86 +24,96 @@ bool server_database_path(char path[PATH_SIZE], const char *folder, Error *error
     return strlen(path) + 1 < PATH_SIZE || fail(error, "the path of --data is too long");
 }
 
-static void print_access(FILE *out, const Listener *listener, const Sshd *sshd, int port) {
-    if (listener->loopback)
+static void print_access(FILE *out, const Startup *startup) {
+    const Listener *listener = &startup->listener;
+    if (listener->address.loopback)
         fputs("Only this machine can reach it. To let others in: --listen 0.0.0.0\n", out);
     else
         fprintf(out,
                 "This opens port %d to everyone who can reach %s:\n"
                 "your network, and the internet unless a firewall or a router is in the way.\n"
                 "They get the game and nothing else: no shell, no files and no forwarding.\n"
-                "sshd and the game run as %s, so a fault in either would expose that account.%s\n",
-                port, listener->any_address ? "any address of this machine" : listener->address,
-                sshd->user, geteuid() ? "" : "\nRoot is not needed: start it as another user.");
-    if (sshd->key_count)
-        fprintf(out, "Only the listed keys are admitted: %d key%s.\n", sshd->key_count,
-                plural((uint64_t)sshd->key_count));
-    else fputs("Any SSH key is admitted; --keys FILE admits only those that it lists.\n", out);
+                "It runs under this account, so a fault in it would expose the account.%s\n",
+                listener->address.port,
+                listener->any_address ? "any address of this machine" : listener->address.host,
+                geteuid() ? "" : "\nRoot is not needed: start it as another user.");
+    if (startup->key_count)
+        fprintf(out, "Only the listed keys are admitted, and no guests: %d key%s.\n",
+                startup->key_count, plural((uint64_t)startup->key_count));
+    else
+        fputs("A player is known by their SSH key, and a visitor with none is a guest.\n"
+              "To admit only the keys that a file lists: --keys FILE\n",
+              out);
 }
 
-static bool announce(const Listener *listener, const Sshd *sshd, const char *folder, int port,
-                     Error *error) {
+static bool announce(const Startup *startup, const char *folder, Error *error) {
+    const Address *address = &startup->listener.address;
     char host[256] = "";
     Output output;
-    if (!listener->any_address || gethostname(host, sizeof host - 1) != 0)
-        PRINT(host, "%s", listener->address);
+    if (!startup->listener.any_address || gethostname(host, sizeof host - 1) != 0)
+        PRINT(host, "%s", address->host);
     if (!output_open(&output, NULL, error)) return false;
     fprintf(output.stream,
             "mazeplay is listening on %s port %d. For the menu, or straight into a race:\n\n"
-            "    ssh -t -p %d %s@%s\n    ssh -t -p %d %s@%s race\n\n"
-            "The host key's fingerprint is %s\n"
-            "A player needs an SSH key; ssh-keygen makes one.\n",
-            listener->address, port, port, sshd->user, host, port, sshd->user, host,
-            sshd->fingerprint);
-    print_access(output.stream, listener, sshd, port);
-    if (!sshd_can_give_terminals())
-        fputs("Warning: ssh -t will fail here, for new terminals do not belong to the group tty.\n"
-              "Join that group, or have /dev/pts mounted with the usual gid=5,mode=620.\n",
-              output.stream);
-    fprintf(output.stream, "Players and scores are kept in %s\nCtrl-C stops the server.\n", folder);
+            "    ssh -t -p %d play@%s\n    ssh -t -p %d play@%s race\n\n"
+            "Any user name works in place of play.\n"
+            "The host key's fingerprint is %s\n",
+            address->host, address->port, address->port, host, address->port, host,
+            startup->fingerprint);
+    print_access(output.stream, startup);
+    fprintf(output.stream,
+            "Players and scores are kept in %s\n"
+            "To see who has come: mazeplay host --data THAT-FOLDER --players, or --log\n"
+            "Ctrl-C stops the server.\n",
+            folder);
     return output_close(&output, true, error);
 }
 
 /* Opens the database once, so that a fault shows at start-up and no player waits for an upgrade. */
-static bool check_database(const char *folder, int quota_mb, Error *error) {
-    char path[PATH_SIZE];
-    if (!server_database_path(path, folder, error)) return false;
+static bool check_database(const char *path, int quota_mb, Error *error) {
     Store *store = store_open_server(path, quota_mb, error);
     const bool ok = store && !store_problem(store, error);
     return (store_close(store, ok ? error : &(Error){.text = ""}) && ok) ||
            fail_at(error, "%s", path);
 }
 
-/* Asks each game of this server to end, and waits while they restore their terminals and save.
- * Games that came in through another server on the same folder are left alone. */
-static void end_games(void *context) {
-    enum { MAX_POLLS = 150, POLL_MS = 20 };
-    const RoomDirectory *directory = context;
-    const uint32_t server = (uint32_t)getpid();
-    pid_t games[MAX_VISITORS];
-    for (int i = rooms_find_games(directory, server, games); i--;) kill(games[i], SIGTERM);
-    for (int polls = MAX_POLLS; polls-- && rooms_find_games(directory, server, games);)
-        poll(NULL, 0, POLL_MS);
+static bool check_keys(const char *path, int *count, Error *error) {
+    Text file = {0}, problems = {0};
+    bool ok = authorized_keys_read(path, &file, error);
+    if (ok) *count = authorized_keys_check(&file, unix_seconds(), &problems);
+    for (char *rest = problems.bytes; rest && *rest;)
+        fprintf(stderr, "mazeplay: --keys: %s\n", split_field(&rest, '\n'));
+    ok = ok && text_ok(&problems, error) &&
+         (*count ||
+          fail(error, "%s has no public key; put one on each line, as in authorized_keys", path));
+    text_free(&file);
+    text_free(&problems);
+    return ok || fail_at(error, "--keys");
 }
 
-static bool serve(const Listener *listener, const Sshd *sshd, const ServerConfig *config,
-                  Error *error) {
-    RoomDirectory directory;
-    rooms_open_directory(&directory, config->folder);
-    const bool ok = listener_run(listener, sshd->argv, end_games, &directory, error);
-    /* Again, for anyone who was still logging in the first time. */
-    end_games(&directory);
-    return ok;
+/* The system's configuration of libssh is not read, since it could name other host keys. */
+static bool open_bind(ssh_bind *bind, Error *error) {
+    return ((*bind = ssh.bind_new()) && ssh.bind_options_set(*bind, SSH_BIND_OPTIONS_PROCESS_CONFIG,
+                                                             &(bool){false}) == SSH_OK) ||
+           fail(error, "libssh cannot start a server");
 }
 
-bool server_run(const ServerConfig *config, Error *error) {
-    Sshd sshd;
-    Listener listener;
-    const bool ok = sshd_prepare(&sshd, config, error) &&
-                    check_database(config->folder, config->quota_mb, error) &&
-                    listener_open(&listener, config->address, config->port, error) &&
-                    announce(&listener, &sshd, config->folder, config->port, error) &&
-                    serve(&listener, &sshd, config, error);
-    sshd_free(&sshd);
+bool server_run(const ServerConfig *given, Error *error) {
+    char database[PATH_SIZE], program[PATH_SIZE] = "";
+    ServerConfig config = *given;
+    Service service = {.config = &config, .database = database};
+    Startup startup = {0};
+    if (!ssh_library_load(error)) return false;
+    /* Where the system can say which file this is, the game is started from that. */
+    if (readlink("/proc/self/exe", program, sizeof program - 1) > 0) config.program = program;
+    const bool ok = server_database_path(database, config.folder, error) &&
+                    (!config.keys || check_keys(config.keys, &startup.key_count, error)) &&
+                    open_bind(&service.bind, error) &&
+                    host_key_load(service.bind, config.folder, startup.fingerprint, error) &&
+                    check_database(database, config.quota_mb, error) && events_open(error) &&
+                    listener_open(&startup.listener, config.address, config.port, error) &&
+                    announce(&startup, config.folder, error) &&
+                    dispatcher_run(startup.listener.socket, &service, error);
+    if (service.bind) ssh.bind_free(service.bind);
     return ok;
 }

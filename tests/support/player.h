@@ -141,7 +141,9 @@ Player *visit_as(const char *data, const char *name, const char *command);
 /* Returns the number after `label` in one of the program's files in /proc. Linux only. */
 int64_t proc_number(const Player *player, const char *file, const char *label);
 
-/* Each starts a server on loopback, or returns NULL if sshd is missing. The first runs `mazeplay
+/* If it is missing, this says that the test is skipped, and which Debian package has it. */
+bool has_program(const char *name, const char *package);
+/* Each starts a server on loopback, or returns NULL if OpenSSH is missing. The first runs `mazeplay
  * serve`, and the second an sshd with the Match block from the manual. `wrapper` is a command to
  * run it under, or empty. */
 Player *server_start(const char *folder, const char *wrapper, const char *options, int *port);

@@ -23,9 +23,12 @@ void make_key(const char *path) {
                       0, "");
 }
 
-static bool has_sshd(void) {
-    const bool found = access("/usr/sbin/sshd", X_OK) == 0;
-    if (!found) fputs("Skipped: there is no sshd; install openssh-server to run this.\n", stderr);
+bool has_program(const char *name, const char *package) {
+    Player *search = player_run(DEFAULT_SETUP, "test -x \"$(command -v %s)\"", name);
+    const bool found = await_exit(search) == 0;
+    player_free(search);
+    if (!found)
+        fprintf(stderr, "Skipped: there is no %s; install %s to run this.\n", name, package);
     return found;
 }
 
@@ -47,7 +50,7 @@ static Player *set_up_client(Player *server, const char *folder, int port) {
 }
 
 Player *server_start(const char *folder, const char *wrapper, const char *options, int *port) {
-    if (!has_sshd()) return NULL;
+    if (!has_program("ssh", "openssh-client")) return NULL;
     *port = free_port();
     return set_up_client(player_run((Setup){.columns = 200},
                                     "exec %s \"$MAZEPLAY\" serve --data %s --port %d %s", wrapper,
@@ -56,7 +59,7 @@ Player *server_start(const char *folder, const char *wrapper, const char *option
 }
 
 Player *manual_sshd_start(const char *folder, const char *wrapper, int *port) {
-    if (!has_sshd()) return NULL;
+    if (!has_program("/usr/sbin/sshd", "openssh-server")) return NULL;
     *port = free_port();
     return set_up_client(player_run((Setup){.columns = 200},
                                     "exec %s sh tests/support/block.sh \"$MAZEPLAY\" %s %d",

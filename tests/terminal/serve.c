@@ -1,4 +1,4 @@
-/* `mazeplay serve`, with real sshd and ssh. Every address here is the test's own server's. */
+/* `mazeplay serve`, with the real ssh. Every address here is the test's own server's. */
 #include "racers.h"
 #include "stored.h"
 
@@ -101,7 +101,6 @@ TEST(no_shell_file_forwarding_or_subsystem_can_be_reached) {
                      ""),
         255, "forwarding failed");
     assert_false(path_exists(made));
-    assert_exits_with(server_visit(folder, port, "-l nobody", ""), 255, "Permission denied");
     /* With no command the game starts, and the client's own SSH_USER_AUTH is ignored. */
     Player *player = server_visit(folder, port, "-t -o SetEnv=SSH_USER_AUTH=/nowhere", "");
     await(player, "Pick a name");
@@ -109,91 +108,95 @@ TEST(no_shell_file_forwarding_or_subsystem_can_be_reached) {
     server_stop(server);
 }
 
-TEST(with_keys_only_listed_keys_are_admitted) {
+TEST(a_faulty_set_up_is_refused_at_the_start) {
     const char *folder = scratch_folder();
-    char options[PATH_SIZE], words[2 * PATH_SIZE];
-    int port;
-    if (access("/usr/sbin/sshd", X_OK) != 0) skip();
+    if (!has_program("ssh-keygen", "openssh-client")) skip();
     make_key(path_in(folder, "friend"));
-    Player *server =
-        server_start(folder, "", PRINT(options, "--keys %s/friend.pub", folder), &port);
-    await(server, "1 key.");
-    assert_exits_with(server_visit(folder, port, "", "scores"), 255, "Permission denied");
-    assert_exits_with(server_visit(folder, port, PRINT(options, "-i %s/friend", folder), "scores"),
-                      0, "No scores");
-    server_stop(server);
-    static const char *const refusals[][2] = {
-        {"--keys friend", "is a private key"}, {"--keys ssh_config", "has no public key"},
-        {"--keys none", "No such file"},       {"--listen everyone", "takes an address"},
-        {"--port 0", "from 1 to 65535"},       {"--data \"it's\"", "with a quote"}};
+    static const char *const refusals[][3] = {
+        {":", "--keys friend", "is a private key"},
+        {"echo Port 22 >other", "--keys other", "has no public key"},
+        {"printf '\\377\\376s\\0' >wide", "--keys wide", "is in UTF-16"},
+        {"ssh-keygen -e -f friend >putty", "--keys putty", "ssh-keygen -i -f FILE converts it"},
+        {":", "--keys none", "No such file"},
+        {":", "--keys /dev/null", "must be an ordinary file"},
+        {":", "--listen everyone", "takes an address"},
+        {":", "--port 0", "from 1 to 65535"},
+        {"install -m 644 friend host_key", "--data .", "chmod 600"},
+        {"install -m 600 friend.pub host_key", "--data .", "is damaged or has a passphrase"}};
     for (size_t i = 0; i < COUNT(refusals); i++)
-        assert_exits_with(player_run(WIDE, "%s",
-                                     PRINT(words, "cd %s && exec \"$MAZEPLAY\" serve %s", folder,
-                                           refusals[i][0])),
-                          2, refusals[i][1]);
+        assert_exits_with(player_run(WIDE, "cd %s && %s && exec \"$MAZEPLAY\" serve %s", folder,
+                                     refusals[i][0], refusals[i][1]),
+                          2, refusals[i][2]);
+}
+
+TEST(the_host_key_is_one_that_openssh_reads_and_writes) {
+    const char *made = scratch_folder(), *given = scratch_folder();
+    char command[2 * PATH_SIZE];
+    int port;
+    Player *server = server_start(made, "", "", &port);
+    if (!server) skip();
+    server_stop(server);
+    assert_true(succeeds(PRINT(
+        command, "cd %s && ssh-keygen -y -f host_key >public && grep -F -f public host_key.pub",
+        made)));
+    /* The client checks the server against the host_key.pub that ssh-keygen wrote. */
+    make_key(path_in(given, "host_key"));
+    Text before = get_file(path_in(given, "host_key.pub"));
+    server = server_start(given, "", "", &port);
+    assert_exits_with(server_visit(given, port, "", "scores"), 0, "No scores");
+    server_stop(server);
+    Text after = get_file(path_in(given, "host_key.pub"));
+    assert_string_equal(before.bytes, after.bytes);
+    text_free(&before);
+    text_free(&after);
 }
 
 static void need_namespaces(void) {
-    if (!geteuid() && access("/usr/sbin/sshd", X_OK) == 0 && succeeds("unshare -mn true")) return;
-    fputs("Skipped: this needs root, sshd, and namespaces of its own.\n", stderr);
+    if (!geteuid() && succeeds("unshare -mn true")) return;
+    fputs("Skipped: this needs root, and namespaces of its own.\n", stderr);
     skip();
 }
 
 /* The server runs in a namespace with no network, so nothing is really opened. */
-TEST(it_says_what_listen_opens_and_what_to_do_with_no_sshd) {
+TEST(it_says_what_listen_opens) {
     need_namespaces();
     Player *server = player_run(WIDE, "exec unshare -n \"$MAZEPLAY\" serve --listen 0.0.0.0");
     await(server, "This opens port 2222 to everyone who can reach any address");
     await(server, "Root is not needed");
     server_stop(server);
-    assert_exits_with(
-        player_run(
-            WIDE,
-            "unshare -m sh -c 'mount --bind /dev/null /usr/sbin/sshd && exec \"$MAZEPLAY\" serve'"),
-        2, "install openssh-server");
 }
 
-/* Starts the server as a made-up account, with a /dev/pts of its own mounted with these options. */
-static Player *serve_as_player(const char *folder, const char *devpts_options, int *port) {
-    char wrapper[4 * PATH_SIZE];
-    Player *server = server_start(
-        folder,
-        PRINT(wrapper,
-              "unshare -m sh -c 'mount --bind %s/passwd /etc/passwd &&"
-              " mount -t devpts -o newinstance,ptmxmode=666,%s devpts /dev/pts &&"
-              " mount --bind /dev/pts/ptmx /dev/ptmx && shift &&"
-              " exec setpriv --reuid 4321 --regid 4321 --clear-groups %s/mazeplay \"$@\"' sh",
-              folder, devpts_options, folder),
-        "", port);
-    await(server, "Ctrl-C stops");
-    return server;
-}
-
-/* This is for root. Any other user has shown the same by running the tests above. */
-TEST(it_needs_no_root) {
+/* The account is made up, has no shell, and its new terminals do not belong to the group tty. */
+TEST(it_needs_no_root_and_no_usual_account) {
     need_namespaces();
-    char folder[] = "/tmp/mazeplay-XXXXXX", words[2 * PATH_SIZE];
+    if (!has_program("ssh", "openssh-client")) skip();
+    char folder[] = "/tmp/mazeplay-XXXXXX", words[4 * PATH_SIZE];
     int port;
     assert_true(mkdtemp(folder) && chmod(folder, 0777) == 0);
     assert_true(succeeds(PRINT(words,
                                "cd %s && cp \"$MAZEPLAY\" /etc/passwd . &&"
-                               " echo 'player:*:4321:4321::/:/bin/sh' >>passwd",
+                               " echo 'ann@corp.example:*:4321:4321::/:/bin/false' >>passwd",
                                folder)));
-    Player *server = serve_as_player(folder, "gid=5,mode=620", &port);
-    assert_true(sees(server, "player@127.0.0.1 race") && !sees(server, "Warning"));
-    Player *player = server_visit(folder, port, "-t -l player", "race");
+    Player *server = server_start(
+        folder,
+        PRINT(words,
+              "unshare -m sh -c 'mount --bind %s/passwd /etc/passwd &&"
+              " mount -t devpts -o newinstance,ptmxmode=666,mode=600 devpts /dev/pts &&"
+              " mount --bind /dev/pts/ptmx /dev/ptmx && shift &&"
+              " exec setpriv --reuid 4321 --regid 4321 --clear-groups %s/mazeplay \"$@\"' sh",
+              folder, folder),
+        "", &port);
+    Player *player = server_visit(folder, port, "-t", "race");
     await(player, "Pick a name");
     press(player, "ann\r");
     await(player, "Waiting");
     quit(player);
-    server_stop(server);
-    server = serve_as_player(folder, "mode=600", &port);
-    assert_true(sees(server, "ssh -t will fail here"));
     server_stop(server);
     assert_true(succeeds(PRINT(words, "rm -r %s", folder)));
 }
 
 RUN_TESTS(CASE(friends_race_through_it_and_stopping_it_saves_every_game),
           CASE(no_shell_file_forwarding_or_subsystem_can_be_reached),
-          CASE(with_keys_only_listed_keys_are_admitted),
-          CASE(it_says_what_listen_opens_and_what_to_do_with_no_sshd), CASE(it_needs_no_root))
+          CASE(a_faulty_set_up_is_refused_at_the_start),
+          CASE(the_host_key_is_one_that_openssh_reads_and_writes), CASE(it_says_what_listen_opens),
+          CASE(it_needs_no_root_and_no_usual_account))

@@ -1,6 +1,6 @@
 #!/bin/sh
 # deb.sh VERSION BUILD: builds the Debian package. Its dependencies are read from the binary,
-# except for Cairo and Pango, which it loads with dlopen.
+# except for libssh and the others that it loads with dlopen.
 set -eu
 version=$1 build=$2
 command -v dpkg-shlibdeps >/dev/null || {
@@ -35,6 +35,7 @@ EOF
 echo 'Source: mazeplay' >"$stage/debian/control"
 libraries=$(cd "$stage" && dpkg-shlibdeps -O "$root/usr/bin/mazeplay")
 loaded='libcairo2 (>= 1.16), libpangocairo-1.0-0 (>= 1.46), fonts-dejavu-core'
+loaded="$loaded, libssh-4 (>= 0.9.5)"
 architecture=$(dpkg --print-architecture)
 cat >"$root/DEBIAN/control" <<EOF
 Package: mazeplay
@@ -44,7 +45,7 @@ Maintainer: $maintainer
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
 Depends: ${libraries#shlibs:Depends=}, $loaded
 Recommends: man-db
-Suggests: ncurses-term, openssh-server
+Suggests: ncurses-term
 Section: games
 Priority: optional
 Description: maze game for the terminal

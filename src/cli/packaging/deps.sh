@@ -19,6 +19,7 @@ zlib       zlib1g-dev        zlib-devel          zlib          zlib-dev         
 libjpeg    libjpeg-dev       libjpeg-turbo-devel libjpeg-turbo libjpeg-turbo-dev jpeg-turbo
 cairo      libcairo2-dev     cairo-devel         cairo         cairo-dev         cairo
 pangocairo libpango1.0-dev   pango-devel         pango         pango-dev         pango
+libssh     libssh-dev        libssh-devel        libssh        libssh-dev        libssh
 fc-list    fontconfig        fontconfig          fontconfig    fontconfig        fontconfig
 font       fonts-dejavu-core dejavu-sans-fonts   ttf-dejavu    font-dejavu       font-dejavu
 gif_lib.h  libgif-dev        giflib-devel        giflib        giflib-dev        giflib

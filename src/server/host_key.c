@@ -1,0 +1,77 @@
+#include "host_key.h"
+
+#include <mazeplay/store/files.h>
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool generate(const char *path, Error *error) {
+    ssh_key key = NULL;
+    char *text = NULL;
+    Output output;
+    bool ok = ((ssh.pki_generate(SSH_KEYTYPE_ED25519, 0, &key) == SSH_OK &&
+                ssh.pki_export_privkey_base64(key, NULL, NULL, NULL, &text) == SSH_OK) ||
+               fail(error, "libssh cannot make one")) &&
+              make_folders_for(path, error) && output_open_private(&output, path, error);
+    if (ok) {
+        fputs(text, output.stream);
+        ok = output_close(&output, true, error);
+    }
+    ssh.string_free_char(text);
+    ssh.key_free(key);
+    return ok;
+}
+
+static bool import(const char *path, ssh_key *key, Error *error) {
+    struct stat info;
+    if (stat(path, &info) != 0 || access(path, R_OK) != 0)
+        return fail(error, "%s: %s", strerror(errno), path);
+    if (info.st_uid == geteuid() && info.st_mode & (S_IRWXG | S_IRWXO))
+        return fail(error, "other users can get at it; run: chmod 600 %s", path);
+    /* The empty passphrase keeps OpenSSL from asking for one. */
+    return ssh.pki_import_privkey_file(path, "", NULL, NULL, key) == SSH_OK ||
+           fail(error,
+                "%s is damaged or has a passphrase; restore it, or delete it for a new key, of "
+                "which every player's ssh will warn",
+                path);
+}
+
+static bool write_public_key(const char *path, ssh_key key, Error *error) {
+    Text line = {0};
+    bool ok = text_add_public_key(&line, key, error);
+    text_add(&line, " mazeplay\n");
+    ok = ok && text_ok(&line, error) && write_file(path, &line, error);
+    text_free(&line);
+    return ok;
+}
+
+static bool take_fingerprint(ssh_key key, char fingerprint[FINGERPRINT_SIZE], Error *error) {
+    unsigned char *hash = NULL;
+    size_t length;
+    char *text = ssh.get_publickey_hash(key, SSH_PUBLICKEY_HASH_SHA256, &hash, &length) == 0
+                     ? ssh.get_fingerprint_hash(SSH_PUBLICKEY_HASH_SHA256, hash, length)
+                     : NULL;
+    ssh.clean_pubkey_hash(&hash);
+    if (!text) return fail(error, "libssh cannot take its fingerprint");
+    print_to(fingerprint, FINGERPRINT_SIZE, "%s", text);
+    ssh.string_free_char(text);
+    return true;
+}
+
+bool host_key_load(ssh_bind bind, const char *folder, char fingerprint[FINGERPRINT_SIZE],
+                   Error *error) {
+    char path[PATH_SIZE + 16], public_path[PATH_SIZE + 16];
+    ssh_key key = NULL;
+    const bool is_new = !path_exists(PRINT(path, "%s/host_key", folder));
+    PRINT(public_path, "%s.pub", path);
+    if ((!is_new || generate(path, error)) && import(path, &key, error) &&
+        ((!is_new && path_exists(public_path)) || write_public_key(public_path, key, error)) &&
+        take_fingerprint(key, fingerprint, error) &&
+        (ssh.bind_options_set(bind, SSH_BIND_OPTIONS_IMPORT_KEY, key) == SSH_OK ||
+         fail(error, "%s", ssh.get_error(bind))))
+        return true;
+    ssh.key_free(key);
+    return fail_at(error, "the host key");
+}
