@@ -153,6 +153,7 @@ serve: $(BUILD)/mazeplay
 BASH_COMPLETION = $(PREFIX)/share/bash-completion/completions/mazeplay
 ZSH_COMPLETION ?= $(PREFIX)/share/zsh/site-functions/_mazeplay
 FISH_COMPLETION = $(PREFIX)/share/fish/vendor_completions.d/mazeplay.fish
+SYSTEMD_UNIT = $(PREFIX)/lib/systemd/system/mazeplay.service
 manual_path = $(PREFIX)/share/man/man$(subst .,,$(suffix $(1)))/$(notdir $(1))
 put = install -d "$$(dirname '$(DESTDIR)$(3)')" && install -m $(1) $(2) '$(DESTDIR)$(3)'
 
@@ -162,10 +163,12 @@ install: $(BUILD)/mazeplay
 	$(call say,PUT,the completions) $(call put,644,src/cli/packaging/completion.bash,$(BASH_COMPLETION)) && \
 		$(call put,644,src/cli/packaging/completion.zsh,$(ZSH_COMPLETION)) && \
 		$(call put,644,src/cli/packaging/completion.fish,$(FISH_COMPLETION))
+	$(call say,PUT,the systemd unit) $(call put,644,src/cli/packaging/mazeplay.service,$(SYSTEMD_UNIT)) && \
+		sed 's|=/usr/local/|=$(PREFIX)/|' src/cli/packaging/mazeplay.service >'$(DESTDIR)$(SYSTEMD_UNIT)'
 
 uninstall:
 	rm -f '$(DESTDIR)$(PREFIX)/bin/mazeplay' '$(DESTDIR)$(BASH_COMPLETION)' \
-		'$(DESTDIR)$(ZSH_COMPLETION)' '$(DESTDIR)$(FISH_COMPLETION)' \
+		'$(DESTDIR)$(ZSH_COMPLETION)' '$(DESTDIR)$(FISH_COMPLETION)' '$(DESTDIR)$(SYSTEMD_UNIT)' \
 		$(foreach page,$(MANUALS),'$(DESTDIR)$(call manual_path,$(page))')
 
 dist:
