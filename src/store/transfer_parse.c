@@ -204,7 +204,8 @@ typedef struct {
     size_t count, capacity;
 } Lines;
 
-/* Whatever ssh printed before the heading and after the end is left out. */
+/* Whatever ssh printed before the heading and after the end is left out, even on their own
+ * lines. */
 static bool find_lines(char *rest, Lines *lines, Error *error) {
     uint64_t sum = 0;
     int version = 0;
@@ -212,9 +213,10 @@ static bool find_lines(char *rest, Lines *lines, Error *error) {
     char end[32];
     for (size_t number = 1; rest; number++) {
         char *line = split_field(&rest, '\n');
+        const char *heading = strstr(line, EXPORT_HEADING " ");
         int named;
-        if (has_prefix(line, EXPORT_HEADING " ") &&
-            parse_int("", line + sizeof EXPORT_HEADING, 1, INT32_MAX, &named, error)) {
+        if (heading &&
+            parse_int("", heading + sizeof EXPORT_HEADING, 1, INT32_MAX, &named, error)) {
             if (version)
                 return fail(error, "a second export starts on line %zu; save each in its own file",
                             number);
@@ -246,7 +248,8 @@ Transfer *transfer_parse(const char *bytes, size_t length, Error *error) {
     Lines lines = {0};
     bool ok = transfer &&
               (text_decode(bytes, length, &transfer->text, error) ||
-               fail_at(error, "not an export, or a damaged one")) &&
+               fail(error, "not an export, or a damaged one: it is neither UTF-8, nor whole UTF-16 "
+                           "with a byte-order mark")) &&
               find_lines(transfer->text.bytes, &lines, error);
     for (size_t i = 0; ok && i < lines.count; i++)
         ok = add_record(transfer, &(RecordReader){.rest = lines.list[i].text}, error) ||

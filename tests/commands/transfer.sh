@@ -39,6 +39,7 @@ with_crlf() {
 }
 same "$({ echo 'Welcome to the club!' && cat "$sample" && echo 'Connection to club closed.'; } | with_crlf | imported)" "$expected"
 same "$({ printf '\357\273\277' && cat "$sample"; } | imported)" "$expected"
+same "$({ printf 'A banner with no line end: ' && cat "$sample"; } | imported)" "$expected"
 same "$(printf %s "$(cat "$sample")" | imported)" "$expected"
 same "$({ printf '\377\376' && with_crlf <"$sample" | iconv -f UTF-8 -t UTF-16LE; } | imported)" "$expected"
 
