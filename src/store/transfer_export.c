@@ -1,6 +1,7 @@
 /* Prints an export file. The player's rows are first copied to temporary tables, in one short
  * transaction. A transaction that lasted while a slow client read would keep the write-ahead log
  * from being emptied, for every player. */
+#include "byte_locks.h"
 #include "database.h"
 #include "transfer_records.h"
 
@@ -8,6 +9,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static bool copy_rows(Store *store, Error *error) {
     bool ok = transfer_create_tables(store->reader, error);
@@ -94,10 +96,27 @@ static bool print_records(const Store *store, FILE *out, Error *error) {
     return ok;
 }
 
-bool store_export(Store *store, FILE *out, Error *error) {
+static bool copy_and_print(Store *store, FILE *out, Error *error) {
     if (!database_execute(store->reader, "BEGIN", error) ||
         !database_end(store->reader, copy_rows(store, error), error))
         return false;
     const bool ok = print_records(store, out, error);
     return transfer_drop_tables(store->reader, error) && ok;
+}
+
+/* The temporary tables take space outside the quota until the client has read them. Where the file
+ * of locks cannot be made, they cannot go to the disk either. */
+bool store_export(Store *store, FILE *out, Error *error) {
+    char path[PATH_SIZE + 16];
+    const int locks =
+        open(PRINT(path, "%s-exports", store->path), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    bool allowed = locks < 0;
+    for (int i = 0; !allowed && i < EXPORTS_AT_ONCE; i++)
+        allowed = byte_lock(locks, F_WRLCK, store->player * EXPORTS_AT_ONCE + i);
+    const bool ok =
+        allowed ? copy_and_print(store, out, error)
+                : fail(error, "%d exports of yours are still being sent; wait for one to end",
+                       EXPORTS_AT_ONCE);
+    if (locks >= 0) close(locks);
+    return ok;
 }

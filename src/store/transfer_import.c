@@ -46,6 +46,9 @@ typedef struct {
     " AND NOT EXISTS (SELECT 1 FROM descents d WHERE " STARTS("n.run", "d.run") ")" \
     " AND (ending OR NOT EXISTS (SELECT 1" SEEN("descent") " AND key = n.seed AND " \
     RELATED("value", "n.run") "))"}
+#define ADD_RANKED \
+    "INSERT OR IGNORE INTO daily_descents (day, player, grade, depth, steps, score, won)" \
+    " SELECT day, 0, grade, depth, steps, score, "
 
 static const MergeStep BEFORE_RANKING[] = {
     {NULL, NULL, "UPDATE new_score SET finished = iif(finished, datetime(finished, 'unixepoch'), '')"},
@@ -151,6 +154,10 @@ static const MergeStep AFTER_RANKING[] = {
     ADD_DESCENTS("strftime('%s', day) / 86400", "day", "day != ''"),
     ADD_DESCENTS(NEW_ID, "''", "true"),
     REMEMBER("descent", "seed", "run", "new_descent"),
+    {NULL, NULL,
+     ADD_RANKED "ending = 2 FROM descents WHERE day != '' AND ending AND NOT program"},
+    {"result of an old daily descent", "results of old daily descents",
+     ADD_RANKED "won FROM new_ranked WHERE day != '' AND day NOT IN (SELECT day FROM descents)"},
     {"the feats and totals of descents", NULL,
      "INSERT INTO delvers (player, feats, grade_won, runs, wins, best) SELECT 0, feats, grade_won, "
      GROWTH("descents", "runs") ", " GROWTH("descents won", "wins") ", best FROM new_career"

@@ -78,6 +78,11 @@ const RecordKind RECORD_KINDS[] = {
       TALLY("depth"), FIGURE("steps"), FIGURE("score"), RANGE("ending", ENDING_NONE, ENDING_WON),
       FLAG("program"), WHEN("left_at"), RANGE("turn", INT32_MIN, INT32_MAX),
       OF_TYPE("run", DESCENT)}},
+    /* The result of a day's descent outlasts its run. */
+    {"ranked",
+     "SELECT *" OWN("daily_descents") " ORDER BY day",
+     {OF_TYPE("day", DAY), RANGE("grade", 1, DESCENT_GRADES), TALLY("depth"), FIGURE("steps"),
+      FIGURE("score"), FLAG("won")}},
     {"career",
      "SELECT *" OWN("delvers"),
      {RANGE("feats", 0, (1 << FEATS) - 1), RANGE("grade_won", 0, DESCENT_GRADES), TALLY("runs"),

@@ -11,6 +11,8 @@
 #include <mazeplay/store/transfer.h>
 
 #include <inttypes.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #define MAZE "prim:5x5:1"
 #define OTHER_MAZE "prim:6x5:2"
@@ -185,6 +187,8 @@ static void play_everything(const Sides *sides) {
     sql_run(sides->server_path,
             "UPDATE bests SET minus_stars = -2 WHERE kind = 'endless';"
             "UPDATE scores SET stars = 2, run = '' WHERE mode = 'endless';"
+            "INSERT INTO daily_descents (day, player, grade, depth, steps, score, won)"
+            " VALUES ('2026-01-05', 1, 1, 4, 500, 321, 0);"
             "INSERT INTO boards (author, state, turn, layout, published_at, maze, rules, title,"
             " note, code, preview) VALUES (1, 0, 1, 1, 1, 'prim:7x7:7', 'none', 'Seven', '',"
             " 'prim:7x7:7', '')");
@@ -215,7 +219,9 @@ static void assert_has_everything(Store *home) {
     Game *game = store_resume(home, &saved[1], NULL, &error);
     MUST(game && game->now.steps == 3);
     game_free(game);
-    assert_true(store_career(home).runs == 1);
+    assert_int_equal(store_career(home).runs, 1);
+    DescentScore ranked[TABLE_ROWS + 1];
+    assert_true(store_descent_scores(home, "2026-01-05", ranked) == 1 && ranked->score == 321);
 
     StoredEditorBoard board;
     assert_int_equal(store_editor_boards(home, &board, 1), 1);
@@ -252,6 +258,7 @@ TEST(everything_comes_home_and_only_once) {
                         "3 scores\n1 level with more stars\n1 maze with hints seen\n"
                         "1 unfinished game\n1 daily result\n1 daily attempt\n"
                         "1 board for the editor\n2 boards for the shelf\n2 descents\n"
+                        "1 result of an old daily descent\n"
                         "the feats and totals of descents\nthe rating and totals of races\n1 race\n"
                         "2 settings\n");
     assert_has_everything(sides.home);
@@ -289,6 +296,50 @@ TEST(an_export_holds_nothing_of_another_player) {
     free(text);
     MUST(store_close(bob, &error));
     close_sides(&sides);
+}
+
+TEST(a_slow_reader_gets_one_moment_and_holds_up_nobody) {
+    enum { MORE_THAN_A_PIPE_HOLDS = 2 << 20 };
+    Sides sides = open_sides();
+    char sql[200];
+    pid_t senders[EXPORTS_AT_ONCE];
+    FILE *readers[EXPORTS_AT_ONCE];
+    close_sides(&sides);
+    sql_run(sides.server_path,
+            PRINT(sql,
+                  "INSERT INTO sketches VALUES (1, 0, 0, '', printf('%%%dd', 0));"
+                  "INSERT INTO ratings VALUES (1, 1234, 1, 1)",
+                  MORE_THAN_A_PIPE_HOLDS));
+    for (int i = 0; i < EXPORTS_AT_ONCE; i++) {
+        int ends[2];
+        assert_int_equal(pipe(ends), 0);
+        if (!(senders[i] = fork())) {
+            FILE *out = fdopen(ends[1], "w");
+            close(ends[0]);
+            _exit(!out ||
+                  !store_export(join_server(sides.server_path, QUOTA_MB, "ann"), out, &error) ||
+                  fclose(out) != 0);
+        }
+        close(ends[1]);
+        assert_true((readers[i] = fdopen(ends[0], "r")) && getc(readers[i]) == 'm');
+    }
+    sql_run(sides.server_path, "DELETE FROM ratings");
+    /* The first column is 1 if a reader keeps the log from being emptied. */
+    assert_int_equal(sql_number(sides.server_path, "PRAGMA wal_checkpoint(TRUNCATE)"), 0);
+    Store *ann = join_server(sides.server_path, QUOTA_MB, "ann"),
+          *bob = join_server(sides.server_path, QUOTA_MB, "bob");
+    REFUSED(store_export(ann, stdout, &error), "still being sent");
+    free(export_of(bob));
+    for (int i = 0; i < EXPORTS_AT_ONCE; i++) {
+        char *rest = NULL;
+        size_t size = 0;
+        int status;
+        assert_true(getdelim(&rest, &size, '\0', readers[i]) > 0 && strstr(rest, "rating=1234"));
+        assert_true(fclose(readers[i]) == 0 && waitpid(senders[i], &status, 0) > 0 && !status);
+        free(rest);
+    }
+    free(export_of(ann));
+    MUST(store_close(ann, &error) && store_close(bob, &error));
 }
 
 TEST(a_level_keeps_its_best_run_and_its_stars) {
@@ -412,15 +463,20 @@ TEST(a_day_has_one_ranked_descent) {
     int64_t day;
     MUST(day_parse(DAY, &day, &error));
     descend(sides.home, day, DAY, 1, TO_THE_END);
+    wait_for_writes(sides.home);
+    assert_int_equal(store_descent_scores(sides.home, DAY, scores), 1);
+    const uint32_t steps = scores->steps;
     descend(sides.server, day, DAY, 2, TO_THE_END);
     descend(sides.server, day + 1, "2026-03-03", 3, 5);
     take_home(&sides);
     descend(sides.server, day + 1, "2026-03-03", 3, TO_THE_END);
     assert_true(has_prefix(take_home(&sides), "1 descent played further\nthe feats"));
     assert_int_equal(store_descent_scores(sides.home, NULL, scores), 3);
-    assert_true(store_descent_scores(sides.home, DAY, scores) == 1 && scores->id == day);
-    assert_true(store_descent_scores(sides.home, "2026-03-03", scores) == 1 &&
-                scores->id == day + 1);
+    assert_true(store_descent_scores(sides.home, DAY, scores) == 1 && scores->steps == steps);
+    assert_int_equal(store_descent_scores(sides.home, "2026-03-03", scores), 1);
+    StoredDescent stored;
+    MUST(store_descent(sides.home, day + 1, &stored, &error) && stored.ended);
+    text_free(&stored.run);
     assert_int_equal(store_career(sides.home).runs, 3);
     close_sides(&sides);
 }
@@ -572,6 +628,7 @@ TEST(control_characters_do_not_reach_the_database) {
 
 RUN_TESTS(CASE(everything_comes_home_and_only_once), CASE(the_sample_of_version_1_imports),
           CASE(an_export_holds_nothing_of_another_player),
+          CASE(a_slow_reader_gets_one_moment_and_holds_up_nobody),
           CASE(a_level_keeps_its_best_run_and_its_stars),
           CASE(a_score_comes_once_whether_or_not_it_has_its_run),
           CASE(the_daily_result_at_home_stands), CASE(the_daily_attempt_at_home_stands),

@@ -13,6 +13,8 @@
 
 /* Several times what a server keeps for one player, in UTF-16. */
 enum { MAX_EXPORT_BYTES = 256 << 20 };
+/* For each player. */
+enum { EXPORTS_AT_ONCE = 4 };
 
 /* Prints all that belongs to the player who is signed in, as it was at one moment. */
 bool store_export(Store *store, FILE *out, Error *error);
