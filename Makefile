@@ -18,11 +18,12 @@ endif
 VERSION := $(shell sed -n 's/.*MAZEPLAY_VERSION "\(.*\)"/\1/p' include/mazeplay/base.h)
 # SQLite is first because it looks up all its own symbols at each start, in this order.
 LIBRARIES = sqlite3 ncursesw termkey libpng zlib libjpeg
-# These are compiled against but not linked: they are loaded for the first picture, or by `serve`.
-LOADED_LIBRARIES = cairo pangocairo libssh
+# These are compiled against but not linked: they are loaded on first use.
+LOADED_LIBRARIES = cairo pangocairo glib-2.0 icu-i18n libssh
 # The oldest versions that are taken: those of Debian 11, which `.ci/bare bullseye` tries.
 OLDEST = sqlite3 >= 3.34 ncursesw >= 6.2 termkey >= 0.22 libpng >= 1.6.37 \
-	zlib >= 1.2.11 libjpeg >= 2.0.6 cairo >= 1.16 pangocairo >= 1.46 libssh >= 0.9.5
+	zlib >= 1.2.11 libjpeg >= 2.0.6 cairo >= 1.16 pangocairo >= 1.46 \
+	glib-2.0 >= 2.66 icu-i18n >= 67 libssh >= 0.9.5
 # This comes with no file for pkg-config on most systems, so the code that uses it checks.
 PLAIN_LIBRARIES = -lgif
 TEST_LIBRARIES = cmocka vterm
@@ -47,7 +48,7 @@ ifneq ($(PACKAGE_ROOT),)
 HEADER_FLAGS = -isystem $(PACKAGE_ROOT)/include
 PLAIN_LIBRARIES += -L$(PACKAGE_ROOT)/lib
 ICONV += $(if $(wildcard $(PACKAGE_ROOT)/include/iconv.h),-L$(PACKAGE_ROOT)/lib -liconv)
-export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):$(PACKAGE_ROOT)/opt/ncurses/lib/pkgconfig:$(PACKAGE_ROOT)/opt/sqlite/lib/pkgconfig:$(PACKAGE_ROOT)/opt/zlib/lib/pkgconfig
+export PKG_CONFIG_PATH := $(PKG_CONFIG_PATH):$(PACKAGE_ROOT)/opt/ncurses/lib/pkgconfig:$(PACKAGE_ROOT)/opt/sqlite/lib/pkgconfig:$(PACKAGE_ROOT)/opt/zlib/lib/pkgconfig:$(PACKAGE_ROOT)/opt/icu4c/lib/pkgconfig
 endif
 
 # $(call say,WHAT) begins a command. Under -s there is not even the short line.

@@ -35,7 +35,8 @@ EOF
 echo 'Source: mazeplay' >"$stage/debian/control"
 libraries=$(cd "$stage" && dpkg-shlibdeps -O "$root/usr/bin/mazeplay")
 loaded='libcairo2 (>= 1.16), libpangocairo-1.0-0 (>= 1.46), fonts-dejavu-core'
-loaded="$loaded, libssh-4 (>= 0.9.5)"
+icu=$("${PKG_CONFIG:-pkg-config}" --modversion icu-i18n)
+loaded="$loaded, libglib2.0-0 (>= 2.66), libicu${icu%%.*}, libssh-4 (>= 0.9.5)"
 architecture=$(dpkg --print-architecture)
 cat >"$root/DEBIAN/control" <<EOF
 Package: mazeplay

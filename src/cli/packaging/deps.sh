@@ -19,6 +19,8 @@ zlib       zlib1g-dev        zlib-devel          zlib          zlib-dev         
 libjpeg    libjpeg-dev       libjpeg-turbo-devel libjpeg-turbo libjpeg-turbo-dev jpeg-turbo
 cairo      libcairo2-dev     cairo-devel         cairo         cairo-dev         cairo
 pangocairo libpango1.0-dev   pango-devel         pango         pango-dev         pango
+glib-2.0   libglib2.0-dev    glib2-devel         glib2         glib-dev          glib
+icu-i18n   libicu-dev        libicu-devel        icu           icu-dev           icu4c
 libssh     libssh-dev        libssh-devel        libssh        libssh-dev        libssh
 fc-list    fontconfig        fontconfig          fontconfig    fontconfig        fontconfig
 font       fonts-dejavu-core dejavu-sans-fonts   ttf-dejavu    font-dejavu       font-dejavu
