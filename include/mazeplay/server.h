@@ -21,6 +21,7 @@ typedef struct {
     const char *keys;    /* a file of the public keys to admit; NULL admits everyone */
     const char *address;
     int port;
+    bool log_addresses; /* passed on to `host` */
 } ServerConfig;
 
 /* Prints how to connect, and serves until a signal stops it. The folder must be absolute. */

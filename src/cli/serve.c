@@ -12,7 +12,8 @@ bool read_server_options(const Args *args, ServerConfig *config, Error *error) {
                              .program = args->program,
                              .keys = args->values[OPT_KEYS],
                              .address = address ? address : "127.0.0.1",
-                             .port = DEFAULT_PORT};
+                             .port = DEFAULT_PORT,
+                             .log_addresses = args->values[OPT_LOG_ADDRESSES] != NULL};
     return args_number(args, OPT_PORT, 1, UINT16_MAX, &config->port, error) &&
            args_number(args, OPT_IDLE, 0, INT32_MAX, &config->idle_seconds, error) &&
            args_number(args, OPT_QUOTA, 1, INT32_MAX, &config->quota_mb, error);

@@ -94,7 +94,7 @@ static void exec_host(const ServerConfig *config) {
     char idle[16], quota[16];
     execlp(config->program, config->program, "host", "--data", config->folder, "--idle",
            PRINT(idle, "%d", config->idle_seconds), "--quota", PRINT(quota, "%d", config->quota_mb),
-           (char *)NULL);
+           config->log_addresses ? "--log-addresses" : (char *)NULL, (char *)NULL);
 }
 
 bool game_process_start(GameProcess *game, const ServerConfig *config, GameVisitor visitor,
