@@ -30,7 +30,7 @@ void transfer_describe(const PlayerContext *player, const char *mark, Text *text
     text_addf(text,
               " export > club.txt\n%smazeplay import club.txt\n\n"
               "If you connect with another address or other options, use those.\n\n"
-              "They add your scores, games, boards and settings to what you have there. Nothing "
+              "This adds your scores, games, boards and settings to what you have there. Nothing "
               "is lost, here or there, and you can do it again at any time.\n",
               mark);
 }
