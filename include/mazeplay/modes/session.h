@@ -32,6 +32,8 @@ typedef struct {
 typedef struct {
     char room[NAME_SIZE]; /* empty for the next public race, and at home */
     bool spectating;
+    bool ready;    /* for the first race of a private room, without being asked */
+    int open_race; /* 1 + the number of the public room to try first, or 0 */
     /* These two count only if this player opens the room. */
     RaceSettings settings;
     char *code; /* the game of CUSTOM_TRACK, or NULL */

@@ -4,11 +4,10 @@
 #include <string.h>
 
 enum { JOIN_AND_LEAVE_BYTES = 100 };
-static const char PUBLIC_PREFIX[] = "open-";
 
 static LogName public_room_name(int number) {
     LogName name;
-    PRINT(name.text, "%s%d", PUBLIC_PREFIX, number);
+    PRINT(name.text, "%s%d", PUBLIC_LOG_PREFIX, number);
     return name;
 }
 
@@ -79,14 +78,15 @@ static bool find_public_room(const RaceSession *session, LogName *best) {
     for (int i = rooms_list(session->base.player->rooms, names); i--;) {
         RaceRoom room = {0};
         Error ignored;
-        if (!has_prefix(names[i].text, PUBLIC_PREFIX) ||
-            !parse_int("", names[i].text + strlen(PUBLIC_PREFIX), 0, HOSTED_ROOMS, &number,
+        if (!has_prefix(names[i].text, PUBLIC_LOG_PREFIX) ||
+            !parse_int("", names[i].text + strlen(PUBLIC_LOG_PREFIX), 0, HOSTED_ROOMS, &number,
                        &ignored))
             continue;
         used[number] = true;
         RoomLog *log = log_open(session->base.player->rooms, names[i], NULL, &ignored);
-        const int preference =
+        int preference =
             log && log_read(log, &room, &ignored) ? room_preference(session, &room) : 0;
+        if (preference && number + 1 == session->request.open_race) preference = INT32_MAX;
         if (preference > highest) *best = names[i];
         highest = MAX(highest, preference);
         room_free(&room);

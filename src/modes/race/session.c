@@ -28,10 +28,12 @@ static bool open_session(Session *base, const StartRequest *start, Error *error)
     session->connection = (uint32_t)random_bits() | 1;
     session->request = *request;
     session->request.code = NULL;
+    session->wants_race = request->ready;
     if ((request->code &&
          !(session->request.code = race_code(base->player, request->code, error))) ||
         !enter_room(session, error))
         return false;
+    session->request.open_race = 0;
     /* Those who seem to be in the room may turn out to have gone, and then it is this player's. */
     const bool has_settings = request->settings.track != ANY_TRACK || request->settings.bots;
     if (*request->room && (has_settings || room_count_present(&session->room, session->now) == 1))
