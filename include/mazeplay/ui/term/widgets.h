@@ -4,7 +4,7 @@
 
 #include <mazeplay/ui/term/draw.h>
 
-enum { MAX_MENU_ITEMS = 64, MENU_BACK = -1, MENU_STALE = -2 };
+enum { MAX_MENU_ITEMS = 64, MENU_BACK = -1, MENU_STALE = -2, MENU_TAKEN = -3 };
 typedef struct {
     int id, hotkey;
     char label[80], value[48];
@@ -28,6 +28,8 @@ typedef struct Menu {
      * {MENU_BACK, MENU_EXTRA}, and the key goes back into the queue. */
     bool opened_by_escape;
     bool live; /* a change that the PollHook reports ends the menu with MENU_STALE */
+    /* Sees each key and click first, for the backdrop. True ends the menu with MENU_TAKEN. */
+    bool (*takes_input)(void *context, Input input);
 } Menu;
 
 enum { MENU_EXTRA = 2 };
