@@ -1,5 +1,4 @@
 #include "rlimits.h"
-#include "sshd.h"
 
 #include <mazeplay/formats/import.h>
 #include <mazeplay/server/visitor.h>
@@ -51,12 +50,8 @@ bool visitor_open(Visitor *visitor, const ServerConfig *config, bool needs_datab
 }
 
 void visitor_enter_rooms(Visitor *visitor, const ServerConfig *config) {
-    const char *variable = getenv(SERVE_VARIABLE);
-    int server = 0;
-    Error ignored;
-    if (variable) parse_int("", variable, 1, INT32_MAX, &server, &ignored);
     rooms_enter(&visitor->rooms, config->folder, config->quota_mb,
-                (VisitorInfo){visitor->key, visitor->address, (uint32_t)server});
+                (VisitorInfo){.key = visitor->key, .address = visitor->address});
 }
 
 bool visitor_register(Visitor *visitor, const char *name, Error *error) {

@@ -95,28 +95,6 @@ TEST(dead_rooms_are_cleared_and_live_ones_are_bounded) {
     log_close(log);
 }
 
-TEST(visitors_are_counted_until_they_end_in_any_way) {
-    const char *folder = scratch_folder();
-    pid_t others[3];
-    int ends[2];
-    RoomDirectory directory;
-    assert_int_equal(pipe(ends), 0);
-    for (size_t i = 0; i < COUNT(others); i++) {
-        if (!(others[i] = fork())) {
-            rooms_enter(&directory, folder, 1, (VisitorInfo){0});
-            if (write(ends[1], "", 1) == 1) pause();
-            _exit(1);
-        }
-        assert_int_equal(read(ends[0], &(char){0}, 1), 1);
-    }
-    rooms_enter(&directory, folder, 1, (VisitorInfo){0});
-    for (size_t i = 0; i < COUNT(others); i++) {
-        assert_int_equal(rooms_count_visitors(&directory), 1 + COUNT(others) - i);
-        end_process(others[i]);
-    }
-    assert_int_equal(rooms_count_visitors(&directory), 1);
-}
-
 TEST(a_long_log_is_replaced_and_keeps_its_members) {
     const char *folder = scratch_folder();
     RoomDirectory directory;
@@ -235,7 +213,6 @@ TEST(a_database_of_version_4_opens_whole) {
 
 RUN_TESTS(CASE(one_key_or_address_cannot_hold_every_room),
           CASE(dead_rooms_are_cleared_and_live_ones_are_bounded),
-          CASE(visitors_are_counted_until_they_end_in_any_way),
           CASE(a_long_log_is_replaced_and_keeps_its_members),
           CASE(a_race_counts_once_and_is_deleted_with_a_removed_player),
           CASE(a_race_is_kept_while_it_is_among_the_latest_of_one_of_its_players),

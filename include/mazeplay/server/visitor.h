@@ -22,7 +22,7 @@ typedef struct {
  * of an empty one in memory, unless `needs_database` makes that an error. The caller frees the
  * visitor, also after a failure. */
 bool visitor_open(Visitor *visitor, const ServerConfig *config, bool needs_database, Error *error);
-/* Counts the visitor as present in `visitor->rooms`, until the process ends. */
+/* Opens `visitor->rooms`. */
 void visitor_enter_rooms(Visitor *visitor, const ServerConfig *config);
 /* Gives the visitor's key a name, and signs in under it. */
 bool visitor_register(Visitor *visitor, const char *name, Error *error);

@@ -1,6 +1,0 @@
-#ifndef SERVER_SSHD_H
-#define SERVER_SSHD_H
-
-#define SERVE_VARIABLE "MAZEPLAY_SERVE"
-
-#endif
