@@ -3,6 +3,7 @@
 #include "club.h"
 
 #include <mazeplay/modes/published.h>
+#include <mazeplay/modes/transfer.h>
 
 static void who_screen(Screens *screens) {
     WhoIsOn who = {0};
@@ -16,12 +17,20 @@ static void who_screen(Screens *screens) {
     who_free(&who);
 }
 
+static void transfer_screen(Screens *screens) {
+    Text text = {0};
+    transfer_describe(screens->player, "#", &text);
+    show_pager(screens->ui, TRANSFER_TITLE, &text);
+    text_free(&text);
+}
+
 static const struct {
     const char *label, *note;
     void (*open)(Screens *screens);
 } ENTRIES[] = {
     {"Who is on", "See what the others are playing.", who_screen},
     {"Boards", BOARDS_NOTE, boards_screen},
+    {TRANSFER_TITLE, TRANSFER_NOTE, transfer_screen},
 };
 
 void club_menu_screen(Screens *screens) {

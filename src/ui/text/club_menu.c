@@ -3,6 +3,7 @@
 #include "club.h"
 
 #include <mazeplay/modes/published.h>
+#include <mazeplay/modes/transfer.h>
 
 static void who_list(TextUi *ui) {
     WhoIsOn who = {0};
@@ -15,12 +16,21 @@ static void who_list(TextUi *ui) {
     who_free(&who);
 }
 
+static void speak_transfer(TextUi *ui) {
+    Text text = {0};
+    Error error;
+    transfer_describe(ui->player, "", &text);
+    speak("%s", text_ok(&text, &error) ? trim(text.bytes) : error.text);
+    text_free(&text);
+}
+
 static const struct {
     const char *text;
     void (*open)(TextUi *ui);
 } ENTRIES[] = {
     {"Who is on.", who_list},
     {"Boards. " BOARDS_NOTE, boards_list},
+    {TRANSFER_TITLE ". " TRANSFER_NOTE, speak_transfer},
 };
 
 void club_list(TextUi *ui) {
