@@ -25,8 +25,12 @@ static void read_new_name(const PlayerContext *player) {
 
 void club_refresh(PlayerContext *player, bool has_news) {
     if (!player->club) return;
-    if (has_news) read_new_name(player);
-    RosterEntry *own = &player->club->roster.own;
+    Club *club = player->club;
+    RosterEntry *own = &club->roster.own;
+    if (has_news) {
+        read_new_name(player);
+        if (!challenge_find(&club->roster, own->player, &club->received)) club->received.target = 0;
+    }
     const int64_t id = player->guest ? 0 : store_player(player->store);
     const char *name = player->guest ? "" : player->name;
     const bool watchable = id && settings_is_on(player->settings, WATCHERS),
@@ -40,7 +44,7 @@ void club_refresh(PlayerContext *player, bool has_news) {
     own->watchable = watchable;
     own->takes_challenges = takes_challenges;
     PRINT(own->name, "%s", name);
-    roster_write(&player->club->roster);
+    roster_write(&club->roster);
 }
 
 /* An entry in an open race is written again now and then, so that the race of a stopped process
@@ -50,6 +54,7 @@ Activity club_set_activity(const PlayerContext *player, Activity activity) {
     RosterEntry *own = &player->club->roster.own;
     const Activity before = own->activity;
     own->activity = activity;
+    player->club->session = NULL;
     if (activity.kind != before.kind || activity.open_race != before.open_race ||
         activity.race_started != before.race_started || strcmp(activity.text, before.text) != 0 ||
         (activity.open_race && monotonic_ms() >= own->written_at + HEARTBEAT_MS))
@@ -91,11 +96,12 @@ static Activity race_activity(const RaceSession *session) {
     return activity;
 }
 
-void club_show_session(const Session *session) {
+void club_show_session(Session *session) {
     const SessionKind kind = session->type->kind;
     if (!session->player->club) return;
     club_set_activity(session->player,
                       kind == SESSION_RACE      ? race_activity((const RaceSession *)session)
                       : kind == SESSION_DESCENT ? descent_activity((const DescentSession *)session)
                                                 : game_activity((const GameSession *)session));
+    session->player->club->session = session;
 }

@@ -1,5 +1,6 @@
 /* Who is on: the roster's entries, summed up by player and by open race. */
 #include <mazeplay/modes/club.h>
+#include <mazeplay/modes/race.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,13 +34,18 @@ static int busyness(const RosterEntry *entry) {
     return entry->activity.kind + !entry->program * (ACTIVITY_RACE + 1);
 }
 
+/* A setting that is changed on one connection does not reach the others, so "off" wins. */
+static void merge_entry(RosterEntry *person, const RosterEntry *entry) {
+    const RosterEntry before = *person;
+    if (busyness(entry) > busyness(person)) *person = *entry;
+    person->arrived_at = MIN(before.arrived_at, entry->arrived_at);
+    if (!before.program && !entry->program)
+        person->takes_challenges = before.takes_challenges && entry->takes_challenges;
+}
+
 static void merge_person(WhoIsOn *who, const RosterEntry *entry) {
-    for (RosterEntry *person = who->people; person < who->people + who->count; person++) {
-        if (person->player != entry->player || busyness(entry) <= busyness(person)) continue;
-        const int64_t arrived_at = person->arrived_at;
-        *person = *entry;
-        person->arrived_at = arrived_at;
-    }
+    for (int i = 0; i < who->count; i++)
+        if (who->people[i].player == entry->player) merge_entry(&who->people[i], entry);
 }
 
 /* A full list gives up whoever came first. */
@@ -58,12 +64,18 @@ static void add_person(Tally *tally, const RosterEntry *entry) {
     else tally->failed = true;
 }
 
+/* A racer's entry is written again as the clock runs, and a lobby lasts only so long. An older
+ * entry is of a stopped process, whose race will not go on. */
+static bool is_in_race(const RosterEntry *entry, int64_t now) {
+    return now - entry->written_at < AWAY_AFTER_MS + !entry->activity.race_started * AUTO_START_MS;
+}
+
 static void count_entry(void *context, const RosterEntry *entry) {
     Tally *tally = context;
     WhoIsOn *who = tally->who;
     const size_t room = (size_t)entry->activity.open_race - 1;
     who->connections++;
-    if (room < COUNT(tally->rooms) && tally->now - entry->written_at < AWAY_AFTER_MS) {
+    if (room < COUNT(tally->rooms) && is_in_race(entry, tally->now)) {
         tally->rooms[room].people = (uint8_t)MIN(tally->rooms[room].people + 1, UINT8_MAX);
         tally->rooms[room].started |= entry->activity.race_started != 0;
     }
@@ -121,6 +133,25 @@ void who_free(WhoIsOn *who) {
     *who = (WhoIsOn){0};
 }
 
+static void collect_entry(void *context, const RosterEntry *entry) {
+    RosterEntry *person = context;
+    if (entry->player != person->player) return;
+    if (person->id) merge_entry(person, entry);
+    else *person = *entry;
+}
+
+bool who_find(const Roster *roster, int64_t player, RosterEntry *person) {
+    *person = (RosterEntry){.player = player};
+    roster_read(roster, false, collect_entry, person);
+    return person->id;
+}
+
+StartRequest open_race_request(const PlayerContext *player, int number) {
+    StartRequest start = {.kind = START_RACE, .race = race_request_default(player)};
+    start.race.open_race = number + 1;
+    return start;
+}
+
 Sentence person_text(const RosterEntry *person) {
     Sentence sentence;
     PRINT(sentence.text, "%s%s", person->activity.text, person->program ? " (program)" : "");
@@ -139,12 +170,19 @@ Label who_count_text(const WhoIsOn *who) {
     return label;
 }
 
+Sentence who_summary(const WhoIsOn *who) {
+    Sentence sentence;
+    PRINT(sentence.text, "%s", who->connections ? who_count_text(who).text : "Nobody is on");
+    if (who->guests)
+        PRINT_MORE(sentence.text, ", with %d guest%s", who->guests, plural((uint64_t)who->guests));
+    PRINT_MORE(sentence.text, ".");
+    return sentence;
+}
+
 void who_describe(const WhoIsOn *who, Text *text) {
-    if (!who->connections) text_add(text, "Nobody is on.\n");
-    else text_addf(text, "%s.\n", who_count_text(who).text);
+    text_addf(text, "%s\n", who_summary(who).text);
     for (int i = 0; i < who->count; i++)
         text_addf(text, "%s: %s\n", who->people[i].name, person_text(&who->people[i]).text);
-    if (who->guests) text_addf(text, "%d guest%s\n", who->guests, plural((uint64_t)who->guests));
     for (int i = 0; i < who->race_count; i++)
         text_addf(text, "Open race: %s\n", open_race_text(&who->races[i]).text);
 }
