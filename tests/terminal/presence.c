@@ -11,10 +11,12 @@
 static const char *who(const char *data) {
     static char printed[4096];
     Player *asker =
-        player_run(DEFAULT_SETUP,
+        player_run((Setup){.home = data},
                    "SSH_ORIGINAL_COMMAND=who \"$MAZEPLAY\" host --data %s </dev/null | cat", data);
     assert_int_equal(await_exit(asker), 0);
-    PRINT(printed, "%s", screen_text(asker));
+    *printed = '\0';
+    for (const char *c = text_string(&asker->received); *c; c++)
+        if (*c != '\r') PRINT_MORE(printed, "%c", *c);
     player_free(asker);
     return printed;
 }
@@ -38,8 +40,9 @@ TEST(who_tells_what_each_plays_but_no_code_or_room) {
                                visit(data, NULL, "", "")};
     await(players[5], "Playing as bob");
     await(players[6], "Playing as a guest");
-    await_who(data, "6 playing now.\nann: descent, depth 1\nbob: free play\nCy: campaign, level 1\n"
-                    "dan: in the editor\neve: private race\n1 guest\n");
+    await_who(data, "6 playing now, with 1 guest.\nann: descent, depth 1\nbob: free play\nCy: "
+                    "campaign, level 1\n"
+                    "dan: in the editor\neve: private race\n");
     assert_null(strstr(who(data), "Open race"));
     player_free(players[1]);
     assert_non_null(strstr(who(data), "bob: in the menus"));
@@ -87,6 +90,59 @@ TEST(a_new_name_shows_in_open_sessions) {
     player_free(plain);
 }
 
-RUN_TESTS(CASE(who_tells_what_each_plays_but_no_code_or_room),
+TEST(the_title_follows_arrivals_and_is_silent_between_them) {
+    const char *data = scratch_folder();
+    Player *ann = visit_as(data, "ann", "");
+    await(ann, "1 playing now");
+    assert_false(sees(ann, "Who is on"));
+    Player *bob = visit_as(data, "bob", "play " CODE), *bea = visit_as(data, "bea", "race hideout"),
+           *guest = visit(data, NULL, "", "");
+    await(ann, "4 playing now");
+    await(ann, "1 guest");
+    await(ann, "b   bob");
+    await(ann, "private race");
+    assert_false(sees(ann, "hideout") || sees(ann, "12x7") || sees(ann, "Join"));
+    while (read_output(ann, 100)) continue;
+    assert_false(read_output(ann, 3 * roster_period_ms(4)));
+    /* The letter of one who has just gone must not challenge another. */
+    player_free(bob);
+    await_gone(ann, "bob");
+    Player *ben = visit_as(data, "ben", "");
+    await(ann, "n   ben");
+    resize_and_await(ann, 20, 45);
+    await(ann, "4 on");
+    click_on(ann, "tab who is on");
+    await(ann, "4 playing now, with 1 guest.");
+    player_free(ben);
+    await(ann, "3 playing now, with 1 guest.");
+    assert_false(sees(ann, "ben"));
+    quit(ann);
+    quit(bea);
+    quit(guest);
+}
+
+TEST(one_key_joins_a_listed_race) {
+    const char *data = scratch_folder();
+    Player *ann = visit_as(data, "ann", ""), *cy = visit_as(data, "cy", ""),
+           *bob = visit_as(data, "bob", "race");
+    await(ann, "r   Join the race");
+    press(ann, "r");
+    await(ann, "bob");
+    await_gone(ann, "Who is on");
+    await(cy, "2 waiting");
+    AWAIT_UNTIL(cy, sees(cy, "2 racing") || !sees(cy, "Join the race"), "the race never began");
+    assert_true(sees(cy, "Join the race"));
+    /* Nobody would go on with the race of stopped processes. */
+    kill(ann->pid, SIGSTOP);
+    kill(bob->pid, SIGSTOP);
+    await_gone(cy, "Join the race");
+    player_free(ann);
+    player_free(bob);
+    await(cy, "1 playing now");
+    quit(cy);
+}
+
+RUN_TESTS(CASE(the_title_follows_arrivals_and_is_silent_between_them),
+          CASE(one_key_joins_a_listed_race), CASE(who_tells_what_each_plays_but_no_code_or_room),
           CASE(ended_sessions_save_and_say_why_even_if_stopped),
           CASE(a_new_name_shows_in_open_sessions))

@@ -28,8 +28,7 @@ typedef struct {
     int stars, max_stars;
     SavedNote continue_note;
     char campaign_note[200];
-    int streak;   /* the longer of the daily maze's and the daily puzzle's */
-    int visitors; /* on a server, this player among them; else 0 */
+    int streak; /* the longer of the daily maze's and the daily puzzle's */
 } TitleInfo;
 void title_info_load(PlayerContext *player, const Pack *pack, TitleInfo *info);
 

@@ -37,7 +37,14 @@ typedef struct {
     bool ansi_colours; /* colours are set with the sequences of ECMA-48 */
 } Capabilities;
 
-enum { KEY_CODE_INTERRUPT = KEY_CODE_PAGE_DOWN + 1, KEY_CODE_SUSPEND, KEY_CODE_REDRAW };
+/* The event loop deals with these itself. */
+enum {
+    KEY_CODE_INTERRUPT = KEY_CODE_PAGE_DOWN + 1,
+    KEY_CODE_SUSPEND,
+    KEY_CODE_ACCEPT,
+    KEY_CODE_DECLINE,
+    KEY_CODE_REDRAW
+};
 
 typedef struct {
     enum { INPUT_KEY, INPUT_CLICK, INPUT_TIMEOUT, INPUT_QUIT } kind;
@@ -92,7 +99,7 @@ Input ui_next_input(Ui *ui, Painter *paint, void *context, int64_t wake);
 /* Watches something that changes what is shown but cannot wake the loop, such as the log of a
  * race. */
 typedef struct {
-    void (*poll)(void *context);        /* called after each frame, and once a period */
+    void (*poll)(void *context);        /* called after each frame, and once a period; or NULL */
     bool (*has_changed)(void *context); /* true ends the wait with INPUT_TIMEOUT */
     void *context;
     int period_ms; /* counted from the last call of `poll`, so frames put the next one off */
@@ -103,9 +110,15 @@ void ui_set_poll_hook(Ui *ui, PollHook hook);
 typedef struct {
     /* Called before each frame. `has_news` says that NEWS_SIGNAL has come, which causes one. */
     void (*refresh)(void *context, bool has_news);
+    /* Called when the player answers an offer. It may show other screens, and the screen that was
+     * waiting for a key then gets INPUT_TIMEOUT. */
+    void (*answer)(void *context, bool accepted);
     void *context;
 } NewsHook;
 void ui_set_news_hook(Ui *ui, NewsHook hook);
+/* For `refresh`: puts a question in place of the key help, and has `refresh` called again after
+ * that time. An empty text takes it back. */
+void ui_set_offer(Ui *ui, const char *text, int64_t for_ms);
 /* A clock in milliseconds, which stands still while the process is suspended. */
 int64_t ui_now(const Ui *ui);
 /* For `wake`: when an animation may show its next frame. That is later on a busy slow link. */

@@ -39,7 +39,6 @@ void title_info_load(PlayerContext *player, const Pack *pack, TitleInfo *info) {
         info->continue_note = saved_game_note(saved);
     }
     load_campaign_info(player, pack, info);
-    info->visitors = player->rooms ? rooms_count_visitors(player->rooms) : 0;
     const int mazes = streak_today(player->store, MODE_DAILY),
               puzzles = streak_today(player->store, MODE_PUZZLE);
     info->streak = MAX(mazes, puzzles);

@@ -7,5 +7,23 @@
 #include <mazeplay/modes/club.h>
 
 void club_menu_screen(Screens *screens);
+void who_screen(Screens *screens);
+void join_open_race(Screens *screens, OpenRace race);
+
+/* challenge.c. From now on, every screen shows a challenge to this player. */
+void follow_club_news(Screens *screens);
+void challenge_screen(Screens *screens, const RosterEntry *person);
+
+/* live_who.c: who is on, kept up to date while a menu waits. */
+typedef struct {
+    const Roster *roster;
+    WhoScope scope;
+    WhoIsOn who;
+    uint64_t digest; /* of all that is shown of `who` */
+} LiveWho;
+/* False if nothing has changed. */
+bool live_who_read(LiveWho *live);
+/* menu_run, which a change ends with MENU_STALE. */
+MenuChoice live_who_run_menu(Ui *ui, LiveWho *live, Menu *menu);
 
 #endif

@@ -1,21 +1,10 @@
 /* The Club menu, which a server adds to the title. */
 #include "boards.h"
 #include "club.h"
+#include "club_tables.h"
 
 #include <mazeplay/modes/published.h>
 #include <mazeplay/modes/transfer.h>
-
-static void who_screen(Screens *screens) {
-    WhoIsOn who = {0};
-    Text text = {0};
-    Error error;
-    if (!who_read(&screens->player->club->roster, WHO_EXACT, &who, &error))
-        ui_report_error(screens->ui, &error);
-    who_describe(&who, &text);
-    show_pager(screens->ui, "Who is on", &text);
-    text_free(&text);
-    who_free(&who);
-}
 
 static void transfer_screen(Screens *screens) {
     Text text = {0};
@@ -28,8 +17,9 @@ static const struct {
     const char *label, *note;
     void (*open)(Screens *screens);
 } ENTRIES[] = {
-    {"Who is on", "See what the others are playing.", who_screen},
+    {"Who is on", "Challenge a friend, or join a race.", who_screen},
     {"Boards", BOARDS_NOTE, boards_screen},
+    {"Ladder", LADDER_NOTE, ladder_screen},
     {TRANSFER_TITLE, TRANSFER_NOTE, transfer_screen},
 };
 

@@ -1,7 +1,8 @@
 /* The title menu, and the small screens under it: Scores and Workshop. */
-#include "club.h"
+#include "who_panel.h"
 
 enum { MENU_COLUMNS = 32, MAZE_WIDTH = 9, MAZE_HEIGHT = 6 };
+enum { MAZE_ROWS = 2 * MAZE_HEIGHT + 1, MAZE_COLUMNS = 4 * MAZE_WIDTH + 1 };
 enum {
     CONTINUE,
     CAMPAIGN,
@@ -22,7 +23,8 @@ typedef struct {
     Solution solution;
     Pack pack;
     TitleInfo info;
-    const char *name; /* the player's name on a server, or NULL */
+    const PlayerContext *player;
+    WhoPanel panel; /* on a server */
 } TitleScreen;
 
 static void fill_scene(Scene *scene, const View *view, void *context) {
@@ -31,38 +33,79 @@ static void fill_scene(Scene *scene, const View *view, void *context) {
     scene_add_ends(scene, view->maze);
 }
 
-static void paint_backdrop(Ui *ui, void *context) {
-    TitleScreen *title = context;
-    const Rect window = ui_window(ui);
-    const int maze_rows = 2 * MAZE_HEIGHT + 1, maze_columns = 4 * MAZE_WIDTH + 1,
-              count = title->menu.count;
-    const bool show_logo = window.rows >= count + 9 && window.columns >= 42;
-    const bool show_maze = window.rows >= maze_rows + 9 &&
-                           window.columns >= MENU_COLUMNS + maze_columns + 7 && title->maze.cells;
-    const int body_rows = show_maze ? maze_rows : count;
-    int y = 1;
-    char greeting[128] = "";
-    if (title->name) PRINT(greeting, "Playing as %s", title->name);
-    if (title->info.visitors) PRINT_MORE(greeting, " · %d playing now", title->info.visitors);
-    if (text_width(greeting) > window.columns && title->name)
-        PRINT(greeting, "Playing as %s", title->name);
-    if (show_logo) {
-        y = paint_logo(ui, (window.rows - body_rows - 7) / 2);
-        put_centred(ui, y, window, *greeting ? greeting : "find your way", LOOK(STYLE_DIM));
-        y += 2;
-    } else put_heading(ui, "mazeplay", greeting);
-    const int columns = MIN(MENU_COLUMNS, window.columns - 2),
-              left = (window.columns - columns - (show_maze ? maze_columns + 4 : 0)) / 2;
-    title->menu.area = (Rect){MIN(y + (body_rows - count) / 2, window.rows - 1), left,
-                              MIN(count, window.rows - y - 1), MAX(columns, 1)};
+static Sentence greeting_for(const TitleScreen *title, int columns) {
+    Sentence greeting = {""};
+    if (!title->player->club) return greeting;
+    PRINT(greeting.text, "Playing as %s", title->player->name);
+    const Sentence alone = greeting;
+    if (title->panel.live.who.connections)
+        PRINT_MORE(greeting.text, " · %s", who_count_text(&title->panel.live.who).text);
+    return text_width(greeting.text) > columns ? alone : greeting;
+}
+
+static void paint_maze(Ui *ui, TitleScreen *title, int y, int x) {
     const View view = {.ui = ui,
                        .maze = &title->maze,
                        .closest_glyphs = ZOOM_NEAR,
-                       .area = {y, left + columns + 4, maze_rows, maze_columns + 1},
+                       .area = {y, x, MAZE_ROWS, MAZE_COLUMNS + 1},
                        .scenery = SCENERY_HEDGE};
-    if (!show_maze) return;
     overview_paint(&view, fill_scene, &title->solution.route);
-    put_centred(ui, y + maze_rows, view.area, title->code.text, LOOK(STYLE_FADED));
+    put_centred(ui, y + MAZE_ROWS, view.area, title->code.text, LOOK(STYLE_FADED));
+}
+
+/* Beside the menu goes who is on, if anyone is, and the maze where there is still room. */
+static void paint_backdrop(Ui *ui, void *context) {
+    enum { PANEL_ROOM = WHO_PANEL_COLUMNS + 3, MAZE_ROOM = MAZE_COLUMNS + 4, PANEL_ROWS = 20 };
+    TitleScreen *title = context;
+    const Rect window = ui_window(ui);
+    const int count = title->menu.count, columns = MIN(MENU_COLUMNS, window.columns - 2);
+    const bool show_logo = window.rows >= count + 9 && window.columns >= 42;
+    const bool show_panel = who_panel_has_rows(&title->panel) && window.rows >= count + 4 &&
+                            window.columns >= MENU_COLUMNS + PANEL_ROOM + 2;
+    const int used = columns + show_panel * PANEL_ROOM;
+    const bool show_maze =
+        window.rows >= MAZE_ROWS + 9 && window.columns >= used + MAZE_ROOM + 3 && title->maze.cells;
+    const int body_rows = show_panel  ? clamp(window.rows - 9, count, PANEL_ROWS)
+                          : show_maze ? MAZE_ROWS
+                                      : count;
+    const Sentence greeting = greeting_for(title, window.columns);
+    int y = 1;
+    if (show_logo) {
+        y = paint_logo(ui, (window.rows - body_rows - 7) / 2);
+        put_centred(ui, y, window, *greeting.text ? greeting.text : "find your way",
+                    LOOK(STYLE_DIM));
+        y += 2;
+    } else put_heading(ui, "mazeplay", greeting.text);
+    const int left = (window.columns - used - show_maze * MAZE_ROOM) / 2;
+    title->menu.area = (Rect){MIN(y + (body_rows - count) / 2, window.rows - 1), left,
+                              MIN(count, window.rows - y - 1), MAX(columns, 1)};
+    if (show_panel)
+        who_panel_paint(&title->panel, (Rect){y, left + columns + 3, body_rows, WHO_PANEL_COLUMNS});
+    else if (show_logo) who_panel_paint_line(&title->panel, ui, y - 1);
+    else title->panel.row_count = 0;
+    if (show_maze) paint_maze(ui, title, y + (body_rows - MAZE_ROWS) / 2, left + used + 4);
+}
+
+static bool panel_takes(void *context, Input input) {
+    TitleScreen *title = context;
+    return who_panel_takes(&title->panel, input);
+}
+
+/* A change in who is on needs nothing else to be loaded again. */
+static MenuChoice run_hosted_menu(Ui *ui, TitleScreen *title) {
+    Menu *menu = &title->menu;
+    WhoPanel *panel = &title->panel;
+    MenuChoice choice;
+    menu->takes_input = panel_takes;
+    live_who_read(&panel->live);
+    do {
+        const WhoIsOn *who = &panel->live.who;
+        who_panel_assign_keys(panel);
+        for (int i = 0; i < menu->count; i++)
+            if (menu->items[i].id == CLUB)
+                PRINT(menu->items[i].value, "%d on", MAX(1, who->players + who->guests));
+    } while ((choice = live_who_run_menu(ui, &panel->live, menu)).id == MENU_STALE);
+    return choice;
 }
 
 static void fill_menu(Screens *screens, TitleScreen *title) {
@@ -132,6 +175,7 @@ static void open_entry(Screens *screens, TitleScreen *title, MenuChoice choice) 
     case WORKSHOP: workshop_screen(screens); break;
     case SCORES: scores_screen(screens); break;
     case SETTINGS_ENTRY: settings_screen(screens); break;
+    case MENU_TAKEN: who_panel_open(&title->panel); break;
     default: break;
     }
 }
@@ -140,9 +184,10 @@ void title_screen(Screens *screens) {
     Ui *ui = screens->ui;
     if (ui_is_quitting(ui)) return;
     TitleScreen title = {.menu = {.backdrop = paint_backdrop, .context = &title},
-                         .name = screens->player->name};
+                         .player = screens->player};
     Recipe recipe = recipe_default();
     Error error;
+    if (screens->player->club) who_panel_init(&title.panel, screens);
     recipe.width = MAZE_WIDTH;
     recipe.height = MAZE_HEIGHT;
     recipe.seed = random_seed();
@@ -155,12 +200,14 @@ void title_screen(Screens *screens) {
         /* Continue comes and goes, so find the last chosen entry again by its id. */
         for (int i = 0; last != MENU_BACK && i < title.menu.count; i++)
             if (!i || title.menu.items[i].id == last) title.menu.selected = i;
-        const MenuChoice choice = menu_run(ui, &title.menu);
-        last = choice.id;
+        const MenuChoice choice =
+            screens->player->club ? run_hosted_menu(ui, &title) : menu_run(ui, &title.menu);
+        last = choice.id == MENU_TAKEN ? title.menu.items[title.menu.selected].id : choice.id;
         if (choice.change == MENU_EXTRA) help_screen(screens);
         else open_entry(screens, &title, choice);
     }
     route_free(&title.solution.route);
     maze_free(&title.maze);
+    who_free(&title.panel.live.who);
     pack_free(&title.pack);
 }

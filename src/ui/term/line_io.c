@@ -21,6 +21,7 @@ struct LineIo {
     int write_errno; /* of the first write that failed */
     int64_t last_input, suspended_ms;
     LineBuffer buffer;
+    LineNewsHook news;
 };
 
 /* It is static because a signal may still come after the LineIo has been freed. */
@@ -157,13 +158,29 @@ static bool take(LineIo *io, bool keys, LineInput *input) {
     return !io->ended;
 }
 
+void line_io_set_news_hook(LineIo *io, LineNewsHook hook) {
+    io->news = hook;
+}
+
+static bool hook_takes(LineIo *io, LineInput *input) {
+    if (!io->news.takes) return false;
+    const int64_t began = line_io_now(io);
+    if (!io->news.takes(io->news.context, input)) return false;
+    io->suspended_ms += line_io_now(io) - began;
+    reset_idle_timer(io);
+    return true;
+}
+
 LineInput line_io_next(LineIo *io, bool keys, int64_t wake) {
     keys = keys && io->has_keys;
     if (io->suspending) suspend(io);
     if (ferror(stdout)) flush(io);
     for (LineInput input; !line_io_is_ending(io);) {
-        if (signals_take_news()) return (LineInput){.kind = LINE_INPUT_NEWS};
-        if (take(io, keys, &input)) return input;
+        if (take(io, keys, &input)) {
+            if (hook_takes(io, &input)) continue;
+            return input;
+        }
+        if (io->news.refresh) io->news.refresh(io->news.context, signals_take_news(), keys);
         set_key_mode(io, keys);
         flush(io);
         const int64_t now = line_io_now(io), idle = idle_deadline(io),

@@ -40,7 +40,7 @@ void ui_set_news_hook(Ui *ui, NewsHook hook) {
 }
 
 static int64_t next_poll(const Ui *ui) {
-    return ui->loop.hook.poll ? ui->loop.polled_at + ui->loop.hook.period_ms : NEVER;
+    return ui->loop.hook.has_changed ? ui->loop.polled_at + ui->loop.hook.period_ms : NEVER;
 }
 
 static void run_poll_hook(Ui *ui) {
@@ -65,6 +65,7 @@ static void paint_frame(Ui *ui, Painter *paint, void *context) {
         paint(ui, context);
     } while (ui->loop.painted_inside || ui->loop.must_repaint);
     put_unsaved_mark(ui);
+    put_offer(ui);
     ui->loop.last_frame = ui_now(ui);
     send_frame(ui);
 }
@@ -155,6 +156,22 @@ static bool filter_input(Ui *ui, Input *input) {
     return false;
 }
 
+/* The screens that the answer shows set the loop up for themselves. */
+static Input deliver(Ui *ui, Input input) {
+    Loop *loop = &ui->loop;
+    if (input.key != KEY_CODE_ACCEPT && input.key != KEY_CODE_DECLINE) return input;
+    if (offer_deadline(ui) == NEVER) return (Input){.kind = INPUT_KEY};
+    const Loop before = *loop;
+    ui_set_offer(ui, "", 0);
+    loop->hook = (PollHook){0};
+    loop->wants_text = loop->wants_literal_keys = false;
+    loop->news.answer(loop->news.context, input.key == KEY_CODE_ACCEPT);
+    loop->hook = before.hook;
+    loop->wants_text = before.wants_text;
+    loop->wants_literal_keys = before.wants_literal_keys;
+    return (Input){.kind = loop->quitting ? INPUT_QUIT : INPUT_TIMEOUT};
+}
+
 static int64_t idle_deadline(const Ui *ui) {
     return ui->options.idle_seconds ? ui->loop.last_key + (int64_t)1000 * ui->options.idle_seconds
                                     : NEVER;
@@ -174,7 +191,7 @@ Input ui_next_input(Ui *ui, Painter *paint, void *context, int64_t wake) {
             return (Input){.kind = INPUT_TIMEOUT};
         }
         if (ui->loop.started && keyboard_take(ui->loop.keyboard, &input)) {
-            if (filter_input(ui, &input)) return input;
+            if (filter_input(ui, &input)) return deliver(ui, input);
             painted = false;
         } else if (!painted) {
             /* More keys may have come, which go before the frame. A flood must not starve it,
@@ -196,9 +213,10 @@ Input ui_next_input(Ui *ui, Painter *paint, void *context, int64_t wake) {
             const int64_t picture_due = !ui->link.picture_pending ? NEVER
                                         : ui->pictures.visible    ? picture_due_at(ui)
                                                                   : ui->link.free_at;
+            const int64_t frame_due = MIN(picture_due, offer_deadline(ui));
             painted =
-                !ui_wait(ui, MIN(MIN(due, picture_due), MIN(next_poll(ui), idle_deadline(ui)))) &&
-                ui_now(ui) < picture_due;
+                !ui_wait(ui, MIN(MIN(due, frame_due), MIN(next_poll(ui), idle_deadline(ui)))) &&
+                ui_now(ui) < frame_due;
             ui->loop.burst_began = ui_now(ui);
         }
     }

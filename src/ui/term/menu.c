@@ -154,8 +154,10 @@ MenuChoice menu_run(Ui *ui, Menu *menu) {
             return (MenuChoice){MENU_BACK, MENU_EXTRA};
         }
         menu->opened_by_escape = false;
-        if (input.kind == INPUT_CLICK ? handle_click(&view, input, &choice)
-                                      : handle_key(ui, menu, input, &choice)) {
+        if (menu->takes_input && menu->takes_input(menu->context, input)) choice.id = MENU_TAKEN;
+        if (choice.id == MENU_TAKEN ||
+            (input.kind == INPUT_CLICK ? handle_click(&view, input, &choice)
+                                       : handle_key(ui, menu, input, &choice))) {
             ui_dismiss_notice(ui);
             return choice;
         }

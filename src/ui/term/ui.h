@@ -83,6 +83,8 @@ typedef struct {
 typedef struct {
     Error notice;
     int keys_left; /* until the notice goes away */
+    char offer[128];
+    int64_t offer_until;
     Store *store;
     bool unsaved; /* that store cannot save */
     Text exit_message;
@@ -199,6 +201,10 @@ bool probe_check_answer(Ui *ui);
 
 /* notices.c. Shows a notice when saving stops working or works again. */
 void check_store(Ui *ui);
+
+/* offer.c. The deadline is NEVER if there is no offer. */
+int64_t offer_deadline(const Ui *ui);
+void put_offer(Ui *ui);
 
 /* loop.c. Waits for input or a signal, at most until `until`. True if a new frame is due for it. */
 bool ui_wait(Ui *ui, int64_t until);

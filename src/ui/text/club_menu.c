@@ -1,20 +1,11 @@
 /* The Club menu, which a server adds to the title. */
 #include "boards.h"
 #include "club.h"
+#include "club_tables.h"
 
 #include <mazeplay/modes/published.h>
+#include <mazeplay/modes/scores.h>
 #include <mazeplay/modes/transfer.h>
-
-static void who_list(TextUi *ui) {
-    WhoIsOn who = {0};
-    Text text = {0};
-    Error error;
-    const bool ok = who_read(&ui->player->club->roster, WHO_EXACT, &who, &error);
-    who_describe(&who, &text);
-    speak("%s", ok && text_ok(&text, &error) ? trim(text.bytes) : error.text);
-    text_free(&text);
-    who_free(&who);
-}
 
 static void speak_transfer(TextUi *ui) {
     Text text = {0};
@@ -30,6 +21,7 @@ static const struct {
 } ENTRIES[] = {
     {"Who is on.", who_list},
     {"Boards. " BOARDS_NOTE, boards_list},
+    {"Ladder. " LADDER_NOTE, ladder_list},
     {TRANSFER_TITLE ". " TRANSFER_NOTE, speak_transfer},
 };
 

@@ -1,4 +1,4 @@
-#include "club.h"
+#include "text_ui.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -36,40 +36,6 @@ void speak_error(const Error *error) {
     speak("%s%s", sentence.text, length && !strchr(".?!", sentence.text[length - 1]) ? "." : "");
 }
 
-static void notify(void *front_end, const char *text) {
-    TextUi *ui = front_end;
-    if (ui->json) PRINT_MORE(ui->notice.text, "%s%s", *ui->notice.text ? " " : "", text);
-    else speak("%s", text);
-}
-
-static bool show_progress(void *front_end, uint64_t done, uint64_t total) {
-    TextUi *ui = front_end;
-    (void)done, (void)total;
-    if (!ui->json && ui->work_announced != ui->player->work.began) {
-        ui->work_announced = ui->player->work.began;
-        speak("One moment.");
-        fflush(stdout);
-    }
-    return !line_io_is_ending(ui->io);
-}
-
-bool text_ui_open(TextUi *ui, PlayerContext *player, const LineIoOptions *options, Error *error) {
-    *ui = (TextUi){
-        .io = line_io_open(options, error), .player = player, .json = !options->interactive};
-    if (!ui->io) return false;
-    player->program = ui->json;
-    player->front_end = ui;
-    player->show_progress = show_progress;
-    player->notify = notify;
-    return true;
-}
-
-bool text_ui_close(TextUi *ui, int *ended_by, Error *error) {
-    const char *message = line_io_exit_message(ui->io);
-    if (message) fprintf(ui->json ? stderr : stdout, "%s\n", message);
-    return line_io_close(ui->io, ended_by, error);
-}
-
 void report_store_status(TextUi *ui) {
     Error news;
     if (store_status_changed(ui->player->store, &ui->unsaved, &news))
@@ -77,11 +43,8 @@ void report_store_status(TextUi *ui) {
 }
 
 LineInput read_input(TextUi *ui, bool keys, int64_t wake) {
-    LineInput input = {.kind = LINE_INPUT_END};
-    for (bool has_news = false; !ui->quitting; has_news = true) {
-        club_refresh(ui->player, has_news);
-        if ((input = line_io_next(ui->io, keys, wake)).kind != LINE_INPUT_NEWS) break;
-    }
+    const LineInput input =
+        ui->quitting ? (LineInput){.kind = LINE_INPUT_END} : line_io_next(ui->io, keys, wake);
     ui->quitting = input.kind == LINE_INPUT_END;
     return input;
 }

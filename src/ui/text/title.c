@@ -142,8 +142,7 @@ void text_title_menu(TextUi *ui) {
     if ((ui->quitting = !pack_load(&pack, NULL, &error))) speak_error(&error);
     else if (player->name) speak("This is mazeplay. Playing as %s.", player->name);
     else speak("This is mazeplay.");
-    if (player->rooms && !ui->quitting)
-        speak("%d playing now.", rooms_count_visitors(player->rooms));
+    if (player->club && !ui->quitting) speak_who_is_on(ui);
     while (!ui->quitting) {
         title_info_load(player, &pack, &info);
         switch (choose(ui, &info)) {

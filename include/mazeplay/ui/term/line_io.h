@@ -35,7 +35,6 @@ typedef struct {
         LINE_INPUT_KEY,
         LINE_INPUT_TIMEOUT,
         LINE_INPUT_SUSPEND,
-        LINE_INPUT_NEWS, /* NEWS_SIGNAL has come */
         LINE_INPUT_END
     } kind;
     char *line;    /* trimmed and printable; valid until the next call */
@@ -49,6 +48,17 @@ typedef struct {
 LineInput line_io_next(LineIo *io, bool keys, int64_t wake);
 /* A clock in milliseconds, which stands still while the process is suspended. */
 int64_t line_io_now(const LineIo *io);
+/* Keeps a visitor in touch with the other processes of a server, whatever is being read. */
+typedef struct {
+    /* Called before each wait. `has_news` says that NEWS_SIGNAL has come, and `keys` that single
+     * keys are being read. */
+    void (*refresh)(void *context, bool has_news, bool keys);
+    /* Sees each line and key first, and may change it. True if it has dealt with it. It may read
+     * more input itself, and the clock then leaves out the time that this took. */
+    bool (*takes)(void *context, LineInput *input);
+    void *context;
+} LineNewsHook;
+void line_io_set_news_hook(LineIo *io, LineNewsHook hook);
 /* Waits until `wake` or a signal, and leaves the input unread. False if the session is ending. */
 bool line_io_sleep(LineIo *io, int64_t wake);
 /* Long work should stop once this is true. */
