@@ -1,10 +1,11 @@
-/* Locks on single bytes of a file. The system releases them however their process ends. Neither
+/* Locks on single bytes of a file. The system releases them however their process ends. No
  * function waits. */
 #ifndef STORE_BYTE_LOCKS_H
 #define STORE_BYTE_LOCKS_H
 
+#include <mazeplay/base.h>
+
 #include <fcntl.h>
-#include <stdbool.h>
 
 /* `type` is F_RDLCK, F_WRLCK or F_UNLCK. */
 static inline bool byte_lock(int file, short type, off_t byte) {
@@ -17,6 +18,20 @@ static inline bool byte_lock_find(int file, off_t first, off_t end, struct flock
     *lock = (struct flock){
         .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = first, .l_len = end - first};
     return first < end && fcntl(file, F_GETLK, lock) == 0 && lock->l_type != F_UNLCK;
+}
+
+/* The lowest byte that another process has locked, or `end` if there is none. */
+static inline off_t byte_lock_next(int file, off_t first, off_t end) {
+    off_t lowest = end;
+    for (struct flock lock; byte_lock_find(file, first, lowest, &lock);)
+        lowest = MAX(first, lock.l_start);
+    return lowest;
+}
+
+static inline int byte_lock_count(int file, off_t first, off_t end) {
+    int count = 0;
+    for (; (first = byte_lock_next(file, first, end)) < end; first++) count++;
+    return count;
 }
 
 #endif

@@ -15,7 +15,6 @@ bool rooms_check_capacity(const RoomDirectory *directory, Error *error);
 /* The prefix of a log's temporary name while it is being created. */
 #define NEW_LOG_PREFIX "new-"
 
-void presence_register(const RoomDirectory *directory, uint32_t server);
 /* Fails if the visitor's other connections are already in the maximum number of rooms. */
 bool presence_join_room(const RoomDirectory *directory, const char *name, Error *error);
 void presence_leave_room(const RoomDirectory *directory, const char *name);

@@ -67,7 +67,7 @@ bool rooms_check_capacity(const RoomDirectory *directory, Error *error) {
            fail(error, "This server has no room for another race just now.");
 }
 
-void rooms_open_directory(RoomDirectory *directory, const char *data_folder) {
+static void open_directory(RoomDirectory *directory, const char *data_folder) {
     Error ignored;
     *directory = (RoomDirectory){0};
     PRINT(directory->folder, "%s/rooms", data_folder);
@@ -78,7 +78,7 @@ void rooms_open_directory(RoomDirectory *directory, const char *data_folder) {
 
 void rooms_enter(RoomDirectory *directory, const char *data_folder, int quota_mb,
                  VisitorInfo visitor) {
-    rooms_open_directory(directory, data_folder);
+    open_directory(directory, data_folder);
     directory->max_rooms = clamp(quota_mb / HOSTED_QUOTA_MB_PER_ROOM, 2, HOSTED_ROOMS);
     /* Guests are told apart by address, which a whole classroom may share, so their only limit is
      * half of the rooms. */
@@ -86,7 +86,6 @@ void rooms_enter(RoomDirectory *directory, const char *data_folder, int quota_mb
         MIN(directory->max_rooms / 2, visitor.key ? HOSTED_ROOMS_PER_KEY : HOSTED_ROOMS);
     directory->visitor_hash = visitor.key ? (uint32_t)scramble_text(visitor.key)
                                           : address_hash(visitor.address ? visitor.address : "");
-    presence_register(directory, visitor.server);
     remove_dead_rooms(directory, false);
 }
 

@@ -24,23 +24,15 @@ typedef struct {
     int64_t chat_paid_until; /* the rate limit's state; see rooms_may_chat */
 } RoomDirectory;
 
-/* Who is connecting, and through which server. */
+/* Who is connecting. */
 typedef struct {
     const char *key, *address; /* either may be NULL */
-    uint32_t server;           /* the process id of the `serve` that accepted them, or 0 */
 } VisitorInfo;
 
-/* Counts this process as a visitor until it ends, and removes dead rooms. Any failure is reported
- * later, when a room is opened. */
+/* Opens the folder, and removes dead rooms. Any failure is reported later, when a room is
+ * opened. */
 void rooms_enter(RoomDirectory *directory, const char *data_folder, int quota_mb,
                  VisitorInfo visitor);
-/* Opens the folder only to look at the visitors, without becoming one. */
-void rooms_open_directory(RoomDirectory *directory, const char *data_folder);
-/* How many visitors' processes are running, this one included; 0 if that is unknown. */
-int rooms_count_visitors(const RoomDirectory *directory);
-enum { MAX_VISITORS = 4096 };
-/* Finds the visitors that one `serve` accepted. Returns how many. */
-int rooms_find_games(const RoomDirectory *directory, uint32_t server, pid_t games[MAX_VISITORS]);
 /* Whether the rate limit lets this process add `bytes` of chat to a log now. If so, it counts
  * them. */
 bool rooms_may_chat(RoomDirectory *directory, size_t bytes);
