@@ -156,6 +156,8 @@ TEST(a_title_stays_text) {
     for (int i = 0; i < (int)COUNT(titles); i++)
         assert_string_equal(board_of(&ann, publish(&ann, maze_number(i), titles[i][0])).title,
                             titles[i][1]);
+    assert_int_equal(sql_number(path, "SELECT count(*) FROM boards WHERE instr(title, char(27))"),
+                     0);
     char long_title[80];
     REFUSED(publish(&ann, maze_number(9), PRINT(long_title, "%064d", 0)), "too long");
     REFUSED(publish(&ann, maze_number(9), " \xe2\x80\x8b \xe2\x80\x8b "), "needs a title");
