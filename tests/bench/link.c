@@ -1,5 +1,5 @@
-/* Real ssh and sshd on loopback, through a proxy that acts as a modem: 300 ms each way and
- * 56 kbit/s. Run with a port, this program is that proxy, as ssh's ProxyCommand. */
+/* Real ssh and `mazeplay serve` on loopback, through a proxy that acts as a modem: 300 ms each way
+ * and 56 kbit/s. Run with a port, this program is that proxy, as ssh's ProxyCommand. */
 #include "figures.h"
 #include "screen_checks.h"
 

@@ -1,16 +1,18 @@
-/* 200 players in 50 races, through real ssh and `mazeplay serve` on loopback. */
+/* 200 players in 50 races, through real ssh and `mazeplay serve` on loopback; the same among
+ * 1,000; and connections that say nothing. The argument races, crowd or silence runs just one. */
 #include "figures.h"
+#include "processes.h"
 #include "racers.h"
 #include "screen_checks.h"
 #include "stored.h"
 
-#include <dirent.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 enum { RACE_SIZE = 4, RACES = 50, PLAYERS = RACE_SIZE * RACES, KEYS_A_SECOND = 8, SECONDS = 20 };
-enum { KEYS = KEYS_A_SECOND * SECONDS, KILLED = PLAYERS / 10 };
+enum { KEYS = KEYS_A_SECOND * SECONDS, KILLED = PLAYERS / 10, CROWD = 1000, SILENT = 400 };
 static const char CODE[] = "backtracker:14x10:3:ends=far";
 
 typedef struct {
@@ -20,7 +22,9 @@ typedef struct {
     int pressed, seen[RACE_SIZE];
 } Client;
 
-static Player *players[PLAYERS];
+static Player *players[PLAYERS], *idle[CROWD - PLAYERS];
+static int idle_count;
+static pid_t connections[CROWD], games[CROWD];
 static Client clients[PLAYERS];
 static double rival_delays[PLAYERS * (RACE_SIZE - 1) * KEYS], own_delays[PLAYERS * KEYS];
 static size_t rival_count, own_count;
@@ -47,44 +51,42 @@ static void connect_all(const char *folder, int port) {
     await_all("Waiting");
 }
 
-static Text read_proc_file(const char *process, const char *name) {
-    char path[300], words[1 << 14];
-    Text text = {0};
-    FILE *file = fopen(PRINT(path, "/proc/%s/%s", process, name), "r");
-    const size_t length = file ? fread(words, 1, sizeof words, file) : 0;
-    if (file) fclose(file);
-    for (size_t i = 0; i < length; i++) text_append(&text, words[i] ? &words[i] : " ", 1);
-    return text;
-}
-
-/* Finds each player's game process. Its environment names the room, and the client's address
- * gives the slot. */
-static void find_games(const char *folder) {
-    DIR *processes = opendir("/proc");
-    char mark[PATH_SIZE];
-    REQUIRE(processes, "no /proc");
-    for (const struct dirent *entry; (entry = readdir(processes));) {
-        Text command = read_proc_file(entry->d_name, "cmdline"), environment = {0};
-        if (strstr(text_string(&command), PRINT(mark, " host --data %s ", folder)))
-            environment = read_proc_file(entry->d_name, "environ");
-        const char *room = strstr(text_string(&environment), "=race room"),
-                   *address = strstr(text_string(&environment), "SSH_CLIENT=127.0.0.");
+/* Finds each racer's game process. Its environment names the room, and the client's address gives
+ * the slot. */
+static void find_games(const Player *server) {
+    static const char room_mark[] = "=race room", address_mark[] = "SSH_CONNECTION=127.0.0.";
+    assert_int_equal(children_of(server->pid, connections, CROWD), PLAYERS + idle_count);
+    for (int i = 0; i < PLAYERS + idle_count; i++) {
+        Text environment = environment_of(games[i] = only_child(connections[i]));
+        const char *room = strstr(environment.bytes, room_mark),
+                   *address = strstr(environment.bytes, address_mark);
         if (room && address)
-            clients[strtol(room + strlen("=race room"), NULL, 10) * RACE_SIZE +
-                    strtol(address + strlen("SSH_CLIENT=127.0.0."), NULL, 10) - 1]
-                .game = (pid_t)strtol(entry->d_name, NULL, 10);
-        text_free(&command);
+            clients[strtol(room + strlen(room_mark), NULL, 10) * RACE_SIZE +
+                    strtol(address + strlen(address_mark), NULL, 10) - 1]
+                .game = games[i];
         text_free(&environment);
     }
-    closedir(processes);
     for (int i = 0; i < PLAYERS; i++) REQUIRE(clients[i].game, "%s has no game", clients[i].name);
 }
 
-static double processor_seconds(void) {
+static double megabytes_of(const pid_t *processes, int count, const char *file, const char *label) {
+    double kilobytes = 0;
+    for (int i = 0; i < count; i++)
+        kilobytes += (double)proc_number(&(Player){.pid = processes[i]}, file, label);
+    return kilobytes * 1024 / 1e6;
+}
+
+/* Their share of the memory that they map, and their page tables. */
+static double whole_megabytes(const pid_t *processes, int count) {
+    return megabytes_of(processes, count, "smaps_rollup", "\nPss:") +
+           megabytes_of(processes, count, "status", "\nVmPTE:");
+}
+
+static double processor_seconds(const pid_t *processes, int count) {
     double ticks = 0;
-    for (int i = 0; i < PLAYERS; i++) {
+    for (int i = 0; i < count; i++) {
         char path[64];
-        Text text = get_file(PRINT(path, "/proc/%d/stat", (int)clients[i].game));
+        Text text = get_file(PRINT(path, "/proc/%d/stat", (int)processes[i]));
         char *at = strrchr(text.bytes, ')');
         for (int field = 2; field < 14; field++) at = strchr(at + 1, ' ');
         ticks += strtod(at, &at);
@@ -128,8 +130,22 @@ static void read_standings(int i) {
     }
 }
 
+/* Twice a second is enough to keep their terminals from filling up. */
+static void read_from_idle(void) {
+    static double next;
+    struct pollfd watched[CROWD - PLAYERS];
+    if (seconds_now() < next) return;
+    next = seconds_now() + 0.5;
+    for (int i = 0; i < idle_count; i++)
+        watched[i] = (struct pollfd){idle[i]->master_fd, POLLIN, 0};
+    poll(watched, (nfds_t)idle_count, 0);
+    for (int i = 0; i < idle_count; i++)
+        if (watched[i].revents & POLLIN) read_output(idle[i], 0);
+}
+
 static void read_from_all(int ms, bool reading) {
     struct pollfd watched[PLAYERS];
+    read_from_idle();
     for (int i = 0; i < PLAYERS; i++)
         watched[i] = (struct pollfd){players[i] ? players[i]->master_fd : -1, POLLIN, 0};
     poll(watched, PLAYERS, ms);
@@ -202,8 +218,10 @@ static void kill_and_finish(const char *route, const char *folder) {
         }
         ended += *first != '\0';
     }
-    for (int i = 0; i < PLAYERS; i++)
+    for (int i = 0; i < PLAYERS; i++) {
         if (players[i]) quit(players[i]);
+        players[i] = NULL;
+    }
     printf("With %d games killed in the middle, and %d survivors\n", KILLED, survivors);
     figure_at_least("races that ended", ended, RACES, "");
     figure_at_most("survivors whose result differs", differing, 0, "");
@@ -253,49 +271,137 @@ static void measure_costly_races(void) {
         20000, "bytes/s");
 }
 
-int main(void) {
-    char route[512];
-    int port;
-    const char *folder = scratch_folder();
-    measure_costly_races();
-    Player *server = server_start(folder, "", "", &port);
-    if (!server) return 0;
-    PRINT(route, "%s", route_of(CODE));
-    connect_all(folder, port);
-    find_games(folder);
-    printf("%d players in races of %d, over ssh, at %d keys a second and 80x24\n", PLAYERS,
-           RACE_SIZE, KEYS_A_SECOND);
-    read_until(seconds_now() + 1);
-    size_t bytes = bytes_received();
-    double work = processor_seconds();
-    read_until(seconds_now() + 5);
-    figure_at_most("sent in 5 s by the lobbies that wait", (double)(bytes_received() - bytes), 0,
-                   "bytes");
-    figure_at_most("processor for those lobbies", (processor_seconds() - work) / 5, 0.3, "cores");
+static void start_races(void) {
     for (int i = 0; i < PLAYERS; i++) press(players[i], "\r");
     await_all("Steps 0");
-    bytes = bytes_received();
-    work = processor_seconds();
-    const double carried = ssh_bytes_read();
-    walk_back_and_forth(route);
-    figure_at_most("processor for the games", (processor_seconds() - work) / SECONDS, 1, "cores");
-    figure_at_most("sent to each player", (double)(bytes_received() - bytes) / PLAYERS / SECONDS,
-                   2500, "bytes/s");
-    figure_at_most("the same, in the packets of ssh",
-                   (ssh_bytes_read() - carried) / PLAYERS / SECONDS, 2500, "bytes/s");
+}
+
+static void print_rival_delays(void) {
     figure_at_least("rivals' moves that were seen",
                     100.0 * (double)rival_count / PLAYERS / (RACE_SIZE - 1) / KEYS, 100, "%");
     figure_at_most("a rival's move shows, 95th percentile",
                    percentile_95(rival_delays, rival_count), 100, "ms");
     figure_at_most("the same, median", median(rival_delays, rival_count), 100, "ms");
+}
+
+static void measure_races(const Player *server, const char *folder, int port, const char *route) {
+    connect_all(folder, port);
+    find_games(server);
+    printf("%d players in races of %d, over ssh, at %d keys a second and 80x24\n", PLAYERS,
+           RACE_SIZE, KEYS_A_SECOND);
+    read_until(seconds_now() + 1);
+    size_t bytes = bytes_received();
+    double work = processor_seconds(games, PLAYERS);
+    read_until(seconds_now() + 5);
+    figure_at_most("sent in 5 s by the lobbies that wait", (double)(bytes_received() - bytes), 0,
+                   "bytes");
+    figure_at_most("processor for those lobbies", (processor_seconds(games, PLAYERS) - work) / 5,
+                   0.3, "cores");
+    start_races();
+    bytes = bytes_received();
+    work = processor_seconds(games, PLAYERS);
+    const double carried = ssh_bytes_read(), ssh_work = processor_seconds(connections, PLAYERS);
+    walk_back_and_forth(route);
+    figure_at_most("processor for the games", (processor_seconds(games, PLAYERS) - work) / SECONDS,
+                   1, "cores");
+    figure_at_most("processor for their connections",
+                   (processor_seconds(connections, PLAYERS) - ssh_work) / SECONDS, 0.5, "cores");
+    figure_at_most("sent to each player", (double)(bytes_received() - bytes) / PLAYERS / SECONDS,
+                   2500, "bytes/s");
+    figure_at_most("the same, in the packets of ssh",
+                   (ssh_bytes_read() - carried) / PLAYERS / SECONDS, 2500, "bytes/s");
+    print_rival_delays();
     figure_at_most("one's own move shows, 95th percentile", percentile_95(own_delays, own_count),
                    50, "ms");
-    double kilobytes = 0;
-    for (int i = 0; i < PLAYERS; i++)
-        kilobytes +=
-            (double)proc_number(&(Player){.pid = clients[i].game}, "smaps_rollup", "\nPss:");
-    figure_at_most("memory of each game", kilobytes / PLAYERS * 1024 / 1e6, 3, "MB");
+    figure_at_most("memory of each game",
+                   megabytes_of(games, PLAYERS, "smaps_rollup", "\nPss:") / PLAYERS, 3, "MB");
     kill_and_finish(route, folder);
+}
+
+static void connect_idle(const char *folder, int port) {
+    for (; idle_count < CROWD - PLAYERS; idle_count++) {
+        char name[NAME_SIZE], text[PATH_SIZE];
+        make_key(path_in(folder, PRINT(name, "idle%d", idle_count)));
+        Player *player = idle[idle_count] =
+            server_visit(folder, port, PRINT(text, "-t -i %s", path_in(folder, name)), "");
+        await(player, "Pick a name");
+        press(player, PRINT(text, "%s\r", name));
+        await(player, "q quit");
+        /* A crowd like this has gathered over more than the hour in which new players are counted.
+         */
+        if (idle_count % 100 == 99) sql_run(path_in(folder, "mazeplay.db"), "DELETE FROM arrivals");
+        read_from_idle();
+    }
+}
+
+static void measure_crowd(const Player *server, const char *folder, int port, const char *route) {
+    connect_idle(folder, port);
+    connect_all(folder, port);
+    find_games(server);
+    printf("%d players over ssh, of whom %d race as above and the rest are at the title\n", CROWD,
+           PLAYERS);
+    start_races();
+    const double work = processor_seconds(games, CROWD) + processor_seconds(connections, CROWD);
+    walk_back_and_forth(route);
+    figure_at_most(
+        "processor for the server's side",
+        (processor_seconds(games, CROWD) + processor_seconds(connections, CROWD) - work) / SECONDS,
+        2, "cores");
+    print_rival_delays();
+    figure_at_most("memory of the server's side, with page tables",
+                   whole_megabytes(&server->pid, 1) + whole_megabytes(connections, CROWD) +
+                       whole_megabytes(games, CROWD),
+                   3000, "MB");
+    figure_at_most("of that, each connection", whole_megabytes(connections, CROWD) / CROWD, 1,
+                   "MB");
+}
+
+static void measure_silence(const Player *server, const char *folder, int port, const char *route) {
+    int sockets[SILENT];
+    (void)route;
+    for (int i = 0; i < SILENT; i++) sockets[i] = server_connect(port);
+    poll(NULL, 0, 1000);
+    const int count = MIN(children_of(server->pid, connections, CROWD), CROWD);
+    printf("%d connections that say nothing\n", SILENT);
+    figure_at_most("memory of the server's side, with page tables",
+                   whole_megabytes(&server->pid, 1) + whole_megabytes(connections, count), 20,
+                   "MB");
+    const double began = seconds_now();
+    assert_exits_with(server_visit(folder, port, "", "scores"), 0, "No scores");
+    figure_at_most("a whole visit from the same address", seconds_now() - began, 1, "s");
+    for (int i = 0; i < SILENT; i++) close(sockets[i]);
+}
+
+/* Runs a measurement on a new server, and stops that with any players who are left. */
+static void with_server(void (*run)(const Player *, const char *, int, const char *)) {
+    char route[512];
+    int port;
+    const char *folder = scratch_folder();
+    Player *server = server_start(folder, "", "", &port);
+    if (!server) return;
+    memset(clients, 0, sizeof clients);
+    rival_count = own_count = 0;
+    run(server, folder, port, PRINT(route, "%s", route_of(CODE)));
+    const double began = seconds_now();
     server_stop(server);
+    if (idle_count) figure_at_most("stopping the server", seconds_now() - began, 10, "s");
+    while (idle_count) player_free(idle[--idle_count]);
+    for (int i = 0; i < PLAYERS; i++) {
+        if (players[i]) player_free(players[i]);
+        players[i] = NULL;
+    }
+}
+
+int main(int argc, char **argv) {
+    const char *only = argc > 1 ? argv[1] : NULL;
+    struct rlimit files;
+    /* Each player takes two descriptors here. */
+    REQUIRE(getrlimit(RLIMIT_NOFILE, &files) == 0, "no limit on files");
+    files.rlim_cur = MAX(files.rlim_cur, (rlim_t)3 * CROWD);
+    REQUIRE(setrlimit(RLIMIT_NOFILE, &files) == 0, "this needs ulimit -n %d", 3 * CROWD);
+    if (!only) measure_costly_races();
+    if (!only || strcmp(only, "races") == 0) with_server(measure_races);
+    if (!only || strcmp(only, "crowd") == 0) with_server(measure_crowd);
+    if (!only || strcmp(only, "silence") == 0) with_server(measure_silence);
     return figures_status();
 }

@@ -152,6 +152,8 @@ Player *manual_sshd_start(const char *folder, const char *wrapper, int *port);
 void make_key(const char *path);
 /* Connects with the real ssh. `options` go before the destination, and `command` after it. */
 Player *server_visit(const char *folder, int port, const char *options, const char *command);
+/* Returns a bare socket that is connected to the server. */
+int server_connect(int port);
 void server_stop(Player *server);
 
 #endif

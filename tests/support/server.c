@@ -1,6 +1,7 @@
 /* Starts servers on loopback and connects to them, or runs `mazeplay host` without sshd. */
 #include "player.h"
 
+#include <fcntl.h>
 #include <netinet/in.h>
 #include <signal.h>
 #include <sys/socket.h>
@@ -70,6 +71,17 @@ Player *manual_sshd_start(const char *folder, const char *wrapper, int *port) {
 Player *server_visit(const char *folder, int port, const char *options, const char *command) {
     return player_run(DEFAULT_SETUP, "exec ssh -F %s/ssh_config -p %d %s 127.0.0.1 %s", folder,
                       port, options, command);
+}
+
+int server_connect(int port) {
+    const struct sockaddr_in address = {.sin_family = AF_INET,
+                                        .sin_port = htons((uint16_t)port),
+                                        .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    const int file = socket(AF_INET, SOCK_STREAM, 0);
+    REQUIRE(file >= 0 && fcntl(file, F_SETFD, FD_CLOEXEC) == 0 &&
+                connect(file, (const struct sockaddr *)&address, sizeof address) == 0,
+            "cannot connect");
+    return file;
 }
 
 void server_stop(Player *server) {

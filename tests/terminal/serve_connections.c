@@ -7,11 +7,8 @@
 #include <mazeplay/store/serve_limits.h>
 
 #include <dirent.h>
-#include <fcntl.h>
-#include <netinet/in.h>
 #include <poll.h>
 #include <signal.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 #define CODE "wilson:12x7:3"
@@ -145,18 +142,6 @@ TEST(a_shared_connection_has_one_session_at_a_time) {
     server_stop(server);
 }
 
-static int connect_and_say(int port, const char *words) {
-    const struct sockaddr_in address = {.sin_family = AF_INET,
-                                        .sin_port = htons((uint16_t)port),
-                                        .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    const int file = socket(AF_INET, SOCK_STREAM, 0);
-    REQUIRE(file >= 0 && fcntl(file, F_SETFD, FD_CLOEXEC) == 0 &&
-                connect(file, (const struct sockaddr *)&address, sizeof address) == 0 &&
-                dprintf(file, "%s", words) >= 0,
-            "cannot connect");
-    return file;
-}
-
 /* Returns what comes next, which is empty once the server has closed the connection. */
 static const char *receive(int file) {
     static char bytes[4096];
@@ -171,8 +156,8 @@ TEST(silent_connections_get_few_processes_keep_nobody_out_and_are_closed) {
     int port, crowd[CROWD];
     Player *server = start_or_skip(folder, "", "", &port);
     /* A client may wait for the server to speak first. */
-    assert_has(receive(crowd[0] = connect_and_say(port, "")), "SSH-2.0-");
-    for (int i = 1; i < CROWD; i++) crowd[i] = connect_and_say(port, "");
+    assert_has(receive(crowd[0] = server_connect(port)), "SSH-2.0-");
+    for (int i = 1; i < CROWD; i++) crowd[i] = server_connect(port);
     Player *player = server_visit(folder, port, "-t", "");
     await(player, "Pick a name");
     await_children(server->pid, SERVE_SILENT_LOGINS + 1);
@@ -191,7 +176,8 @@ TEST(logins_that_stall_give_way_to_a_player) {
     const char *folder = scratch_folder();
     int port, crowd[CROWD];
     Player *server = start_or_skip(folder, "", "", &port);
-    for (int i = 0; i < CROWD; i++) crowd[i] = connect_and_say(port, "SSH-2.0-stalled\r\n");
+    for (int i = 0; i < CROWD; i++)
+        assert_true(dprintf(crowd[i] = server_connect(port), "SSH-2.0-stalled\r\n") > 0);
     await_children(server->pid, SERVE_LOGINS);
     assert_exits_with(server_visit(folder, port, "", "scores"), 0, "No scores");
     await(server, "dropped to make room");
