@@ -33,9 +33,8 @@ typedef struct {
     int input, output, errors; /* non-blocking, or -1; on a terminal the last is always -1 */
     char auth_path[32];
 } GameProcess;
-#define NO_GAME_PROCESS ((GameProcess){.input = -1, .output = -1, .errors = -1})
 
-/* The caller closes `game`, also after a failure. */
+/* The descriptors must be -1 before. The caller closes `game`, also after a failure. */
 bool game_process_start(GameProcess *game, const ServerConfig *config, GameVisitor visitor,
                         const GameRequest *request, Error *error);
 void game_process_resize(const GameProcess *game, const struct winsize *window);

@@ -91,7 +91,7 @@ ssh_channel relay_open(Relay *relay, ssh_session session, bool no_terminal) {
                                    .channel_eof_function = on_eof,
                                    .channel_close_function = on_close},
                      .no_terminal = no_terminal,
-                     .game = NO_GAME_PROCESS};
+                     .game = {.input = -1, .output = -1, .errors = -1}};
     ssh_callbacks_init(&relay->callbacks);
     if (relay->channel && ssh.set_channel_callbacks(relay->channel, &relay->callbacks) != SSH_OK)
         relay_close(relay);

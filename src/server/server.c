@@ -63,9 +63,9 @@ static bool announce(const Startup *startup, const char *folder, Error *error) {
     print_access(output.stream, startup);
     fprintf(output.stream,
             "Players and scores are kept in %s\n"
-            "To see who has come: mazeplay host --data THAT-FOLDER --players, or --log\n"
+            "To see who has come: mazeplay host --data '%s' --log\n"
             "Ctrl-C stops the server.\n",
-            folder);
+            folder, folder);
     return output_close(&output, true, error);
 }
 
