@@ -93,7 +93,7 @@ TEST(the_ladder_has_the_sums_that_its_rule_gives) {
     uint64_t seed = 1;
     text_add(&sql, "BEGIN;");
     for (int i = 1; i < PLAYERS; i++)
-        text_addf(&sql, "INSERT INTO players (key, name) VALUES ('p%d', 'p%d');", i, i);
+        text_addf(&sql, "INSERT INTO players (name) VALUES ('p%d');", i);
     for (int day = 0; day < DAYS; day++) {
         const bool in_month = day > 0 && day < DAYS - 1;
         bool played[PLAYERS] = {0};

@@ -134,7 +134,7 @@ static void run_and_save(Store *store, const char *code, bool open, const char *
     wait_for_writes(store);
 }
 
-TEST(a_race_counts_once_and_is_deleted_with_a_removed_player) {
+TEST(a_race_counts_once_and_is_deleted_with_the_last_of_its_players) {
     const char *path = path_in(scratch_folder(), "db");
     Store *ann = join_server(path, 100, "ann"), *bob = join_server(path, 100, "bob");
     Rating ratings[TABLE_ROWS + 1];
@@ -150,10 +150,72 @@ TEST(a_race_counts_once_and_is_deleted_with_a_removed_player) {
     Store *cy = join_server(path, 100, "cy");
     assert_true(store_past_races(ann, past, 4) == 2 && !store_past_races(cy, past, 4));
     MUST(store_remove_player(cy, "bob", &error));
-    assert_int_equal(store_ratings(ann, ratings), 1);
+    assert_true(store_ratings(ann, ratings) == 1 && store_past_races(ann, past, 4) == 2);
+    MUST(store_remove_player(cy, "ann", &error));
     assert_int_equal(
         sql_number(path, "SELECT (SELECT count(*) FROM races) + count(*) FROM entries"), 0);
     MUST(store_close(ann, &error) && store_close(bob, &error) && store_close(cy, &error));
+}
+
+/* Bob wins in person, as a recording or by a program, and ann comes second. */
+static void save_bobs_win(Store *store, Racer bob) {
+    RaceRecord record = race_record_of(CORRIDOR);
+    record.bots_are_rated = true;
+    add_entrant(&record, bob, route_of(CORRIDOR), 500, 100);
+    add_entrant(&record, person("ann", 1), route_of(CORRIDOR), 900, 100);
+    fill_results(&record);
+    store_save_race(store, &record);
+    race_record_free(&record);
+    wait_for_writes(store);
+}
+
+static void assert_all_won_by(Store *ann, int count, const char *name) {
+    PastRace past[2 * HOSTED_RACES_PER_PLAYER];
+    assert_int_equal(store_past_races(ann, past, COUNT(past)), count);
+    for (int i = 0; i < count; i++) {
+        RaceRecord record;
+        Race race;
+        MUST(store_race(ann, past[i].id, &record, &error) &&
+             race_open(&race, &record, NULL, &error) && race_verify(&race, &error));
+        assert_true(past[i].place == 2 && record.count == 2 && record.entrants->finish.place == 1);
+        assert_string_equal(past[i].winner, name);
+        assert_string_equal(record.entrants[0].racer.name, name);
+        assert_string_equal(record.entrants[1].racer.name, "ann");
+        race_close(&race);
+        race_record_free(&record);
+    }
+}
+
+TEST(stored_races_follow_a_rename_and_outlast_a_removal) {
+    static const char wide[] = "迷路迷路迷路迷路";
+    const char *path = path_in(scratch_folder(), "db");
+    Store *ann = join_server(path, 100, "ann"), *bob = join_server(path, 100, "bob");
+    Racer ways[] = {person("bob", 2), person("bob", 2), person("bob", NO_PLAYER)};
+    char name[NAME_SIZE];
+    ways[1].kind = RACER_RECORDED;
+    ways[2].program = true;
+    for (size_t i = 0; i < COUNT(ways); i++) save_bobs_win(ann, ways[i]);
+    MUST(store_rename(bob, wide, name, &error));
+    save_bobs_win(ann, ways[0]);
+    assert_all_won_by(ann, 4, wide);
+    MUST(store_remove_player(ann, wide, &error));
+    for (size_t i = 0; i < COUNT(ways); i++) save_bobs_win(ann, ways[i]);
+    assert_all_won_by(ann, 7, "");
+    assert_int_equal(sql_number(path, "SELECT count(*) FROM entries WHERE player != 1"), 0);
+    MUST(store_close(ann, &error) && store_close(bob, &error));
+}
+
+TEST(a_program_in_a_race_from_before_the_upgrade_loses_its_name_too) {
+    const char *path = path_in(scratch_folder(), "db");
+    copy_file("tests/fixtures/version-4.db", path);
+    sql_run(path, "UPDATE races SET card = replace(card, 'person easy 2 ', 'program easy -1 ');"
+                  "DELETE FROM entries WHERE player = 2");
+    Store *store = join_server(path, 100, "ann");
+    assert_int_equal(sql_number(path, "SELECT card LIKE '%program easy -1 1000 bob%' FROM races"),
+                     1);
+    MUST(store_remove_player(store, "bob", &error));
+    assert_int_equal(sql_number(path, "SELECT card LIKE '%bob%' FROM races"), 0);
+    MUST(store_close(store, &error));
 }
 
 TEST(a_race_is_kept_while_it_is_among_the_latest_of_one_of_its_players) {
@@ -186,6 +248,7 @@ TEST(only_an_unrushed_public_run_in_a_maze_that_is_new_to_all_is_rerun) {
     run_and_save(store, CORRIDOR, true, "bob", 2, 100, 1);
     assert_true(store_race_to_rerun(store, &field, NULL, 0, &id) && id == 3);
     assert_false(store_race_to_rerun(store, &field, &hash, 1, &id));
+    while (field.count < RACE_SLOTS - 1) add_entrant(&field, person("cy", 3), "", 0, 0);
     add_entrant(&field, person("ann", 1), "", 0, 0);
     assert_false(store_race_to_rerun(store, &field, NULL, 0, &id));
     race_record_free(&field);
@@ -214,7 +277,9 @@ TEST(a_database_of_version_4_opens_whole) {
 RUN_TESTS(CASE(one_key_or_address_cannot_hold_every_room),
           CASE(dead_rooms_are_cleared_and_live_ones_are_bounded),
           CASE(a_long_log_is_replaced_and_keeps_its_members),
-          CASE(a_race_counts_once_and_is_deleted_with_a_removed_player),
+          CASE(a_race_counts_once_and_is_deleted_with_the_last_of_its_players),
+          CASE(stored_races_follow_a_rename_and_outlast_a_removal),
+          CASE(a_program_in_a_race_from_before_the_upgrade_loses_its_name_too),
           CASE(a_race_is_kept_while_it_is_among_the_latest_of_one_of_its_players),
           CASE(only_an_unrushed_public_run_in_a_maze_that_is_new_to_all_is_rerun),
           CASE(a_database_of_version_4_opens_whole))
