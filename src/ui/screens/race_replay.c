@@ -6,7 +6,7 @@ enum { MAX_SPEED = 16, SKIP_MS = 5000, LAST_LOOK_MS = 1000 };
 
 typedef struct {
     RaceScreen screen;
-    Race race;
+    Race *race;
     int64_t length;
     int speed;
     bool paused;
@@ -41,9 +41,9 @@ static void paint(Ui *ui, void *context) {
 static bool seek(RaceReplay *replay, int64_t time, Error *error) {
     const int64_t before = replay->screen.time;
     replay->screen.time = time = MAX(0, MIN(time, replay->length));
-    if (time < before) race_rewind(&replay->race);
-    return race_advance(&replay->race, (uint32_t)time, error) &&
-           (time / 1000 == before / 1000 || race_rank(&replay->race, error));
+    if (time < before) race_rewind(replay->race);
+    return race_advance(replay->race, (uint32_t)time, error) &&
+           (time / 1000 == before / 1000 || race_rank(replay->race, error));
 }
 
 /* Returns the time to go on from. */
@@ -52,7 +52,7 @@ static int64_t handle_key(RaceReplay *replay, Input input, int64_t time) {
     const int command = ui_command(ui, &input);
     if (command == COMMAND_QUIT) ui_quit(ui);
     if (is_copy_key(ui, input))
-        copy_code(replay->screen.play.pane.screens, replay->race.runners->game->board.code);
+        copy_code(replay->screen.play.pane.screens, replay->race->runners->game->board.code);
     switch (input.key) {
     case '+':
     case '=': replay->speed = MIN(2 * replay->speed, MAX_SPEED); return time;
@@ -77,15 +77,20 @@ static int64_t length_of(const RaceRecord *record) {
 }
 
 void race_replay_screen(Screens *screens, const RaceRecord *record, int own_slot,
-                        const RaceSession *session) {
+                        RaceSession *session) {
     Ui *ui = screens->ui;
+    /* A session lends its own games, since a server has no memory for a second set. */
+    Race stored = {0}, *race = session ? &session->race : &stored;
     RaceReplay replay = {
-        .screen = {.play.pane.screens = screens, .race = &replay.race, .own_slot = own_slot},
+        .screen = {.play.pane.screens = screens, .race = race, .own_slot = own_slot},
+        .race = race,
         .length = length_of(record),
         .speed = 1};
     Error error;
     race_screen_reset(&replay.screen);
-    bool ok = race_open(&replay.race, record, player_begin_work(screens->player), &error);
+    if (session) race_rewind(race);
+    bool ok = session ? race_rank(race, &error)
+                      : race_open(race, record, player_begin_work(screens->player), &error);
     while (ok && !ui_is_quitting(ui)) {
         const bool runs = !replay.paused && !is_over(&replay);
         const int64_t before = ui_now(ui);
@@ -97,6 +102,9 @@ void race_replay_screen(Screens *screens, const RaceRecord *record, int own_slot
         ok = seek(&replay, input.kind == INPUT_KEY ? handle_key(&replay, input, time) : time,
                   &error);
     }
+    /* The result shows the games as they ended. */
+    if (ok && session && race_session_phase(session) == RACE_RESULT)
+        ok = race_advance(race, UINT32_MAX, &error) && race_rank(race, &error);
     if (!ok) screens_report(screens, &error);
-    race_close(&replay.race);
+    race_close(&stored);
 }

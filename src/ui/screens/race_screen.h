@@ -67,6 +67,6 @@ void paint_result(RaceScreen *screen, const KeyHelp *keys, size_t key_count);
 /* Shows a finished race from its start. `session` is NULL for a stored one. A room frees the
  * record when its next race starts, and so the replay ends then. */
 void race_replay_screen(Screens *screens, const RaceRecord *record, int own_slot,
-                        const RaceSession *session);
+                        RaceSession *session);
 
 #endif
