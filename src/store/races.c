@@ -92,6 +92,7 @@ bool store_race(Store *store, int64_t id, RaceRecord *record, Error *error) {
 
 bool store_race_to_rerun(Store *store, const RaceRecord *field, const int64_t *excluded,
                          size_t excluded_count, int64_t *id) {
+    _Static_assert(RACE_SLOTS == 16, "the query has a parameter for each slot");
     SqlValue players[RACE_SLOTS];
     for (int slot = 0; slot < RACE_SLOTS; slot++)
         players[slot] =
@@ -100,7 +101,8 @@ bool store_race_to_rerun(Store *store, const RaceRecord *field, const int64_t *e
         store->reader,
         "SELECT id, board FROM (SELECT id, board FROM races WHERE open AND has_runs AND bytes"
         "  ORDER BY id DESC LIMIT 100) WHERE board NOT IN (SELECT board FROM entries JOIN races"
-        "  ON race = id WHERE player IN (?, ?, ?, ?, ?, ?, ?, ?)) ORDER BY random()",
+        "  ON race = id WHERE player IN (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?))"
+        " ORDER BY random()",
         players, RACE_SLOTS);
     bool found = false;
     while (!found && next_row(row)) {

@@ -44,20 +44,19 @@ static const struct {
     {"one descent after another", "descent", "", "lhjk\r", 500, ""},
     {"a race of four solvers in 200x200", "", TO_WATCH "k\raldous-broder:200x200:1:braid=50\r\rr",
      "ec\033[H\033[F", 1, "sa"},
-    {"a race with seven bots in 200x200",
-     "race a prim:200x200:1:braid=90+fog,keys=2,gems=6 --bots 7", "\r", "lhjk", 2000, "\033y\r"},
-    {"seven bots and the minotaur in 50x50",
-     "race a prim:50x50:2:braid=60+minotaur=slow,gems=3 --bots 7", "\r", ".uv", 2000, "\033y\r"},
+    {"a race with 15 bots in 200x200", "race a prim:200x200:1:braid=90+fog,keys=2,gems=6 --bots 15",
+     "\r", "lhjk", 2000, "\033y\r"},
+    {"15 bots and the minotaur in 50x50",
+     "race a prim:50x50:2:braid=60+minotaur=slow,gems=3 --bots 15", "\r", ".uv", 2000, "\033y\r"},
 };
 
 /* Each process replays everyone's moves, so its memory also depends on what the others do. */
 static const struct {
     const char *what, *command, *keys;
 } FULL_RACES[] = {
-    {"eight people in 200x200", "race a prim:200x200:1:braid=90+fog,keys=2,gems=6", "lhjk"},
-    {"eight people, the minotaur in 50x50", "race a prim:50x50:2:braid=60+minotaur=slow,gems=3",
-     ".u"},
-    {"eight people, shifting walls in 50x50", "race a prim:50x50:2+shift", "."},
+    {"16 people in 200x200", "race a prim:200x200:1:braid=90+fog,keys=2,gems=6", "lhjk"},
+    {"16 people, the minotaur in 50x50", "race a prim:50x50:2:braid=60+minotaur=slow,gems=3", ".u"},
+    {"16 people, shifting walls in 50x50", "race a prim:50x50:2+shift", "."},
 };
 
 static bool was_shown(Player *player, const char *text) {
@@ -148,7 +147,8 @@ static void flood_a_race(Player *const players[RACE_SLOTS], const char *keys) {
             read_output(players[i], write(players[i]->master_fd, keys, strlen(keys)) > 0 ? 0 : 1);
     /* The next board is dealt while the flooded race is still held. */
     press_all_until(players, "\033y", "rematch");
-    press_all_until(players, "\r", "undo");
+    press_all_until(players, "re", "again");
+    press_all_until(players, "\r\r", "undo");
 }
 
 static void measure_full_races(void) {

@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     RaceRoom room = {0}, again = {0};
     text_append(&log, (const char *)data, size);
     apply_all(&room, log.bytes);
-    require(room.member_count <= RACE_SLOTS && room.cup_races <= CUP_RACES);
+    require(room.member_count <= ROOM_MEMBERS && room.cup_races <= CUP_RACES);
     require(!room.running || room.record.count);
     for (const RoomMember *member = room.members; member < room.members + room.member_count;
          member++)

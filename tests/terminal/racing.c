@@ -3,7 +3,7 @@
 #include "screen_checks.h"
 #include "stored.h"
 
-#include <mazeplay/engine/race/record.h>
+#include <mazeplay/engine/race/room.h>
 
 #define CODE "wilson:12x7:3"
 
@@ -199,7 +199,7 @@ TEST(bad_race_requests_are_refused_with_a_reason) {
     static const char *const refusals[][2] = {{"race ../x", "A name has only"},
                                               {"race " CODE, "race ROOM [GAME]"},
                                               {"spectate a b", "only the name"},
-                                              {"race a --bots 8", "from 0 to 7"},
+                                              {"race a --bots 16", "from 0 to 15"},
                                               {"race --cup", "only a private room"},
                                               {"race a " CODE " --cup", "its own five"},
                                               {"race a --data x", "takes only"},
@@ -210,12 +210,12 @@ TEST(bad_race_requests_are_refused_with_a_reason) {
     for (size_t i = 0; i < COUNT(refusals); i++)
         assert_exits_with(visit_on((Setup){.columns = 200}, data, NULL, refusals[i][0], ""), 2,
                           refusals[i][1]);
-    assert_prints(DEFAULT_SETUP, "race --bots 0", 2, "from 1 to 7");
-    Player *eight[RACE_SLOTS];
-    for (int i = 0; i < RACE_SLOTS; i++)
-        await(eight[i] = visit(data, NULL, "race a", ""), "Waiting");
-    assert_exits_with(visit(data, NULL, "race a", ""), 2, "Room a is full: a race has at most 8.");
-    for (int i = 0; i < RACE_SLOTS; i++) quit(eight[i]);
+    assert_prints(DEFAULT_SETUP, "race --bots 0", 2, "from 1 to 15");
+    Player *members[ROOM_MEMBERS];
+    for (int i = 0; i < ROOM_MEMBERS; i++)
+        await(members[i] = visit(data, NULL, "race a", ""), "Waiting");
+    assert_exits_with(visit(data, NULL, "race a", ""), 2, "Room a is full: it holds 32.");
+    for (int i = 0; i < ROOM_MEMBERS; i++) quit(members[i]);
     assert_false(path_exists(path_in(data, "rooms/room-a")));
 }
 

@@ -2,6 +2,7 @@
 #include "race_records.h"
 
 #include <mazeplay/engine/race/room.h>
+#include <mazeplay/store/hosted.h>
 
 enum { ANN = 1, BOB, CY };
 #define CORRIDOR "prim:4x1:1"
@@ -126,17 +127,103 @@ TEST(a_public_room_starts_by_itself_and_waits_for_the_people_of_a_rematch) {
     }
 }
 
-TEST(a_room_holds_eight_and_absent_members_make_way) {
+TEST(a_room_holds_two_races_of_people_and_absent_members_make_way) {
     const Racer guest = person("", NO_PLAYER);
     open_with((RaceRoom){0}, 0);
-    for (uint32_t connection = 1; connection <= 9; connection++)
+    for (uint32_t connection = 1; connection <= 33; connection++)
         post_join(by(connection, connection), &guest, 0);
-    assert_true(room_member(read_log(), 8) && !room_member(&room, 9));
-    assert_string_equal(room_member(&room, 8)->racer.name, "guest 8");
-    post_leave(by(1, 10));
-    post_join(by(9, 11), &guest, 0);
-    assert_string_equal(room_member(read_log(), 9)->racer.name, "guest 1");
-    assert_int_equal(room_owner(&room, 11)->connection, 2);
+    assert_true(room_member(read_log(), 32) && !room_member(&room, 33));
+    assert_string_equal(room_member(&room, 32)->racer.name, "guest 32");
+    post_leave(by(1, 40));
+    post_join(by(33, 41), &guest, 0);
+    assert_string_equal(room_member(read_log(), 33)->racer.name, "guest 1");
+    assert_int_equal(room_owner(&room, 41)->connection, 2);
+}
+
+/* Starts a race with those who would be in it. */
+static void start_full_race(int64_t time) {
+    RaceRecord record = race_record_of(CORRIDOR);
+    uint32_t connections[RACE_SLOTS];
+    assert_true(room_should_start(read_log(), time));
+    for (const RoomMember *member = room.members; member < room.members + room.member_count;
+         member++) {
+        if (!member_would_race(&room, member, time)) continue;
+        assert_true(record.count < RACE_SLOTS);
+        connections[record.count] = member->connection;
+        add_entrant(&record, member->racer, "", 0, 0);
+    }
+    assert_int_equal(record.count, RACE_SLOTS);
+    post_start(by(ANN, time), room.race_number + 1, &record, connections);
+    race_record_free(&record);
+    read_log();
+}
+
+static void join_guests(uint32_t first, uint32_t last, int64_t time) {
+    const Racer guest = person("", NO_PLAYER);
+    for (; first <= last; first++) post_join(by(first, time), &guest, 0);
+}
+
+TEST(a_seventeenth_and_a_latecomer_go_first_in_the_next_race) {
+    open_with((RaceRoom){.settings = {CUP_TRACKS, .bots = 3}}, 0);
+    join_guests(1, 17, 0);
+    for (uint32_t i = 1; i <= 17; i++) post_ready(by(i, i), true);
+    start_full_race(20);
+    assert_true(room_member(&room, 16)->slot == 15 && room_member(&room, 17)->slot == NO_SLOT);
+    assert_int_equal(room_count_bots(&room, 17), 0);
+    join_guests(18, 18, 30);
+    for (uint32_t i = 1; i <= 16; i++) finish(i, 300 + i);
+    read_log();
+    end(ANN, 4000);
+    assert_false(starts_at(4001, 18));
+    assert_true(room_points(&room, &room_member(&room, 1)->racer) == 10 &&
+                room_points(&room, &room_member(&room, 16)->racer) == 1);
+    for (uint32_t i = 1; i <= 16; i++) post_ready(by(i, 4000 + i), true);
+    start_full_race(4020);
+    assert_true(room_member(&room, 17)->slot != NO_SLOT &&
+                room_member(&room, 18)->slot != NO_SLOT &&
+                room_member(&room, 15)->slot == NO_SLOT && room_member(&room, 15)->ready);
+}
+
+TEST(a_latecomer_does_not_start_the_next_race_while_the_result_is_new) {
+    open_with((RaceRoom){.settings.bots = 1}, 2);
+    start(ANN, 1, 0);
+    join_guests(CY, CY, 1);
+    read_log();
+    end(ANN, 100000);
+    assert_false(starts_at(100000 + UNREADY_TIMEOUT_MS - 1, 3));
+    assert_true(starts_at(100000 + UNREADY_TIMEOUT_MS, 3));
+}
+
+TEST(the_longest_race_of_a_full_room_fits_its_log) {
+    enum { LONGEST_MS = MAX_RACE_PAR * 1000 };
+    const LogWriter writer = by(UINT32_MAX, (int64_t)20 * 365 * 24 * 3600 * 1000);
+    post_moves(writer, 999, &(Action){LONGEST_MS, 'E'}, 1);
+    const size_t move = entries.length;
+    post_heartbeat(writer);
+    const size_t heartbeat = entries.length - move;
+    text_free(&entries);
+    /* The log may be stale at the start, and chat is cut off after twice as much. */
+    assert_true(move * RACE_SLOTS * MAX_RACE_ACTIONS +
+                    heartbeat * ROOM_MEMBERS * (LONGEST_MS / HEARTBEAT_MS) +
+                    (size_t)3 * HOSTED_STALE_LOG_BYTES <
+                HOSTED_ROOM_BYTES);
+}
+
+TEST(every_racer_has_a_mark_of_their_own_whatever_the_names) {
+    RaceRecord record = race_record_of(CORRIDOR);
+    Race race;
+    char marks[RACE_SLOTS + 1] = "";
+    for (int slot = 0; slot < RACE_SLOTS; slot++)
+        add_entrant(&record, person(slot % 5 ? "迷路" : "zy", slot), "", 0, 0);
+    MUST(race_open(&race, &record, NULL, &error));
+    for (int slot = 0; slot < RACE_SLOTS; slot++) {
+        const char mark = race.runners[slot].letter;
+        assert_true(!strchr(marks, mark) &&
+                    ((mark >= '1' && mark <= '9') || (mark >= 'A' && mark <= 'Z')));
+        marks[slot] = mark;
+    }
+    race_close(&race);
+    race_record_free(&record);
 }
 
 TEST(only_the_first_start_and_the_first_end_count) {
@@ -270,7 +357,11 @@ RUN_TESTS(CASE(nobody_can_keep_those_who_are_ready_waiting),
           CASE(a_flooded_room_takes_back_only_its_own_racers_until_the_race_is_over),
           CASE(a_private_room_needs_two_and_stops_waiting_for_the_unready),
           CASE(a_public_room_starts_by_itself_and_waits_for_the_people_of_a_rematch),
-          CASE(a_room_holds_eight_and_absent_members_make_way),
+          CASE(a_room_holds_two_races_of_people_and_absent_members_make_way),
+          CASE(a_seventeenth_and_a_latecomer_go_first_in_the_next_race),
+          CASE(a_latecomer_does_not_start_the_next_race_while_the_result_is_new),
+          CASE(the_longest_race_of_a_full_room_fits_its_log),
+          CASE(every_racer_has_a_mark_of_their_own_whatever_the_names),
           CASE(only_the_first_start_and_the_first_end_count),
           CASE(a_start_with_a_damaged_record_leaves_the_last_race_intact),
           CASE(a_finish_that_comes_in_later_takes_nobodys_place),

@@ -14,7 +14,9 @@
 #include <mazeplay/engine/game/trial.h>
 
 /* What a colour means. Whatever draws the scene chooses the colour itself. */
-enum { SCENE_RAMP_STEPS = 12, SCENE_KEYS = 4, SCENE_RACERS = 8 };
+enum { SCENE_RAMP_STEPS = 12, SCENE_KEYS = 4 };
+/* More colours could not be told apart, so past that only their letters tell racers apart. */
+enum { SCENE_RACERS = 16, RACER_COLOURS = 8 };
 typedef enum {
     COLOUR_NONE,
     COLOUR_PLAYER,
@@ -23,11 +25,11 @@ typedef enum {
     COLOUR_GOAL,
     COLOUR_GEM,
     COLOUR_DANGER,
-    COLOUR_QUEUE_HEAD,                         /* the cell that an algorithm takes next */
-    COLOUR_MARK,                               /* plus a Mark */
-    COLOUR_KEY = COLOUR_MARK + MARKS,          /* plus the id of a key or door */
-    COLOUR_RACER = COLOUR_KEY + SCENE_KEYS,    /* plus a racer's colour */
-    COLOUR_RAMP = COLOUR_RACER + SCENE_RACERS, /* plus a step of a gradient */
+    COLOUR_QUEUE_HEAD,                          /* the cell that an algorithm takes next */
+    COLOUR_MARK,                                /* plus a Mark */
+    COLOUR_KEY = COLOUR_MARK + MARKS,           /* plus the id of a key or door */
+    COLOUR_RACER = COLOUR_KEY + SCENE_KEYS,     /* plus a racer's colour */
+    COLOUR_RAMP = COLOUR_RACER + RACER_COLOURS, /* plus a step of a gradient */
     SCENE_COLOURS = COLOUR_RAMP + SCENE_RAMP_STEPS
 } SceneColour;
 

@@ -34,6 +34,7 @@ typedef struct {
     Racer racer;
     int64_t recent_boards[BOARDS_REMEMBERED]; /* their hashes, so that none comes again */
     int expected_people; /* how many were in the last public race, and may come to the next */
+    bool may_watch;      /* a public race that is on will do, if there is no lobby to join */
     bool wants_race;     /* DO_READY holds until this player is in a race */
 
     uint32_t connection; /* this process's id in the log */
@@ -52,6 +53,7 @@ typedef struct {
     Race race;       /* its record is NULL unless this player has seen the latest race running */
     int race_number; /* of that race */
     bool finished, result_dismissed;
+    bool bell_due;
 
     int own_slot;
     Game *game; /* the player's own, which is ahead of the log; NULL with no slot */
@@ -72,6 +74,10 @@ int64_t race_session_time(const RaceSession *session);
 /* NULL for a spectator. */
 const RoomMember *race_session_member(const RaceSession *session);
 bool race_session_owns_room(const RaceSession *session);
+/* Whether the player is in the room, but not in the race that it has shown. */
+bool race_session_is_latecomer(const RaceSession *session);
+/* True once in the countdown of each race that the player is in, if the setting allows a bell. */
+bool race_session_take_bell(RaceSession *session);
 /* NULL unless that member has just said one. */
 const char *race_session_phrase(const RaceSession *session, const RoomMember *member);
 
@@ -83,7 +89,7 @@ bool race_session_choose_code(RaceSession *session, const char *code, Error *err
 /* Leaves a result for the room's lobby, or for the next public room. */
 bool race_session_dismiss_result(RaceSession *session, Error *error);
 
-/* What a racer is: "sharp bot", "recorded" or "program". Empty for a person. */
+/* What a racer is: "sharp bot", "recorded", "program" or "removed". Empty for a person. */
 Label racer_label(const Racer *racer);
 /* Whether the room's own code has a seed, and whether every race is the same game. */
 bool track_has_seed(const RaceRoom *room);
@@ -97,6 +103,8 @@ const char *race_description(const RaceRecord *record);
 Sentence cup_text(const RaceRoom *room);
 /* What the lobby is waiting for. `ready_action` is how to get ready, such as "Press Enter". */
 Sentence lobby_text(const RaceSession *session, const char *ready_action);
+/* What becomes of a latecomer. */
+Sentence latecomer_text(const RaceSession *session, const char *ready_action);
 #define NO_RACE_HINTS_TEXT "A race has no hints."
 #define NO_RACE_RESTART_TEXT "A race has one maze and one start. Undo takes a step back."
 #define RUSHED_TEXT "Too fast for a hand, so this race is not rated for you."

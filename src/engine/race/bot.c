@@ -23,8 +23,9 @@ typedef struct {
 
 Racer bot_racer(int number, BotStrength strength) {
     /* No name starts with a letter that stands for a door or a hunter. */
-    static const char *const names[RACE_SLOTS] = {"Fox",  "Hare", "Newt", "Otter",
-                                                  "Toad", "Vole", "Wren", "Yak"};
+    static const char *const names[RACE_SLOTS] = {"Fox",  "Hare", "Newt", "Otter", "Toad", "Vole",
+                                                  "Wren", "Swan", "Eel",  "Gull",  "Ibis", "Jay",
+                                                  "Kite", "Lynx", "Puma", "Rook"};
     Racer racer = {.kind = RACER_BOT,
                    .strength = strength,
                    .player = NO_PLAYER,

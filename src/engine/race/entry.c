@@ -87,11 +87,9 @@ void post_start(LogWriter writer, int number, const RaceRecord *record,
                 const uint32_t *connections) {
     begin_entry(writer, ENTRY_START);
     text_addf(writer.text, " %d", number);
-    for (int slot = 0; slot < RACE_SLOTS; slot++)
+    for (int slot = 0; slot < record->count; slot++)
         text_addf(writer.text, " %" PRIu32,
-                  slot < record->count && record->entrants[slot].racer.kind == RACER_PERSON
-                      ? connections[slot]
-                      : 0);
+                  record->entrants[slot].racer.kind == RACER_PERSON ? connections[slot] : 0);
     text_add(writer.text, " ");
     const size_t from = writer.text->length;
     race_record_write(writer.text, record);

@@ -47,13 +47,42 @@ int room_count_ready(const RaceRoom *room, int64_t now) {
     return count;
 }
 
-bool member_would_race(const RaceRoom *room, const RoomMember *member, int64_t now) {
+int room_count_racing(const RaceRoom *room, int64_t now) {
+    int count = 0;
+    for (int i = 0; i < room->member_count; i++)
+        count += room->members[i].slot != NO_SLOT && member_is_present(&room->members[i], now);
+    return count;
+}
+
+bool member_keeps_place(const RaceRoom *room, const RoomMember *member, int64_t now) {
+    return member_is_present(member, now) || (room->running && member->slot != NO_SLOT);
+}
+
+/* Everyone in a public room must fit into the race that follows it. */
+bool room_is_full(const RaceRoom *room, int64_t now) {
+    int count = 0;
+    for (int i = 0; i < room->member_count; i++)
+        count += member_keeps_place(room, &room->members[i], now);
+    return count >= (room->is_public ? RACE_SLOTS : ROOM_MEMBERS);
+}
+
+static bool wants_slot(const RaceRoom *room, const RoomMember *member, int64_t now) {
     return member_is_present(member, now) && (member->ready || room->auto_start);
+}
+
+bool member_would_race(const RaceRoom *room, const RoomMember *member, int64_t now) {
+    int ahead = 0;
+    for (const RoomMember *other = room->members; other < room->members + room->member_count;
+         other++)
+        ahead += wants_slot(room, other, now) &&
+                 (other->ready_at == member->ready_at ? other < member
+                                                      : other->ready_at < member->ready_at);
+    return wants_slot(room, member, now) && ahead < RACE_SLOTS;
 }
 
 int room_count_bots(const RaceRoom *room, int others) {
     return room->is_public ? MAX(PUBLIC_RACE_SIZE - others, 0)
-                           : MIN(room->settings.bots, RACE_SLOTS - others);
+                           : clamp(RACE_SLOTS - others, 0, room->settings.bots);
 }
 
 BotStrength room_bot_strength(const RaceRoom *room, int number) {
@@ -74,15 +103,14 @@ bool room_admits(const RaceRoom *room, int64_t player) {
 }
 
 bool room_takes_strangers(const RaceRoom *room, int64_t now) {
-    const int present = room_count_present(room, now);
-    return room->is_public && !room->race_number && present && present < RACE_SLOTS &&
-           !room_is_flooded(room);
+    return room->is_public && !room_is_full(room, now) && !room_is_flooded(room) &&
+           (room->race_number ? room->running && room_count_racing(room, now)
+                              : room_count_present(room, now));
 }
 
 bool room_can_start(const RaceRoom *room, int64_t now) {
     int racers = 0;
-    for (int i = 0; i < room->member_count; i++)
-        racers += member_would_race(room, &room->members[i], now);
+    for (int i = 0; i < room->member_count; i++) racers += wants_slot(room, &room->members[i], now);
     return !room->running && !(room->is_public && room->race_number) && racers &&
            racers + room_count_bots(room, racers) > 1;
 }
@@ -111,7 +139,8 @@ bool room_should_start(const RaceRoom *room, int64_t now) {
         if (member->ready) last_ready = MAX(last_ready, member->ready_at);
     }
     return room_can_start(room, now) &&
-           ((room_count_ready(room, now) == present && present >= expected_people) ||
+           ((room_count_ready(room, now) >= MIN(present, RACE_SLOTS) &&
+             present >= expected_people) ||
             now >= ready_since(room, now) + MAX_READY_WAIT_MS ||
             (room->auto_start ? now >= room->changed_at + AUTO_START_MS || present == RACE_SLOTS
                               : now >= last_ready + UNREADY_TIMEOUT_MS));

@@ -23,7 +23,7 @@ Game *race_game(const RaceRecord *record, const Game *share_with, const Observer
 }
 
 /* Gives each racer the first letter of their name that is still free, or else their slot's
- * number. */
+ * number, or past the digits the last free letter. */
 static void assign_letters(Race *race) {
     char taken[RACE_SLOTS + 1] = "";
     for (int slot = 0; slot < race->record->count; slot++) {
@@ -32,7 +32,9 @@ static void assign_letters(Race *race) {
             const char capital = (char)(*c & ~0x20);
             if (capital >= 'A' && capital <= 'Z' && !strchr(taken, capital)) taken[slot] = capital;
         }
-        if (!taken[slot]) taken[slot] = (char)('1' + slot);
+        if (!taken[slot] && slot < 9) taken[slot] = (char)('1' + slot);
+        for (char spare = 'Z'; !taken[slot]; spare--)
+            if (!strchr(taken, spare)) taken[slot] = spare;
         race->runners[slot].letter = taken[slot];
     }
 }

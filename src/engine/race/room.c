@@ -10,13 +10,11 @@ static RoomMember *mutable_member(RaceRoom *room, const RoomMember *found) {
     return found ? &room->members[found - room->members] : NULL;
 }
 
-/* Removes absent members. One who has a slot in the running race stays, to be able to reconnect. */
 static void remove_absent(RaceRoom *room, int64_t now) {
     int kept = 0;
     for (const RoomMember *member = room->members; member < room->members + room->member_count;
          member++)
-        if (member_is_present(member, now) || (room->running && member->slot != NO_SLOT))
-            room->members[kept++] = *member;
+        if (member_keeps_place(room, member, now)) room->members[kept++] = *member;
     room->member_count = kept;
 }
 
@@ -30,6 +28,11 @@ static void name_guest(const RaceRoom *room, Racer *guest) {
     }
 }
 
+static void set_ready(const RaceRoom *room, RoomMember *member, bool ready, int64_t time) {
+    member->ready = ready && !(room->running && member->slot != NO_SLOT);
+    member->ready_at = time;
+}
+
 static void apply_join(RaceRoom *room, LogEntry *entry) {
     const int expected_people = record_int(&entry->fields, 0, RACE_SLOTS);
     Racer racer = racer_read(&entry->fields);
@@ -38,7 +41,7 @@ static void apply_join(RaceRoom *room, LogEntry *entry) {
     RoomMember *member = mutable_member(room, known ? known : room_player(room, racer.player));
     if (!member) {
         remove_absent(room, entry->time);
-        if (room->member_count == RACE_SLOTS) return;
+        if (room_is_full(room, entry->time)) return;
         name_guest(room, &racer);
         member = &room->members[room->member_count++];
         *member = (RoomMember){.racer = racer, .slot = NO_SLOT, .phrase_at = INT64_MIN / 2};
@@ -48,7 +51,8 @@ static void apply_join(RaceRoom *room, LogEntry *entry) {
     member->joins++;
     if (!room->running) member->slot = NO_SLOT;
     member->last_seen = entry->time;
-    member->ready = member->left = false;
+    member->left = false;
+    set_ready(room, member, room->running, entry->time);
 }
 
 static void apply_room(RaceRoom *room, LogEntry *entry) {
@@ -91,10 +95,7 @@ static bool apply_to_member(RaceRoom *room, RoomMember *member, LogEntry *entry,
     member->last_seen = MAX(member->last_seen, entry->time);
     switch (entry->kind) {
     case ENTRY_LEAVE: member->left = true; break;
-    case ENTRY_READY:
-        member->ready = record_int(&entry->fields, 0, 1) && !room->running;
-        member->ready_at = entry->time;
-        break;
+    case ENTRY_READY: set_ready(room, member, record_int(&entry->fields, 0, 1), entry->time); break;
     case ENTRY_PHRASE:
         member->phrase = record_int(&entry->fields, 0, PHRASE_COUNT - 1);
         member->phrase_at = entry->time;

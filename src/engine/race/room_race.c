@@ -1,11 +1,12 @@
 /* Applies the log entries that start, advance and end a room's race, and counts cup points. */
 #include "entry.h"
 
+#include <ctype.h>
 #include <string.h>
 
 int cup_points(Finish finish) {
-    static const int points[RACE_SLOTS] = {10, 7, 5, 4, 3, 2, 1, 1};
-    return finish.status == UNFINISHED ? 0 : points[finish.place - 1];
+    static const int points[] = {10, 7, 5, 4, 3, 2, 1};
+    return finish.status == UNFINISHED ? 0 : points[MIN(finish.place, (int)COUNT(points)) - 1];
 }
 
 /* The index of the racer's cup score, or `cup_score_count` if there is none. */
@@ -36,9 +37,9 @@ void add_points(RaceRoom *room, const Racer *racer, int points) {
 
 bool apply_start(RaceRoom *room, LogEntry *entry, Error *error) {
     RecordReader *fields = &entry->fields;
-    uint32_t connections[RACE_SLOTS];
+    uint32_t connections[RACE_SLOTS] = {0};
     const int number = record_int(fields, 1, INT32_MAX - 1);
-    for (int slot = 0; slot < RACE_SLOTS; slot++)
+    for (int slot = 0; slot < RACE_SLOTS && isdigit((unsigned char)*fields->rest); slot++)
         connections[slot] = (uint32_t)record_int64(fields, 0, UINT32_MAX);
     if (fields->failed || !*fields->rest || room->running || number != room->race_number + 1)
         return true;
@@ -54,11 +55,11 @@ bool apply_start(RaceRoom *room, LogEntry *entry, Error *error) {
     room->record = record;
     for (RoomMember *member = room->members; member < room->members + room->member_count;
          member++) {
-        member->ready = false;
         member->joins = 0;
         member->slot = NO_SLOT;
         for (int slot = 0; slot < room->record.count; slot++)
             if (connections[slot] == member->connection) member->slot = slot;
+        member->ready &= member->slot == NO_SLOT;
     }
     if (room->cup_races == CUP_RACES) room->cup_races = room->cup_score_count = 0;
     room->race_number = number;
@@ -122,8 +123,13 @@ void apply_end(RaceRoom *room, LogEntry *entry) {
         entrant->finish = finishes[slot];
         if (cup) add_points(room, &entrant->racer, cup_points(entrant->finish));
     }
-    for (RoomMember *member = room->members; member < room->members + room->member_count; member++)
+    for (RoomMember *member = room->members; member < room->members + room->member_count;
+         member++) {
         if (member->slot != NO_SLOT) member->racer.rating += finishes[member->slot].rating_change;
+        /* The wait for the racers to get ready begins only now. */
+        member->ready_at = entry->time;
+    }
+    room->end_time = entry->time;
     room->cup_races = MIN(room->cup_races + cup, CUP_RACES);
     room->running = false;
 }

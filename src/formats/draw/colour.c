@@ -47,8 +47,8 @@ Colour scene_colour(SceneColour colour, DrawStyle style) {
     static const Colour ramp[SCENE_RAMP_STEPS] = {0x58a6ff, 0x4cc4e8, 0x4cd8c0, 0x6cdc94,
                                                   0x98dc70, 0xc0dc64, 0xe4dc64, 0xffbc64,
                                                   0xff9468, 0xff789c, 0xe080e0, 0xb484ff};
-    static const Colour racers[SCENE_RACERS] = {0x3fa9ff, 0x7bdc4c, 0xbb7bff, 0x2fe0cf,
-                                                0xff5fa2, 0xe4dc8c, 0xe080e0, 0x50d890};
+    static const Colour racers[RACER_COLOURS] = {0x3fa9ff, 0x7bdc4c, 0xbb7bff, 0x2fe0cf,
+                                                 0xff5fa2, 0xe4dc8c, 0xe080e0, 0x50d890};
     /* The marks differ in lightness as well as in hue, for colour-blind viewers. */
     static const Colour others[COLOUR_KEY] = {[COLOUR_PLAYER] = 0xff6a1e,
                                               [COLOUR_TRAIL] = 0xe8964a,

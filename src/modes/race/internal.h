@@ -24,6 +24,8 @@ void close_race(RaceSession *session);
 
 /* Leaves any room, and enters the one that the request asks for. A spectator may find none. */
 bool enter_room(RaceSession *session, Error *error);
+/* Goes on from a public race to the next, with the others who were in its room. */
+bool enter_next_room(RaceSession *session, Error *error);
 void leave_room(RaceSession *session);
 /* Whether the room has ended or moved to a new log, or has dropped this player. */
 bool needs_other_room(const RaceSession *session);

@@ -4,6 +4,8 @@
 #include <string.h>
 
 enum { JOIN_AND_LEAVE_BYTES = 100 };
+/* How long the result of a public race stays for someone who only watched it. */
+enum { RESULT_MS = 10000 };
 
 static LogName public_room_name(int number) {
     LogName name;
@@ -56,17 +58,19 @@ static bool has_namesake(const RaceSession *session, const RaceRoom *room) {
     return false;
 }
 
-/* How well a public room suits this player; 0 for not at all. */
+/* How well a public room suits this player; 0 for not at all. Best is the player's own race, then
+ * the fullest lobby, and then the fullest race to watch. */
 static int room_preference(const RaceSession *session, const RaceRoom *room) {
-    enum { HIGHEST_PREFERENCE = RACE_SLOTS + 1 };
+    enum { LOBBY = RACE_SLOTS, OWN_RACE = 2 * RACE_SLOTS };
     const int64_t now = monotonic_ms();
     const int present = room_count_present(room, now);
     if (session->request.spectating)
-        return room->running ? present : room_takes_strangers(room, now) * HIGHEST_PREFERENCE;
+        return room->running ? present : room_takes_strangers(room, now) * (LOBBY + 1);
     const RoomMember *own = room_player(room, session->racer.player);
-    if (own && room->running && own->slot != NO_SLOT && !room->record.entrants[own->slot].gave_up)
-        return HIGHEST_PREFERENCE;
-    return room_takes_strangers(room, now) && !has_namesake(session, room) ? present : 0;
+    if (own && room->running && own->slot != NO_SLOT)
+        return room->record.entrants[own->slot].gave_up ? 0 : OWN_RACE;
+    if (!room_takes_strangers(room, now) || has_namesake(session, room)) return 0;
+    return room->running ? session->may_watch * present : LOBBY + present;
 }
 
 /* Names the public room that suits best. If none does it returns false, and names a new one.
@@ -126,7 +130,7 @@ static bool try_to_join(RaceSession *session, LogName name, Error *error) {
     if (!ok || !read_log(session, error)) return false;
     const RoomMember *member = race_session_member(session);
     if (member && !member->left) return true;
-    /* Joining a public room that has started meanwhile is no use. The caller tries another. */
+    /* A public room may have filled up or started meanwhile. The caller then tries another. */
     if (session->room.is_public && !room_preference(session, &session->room)) return true;
     if (has_namesake(session, &session->room))
         return fail(error, "You are in this room on another connection.");
@@ -152,12 +156,36 @@ bool enter_room(RaceSession *session, Error *error) {
     }
     return wants_public_room(session)
                ? fail(error, "Every open race is full. Try again.")
-               : fail(error, "Room %s is full: a race has at most %d. Watch it with: spectate %s",
-                      session->request.room, RACE_SLOTS, session->request.room);
+               : fail(error, "Room %s is full: it holds %d. Watch it with: spectate %s",
+                      session->request.room, ROOM_MEMBERS, session->request.room);
+}
+
+bool enter_next_room(RaceSession *session, Error *error) {
+    const RaceRoom *room = &session->room;
+    /* Those who have gone on already count too. A member who is ready here is a latecomer. */
+    int people = 0;
+    for (int slot = 0; slot < room->record.count; slot++)
+        people += room->record.entrants[slot].racer.kind == RACER_PERSON;
+    for (int i = 0; i < room->member_count; i++) people += room->members[i].ready;
+    session->expected_people = room->running ? 0 : MIN(people, RACE_SLOTS);
+    session->wants_race |= race_session_is_latecomer(session);
+    /* The others may have started without a player who stayed for longer than a lobby waits. */
+    session->may_watch =
+        !room->running && session->game && session->now >= room->end_time + AUTO_START_MS;
+    return enter_room(session, error);
+}
+
+/* A latecomer goes on with the first racer who does, and so is not ahead of them all. */
+static bool latecomer_goes_on(const RaceSession *session) {
+    const RaceRoom *room = &session->room;
+    for (const RoomMember *member = room->members; member < room->members + room->member_count;
+         member++)
+        if (member->left && member->last_seen >= room->end_time) return true;
+    return !room_count_racing(room, session->now) || session->now >= room->end_time + RESULT_MS;
 }
 
 bool needs_other_room(const RaceSession *session) {
-    enum { SEARCH_MS = 1000, RESULT_MS = 10000 };
+    enum { SEARCH_MS = 1000 };
     const RaceRoom *room = &session->room;
     const bool shows_result = race_session_phase(session) == RACE_RESULT;
     if (!session->log) return session->now >= session->searched_at + SEARCH_MS;
@@ -167,9 +195,9 @@ bool needs_other_room(const RaceSession *session) {
                (!shows_result ||
                 (session->finished && session->now >= session->finished_at + RESULT_MS));
     }
-    const RoomMember *member = race_session_member(session);
-    /* A public room has only one race, but the player may stay to read its result. */
-    if (room->is_public && session->race.record && !room->running) return false;
-    return !member || log_is_gone(session->log) ||
-           (room->is_public && room->race_number && (member->slot == NO_SLOT || !room->running));
+    /* A public room has only one race, but a racer may stay to read its result. */
+    if (room->is_public && session->race.record && !room->running)
+        return !session->game && latecomer_goes_on(session);
+    return !race_session_member(session) || log_is_gone(session->log) ||
+           (room->is_public && room->race_number && !room->running);
 }

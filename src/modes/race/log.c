@@ -40,7 +40,7 @@ void close_race(RaceSession *session) {
     stop_auto_walk(session);
     session->game = NULL;
     session->own_slot = NO_SLOT;
-    session->finished = session->result_dismissed = false;
+    session->finished = session->result_dismissed = session->bell_due = false;
 }
 
 bool read_log(RaceSession *session, Error *error) {
@@ -69,6 +69,16 @@ const RoomMember *race_session_member(const RaceSession *session) {
 bool race_session_owns_room(const RaceSession *session) {
     const RoomMember *member = race_session_member(session);
     return !session->room.is_public && member && member == room_owner(&session->room, session->now);
+}
+
+bool race_session_is_latecomer(const RaceSession *session) {
+    return session->race.record && !session->game && race_session_member(session);
+}
+
+bool race_session_take_bell(RaceSession *session) {
+    const bool due = session->bell_due;
+    session->bell_due = false;
+    return due && settings_is_on(session->base.player->settings, BELL);
 }
 
 int64_t race_session_time(const RaceSession *session) {

@@ -29,6 +29,7 @@ static bool open_session(Session *base, const StartRequest *start, Error *error)
     session->request = *request;
     session->request.code = NULL;
     session->wants_race = request->ready;
+    session->may_watch = true;
     if ((request->code &&
          !(session->request.code = race_code(base->player, request->code, error))) ||
         !enter_room(session, error))
@@ -63,30 +64,31 @@ bool race_session_choose_code(RaceSession *session, const char *code, Error *err
 
 bool race_session_dismiss_result(RaceSession *session, Error *error) {
     session->result_dismissed = true;
-    if (!session->room.is_public) return true;
-    /* Those who have gone on to the next room already count too. */
-    for (int slot = 0; slot < session->room.record.count; slot++)
-        session->expected_people += session->room.record.entrants[slot].racer.kind == RACER_PERSON;
-    return enter_room(session, error);
+    return !session->room.is_public || enter_next_room(session, error);
 }
 
 static bool follow_up_ready(RaceSession *session, Error *error) {
-    if (!session->wants_race) return true;
+    /* A latecomer to a public race goes on with its racers, and not before. */
+    if (!session->wants_race || (session->room.is_public && race_session_is_latecomer(session)))
+        return true;
     if (race_session_phase(session) == RACE_RESULT && !race_session_dismiss_result(session, error))
         return false;
-    if (race_session_phase(session) == RACE_LOBBY) race_session_set_ready(session, true);
+    if (race_session_phase(session) == RACE_LOBBY || race_session_is_latecomer(session))
+        race_session_set_ready(session, true);
     return true;
 }
 
 static bool get_ready(RaceSession *session, Error *error) {
     const RacePhase phase = race_session_phase(session);
-    if (session->request.spectating)
-        return phase != RACE_RESULT || race_session_dismiss_result(session, error);
-    session->wants_race = !session->game || (phase != RACE_COUNTDOWN && phase != RACE_RUNNING);
-    return true;
+    session->wants_race = !session->request.spectating &&
+                          (!session->game || (phase != RACE_COUNTDOWN && phase != RACE_RUNNING));
+    return phase != RACE_RESULT || race_session_dismiss_result(session, error);
 }
 
+/* A latecomer to a public race may rather not wait for its end. */
 static bool start_now(RaceSession *session, Error *error) {
+    if (session->room.is_public && race_session_is_latecomer(session))
+        return enter_next_room(session, error);
     if (!race_session_owns_room(session))
         return fail(error, "only the player who opened a private room can start its race");
     if (race_session_phase(session) != RACE_LOBBY)
@@ -115,11 +117,11 @@ static bool give_up(RaceSession *session, Error *error) {
     return true;
 }
 
-/* With nobody else in a public race there is no one to end it, and no friend to come back to. */
+/* With no other racer in a public race there is no one to end it, and no friend to come back to. */
 static bool leave(RaceSession *session, Error *error) {
     const RaceRoom *room = &session->room;
     return race_session_phase(session) != RACE_RUNNING || !room->is_public ||
-           room_count_present(room, session->now) > 1 || give_up(session, error);
+           room_count_racing(room, session->now) > 1 || give_up(session, error);
 }
 
 static bool act(Session *base, Command command, int64_t now, Error *error) {

@@ -8,6 +8,7 @@ Label racer_label(const Racer *racer) {
     if (racer->kind == RACER_BOT) PRINT(label.text, "%s bot", STRENGTH_NAMES[racer->strength]);
     if (racer->kind == RACER_RECORDED) PRINT(label.text, "recorded");
     if (racer->program) PRINT(label.text, "program");
+    if (!*racer->name) PRINT(label.text, "removed");
     return label;
 }
 
@@ -69,14 +70,15 @@ Sentence cup_text(const RaceRoom *room) {
     for (int i = 0; i < room->cup_score_count; i++) best = MAX(best, room->cup_scores[i].points);
     const bool over = room->cup_races == CUP_RACES;
     if (!over) PRINT(words.text, "After %d of %d: ", room->cup_races, CUP_RACES);
-    const char *last_leader = "";
+    const char *first = "", *last = "";
     for (const CupScore *score = room->cup_scores; score < room->cup_scores + room->cup_score_count;
          score++)
-        if (score->points == best)
-            PRINT_MORE(words.text, "%s%s", leaders++ ? " and " : "", last_leader = score->name);
+        if (score->points == best) *(leaders++ ? &last : &first) = score->name;
+    if (leaders > 2) PRINT_MORE(words.text, "%d racers", leaders);
+    else PRINT_MORE(words.text, "%s%s%s", first, *last ? " and " : "", last);
     PRINT_MORE(words.text, " %s%s the cup with %d point%s%s", over ? "win" : "lead",
-               leaders > 1 || equals_nocase(last_leader, "you") ? "" : "s", best,
-               plural((uint64_t)best), over ? "!" : ".");
+               leaders > 1 || equals_nocase(first, "you") ? "" : "s", best, plural((uint64_t)best),
+               over ? "!" : ".");
     return words;
 }
 
@@ -84,7 +86,7 @@ Sentence lobby_text(const RaceSession *session, const char *ready_action) {
     const RaceRoom *room = &session->room;
     const RoomMember *own = race_session_member(session);
     const int present = room_count_present(room, session->now),
-              unready = present - room_count_ready(room, session->now);
+              unready = MIN(present, RACE_SLOTS) - room_count_ready(room, session->now);
     Sentence words;
     if (!session->log && *session->request.room)
         PRINT(words.text, "Waiting for room %s to open.", session->request.room);
@@ -99,9 +101,18 @@ Sentence lobby_text(const RaceSession *session, const char *ready_action) {
               session->request.room);
     else if (own && !own->ready)
         PRINT(words.text, "Waiting for you. %s when you are ready.", ready_action);
-    else if (room_can_start(room, session->now))
+    else if (unready > 0 && room_can_start(room, session->now))
         PRINT(words.text, "Waiting for %d more to be ready, but for %d seconds at most.", unready,
               UNREADY_TIMEOUT_MS / 1000);
     else PRINT(words.text, "Waiting for %s to be ready.", own ? "the others" : "the racers");
+    return words;
+}
+
+Sentence latecomer_text(const RaceSession *session, const char *ready_action) {
+    const RoomMember *own = race_session_member(session);
+    Sentence words;
+    if (own && (own->ready || session->room.is_public))
+        PRINT(words.text, "Waiting for the next race. You are in it.");
+    else PRINT(words.text, "Waiting for the next race. %s to be in it.", ready_action);
     return words;
 }

@@ -16,6 +16,7 @@ static bool make_own_game(RaceSession *session, Error *error) {
         if (!game_act(session->game, run->actions[i], error)) return false;
     session->game->events = 0;
     session->wants_race = false;
+    session->bell_due = race_session_time(session) < 0;
     session->actions_sent = session->game->journal.count;
     return true;
 }
@@ -82,7 +83,9 @@ static bool enter_again(RaceSession *session, Error *error) {
     if (session->log && !session->request.spectating && !race_session_member(session) &&
         room_player(&session->room, session->racer.player))
         return fail(error, "You have come into this room on another connection.");
-    return enter_room(session, error);
+    return (session->room.is_public && race_session_is_latecomer(session)
+                ? enter_next_room
+                : enter_room)(session, error);
 }
 
 static uint64_t hash_of_shown(const RaceSession *session) {
@@ -90,7 +93,7 @@ static uint64_t hash_of_shown(const RaceSession *session) {
     uint64_t hash = (uint64_t)room->version << 3 | race_session_phase(session);
     for (const RoomMember *member = room->members; member < room->members + room->member_count;
          member++)
-        hash = hash << 2 | (uint64_t)member_is_present(member, session->now) << 1 |
+        hash = scramble(hash) << 2 | (uint64_t)member_is_present(member, session->now) << 1 |
                (race_session_phrase(session, member) != NULL);
     if (!room->running || !session->race.record) return hash;
     hash = scramble(hash) + (uint64_t)((race_session_time(session) + COUNTDOWN_MS) / RANK_MS);

@@ -49,7 +49,7 @@ typedef struct {
 
     bool wants_second_row; /* under the status row, for its owner to paint */
     int panel_columns;     /* at the right, which the maze leaves free for its owner */
-    RacerMark racers[RACER_COLOURS];
+    RacerMark racers[SCENE_RACERS];
     int racer_count;
     bool unfogged; /* from above, for a spectator */
 } BoardPane;

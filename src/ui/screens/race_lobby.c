@@ -5,63 +5,86 @@
 #include <mazeplay/engine/race/bot.h>
 
 enum { READY, MAZE, SEED, BOTS, STRENGTH, CODE, START, CALL };
-enum { LANE_COLUMNS = 60, MENU_COLUMNS = 40 };
+enum { LANE_COLUMNS = 60, LANE_GAP = 2, MENU_COLUMNS = 40, MIN_LANES = 8, MIN_MENU_ROWS = 3 };
+/* A lane that is narrower than this has room for little but the name. */
+enum { NARROW_LANE_COLUMNS = 22 };
 
-/* Draws one racer's row: number, name, `about`, and dots up to a star. The last `state_columns`
- * before the star stay free of `about`. */
-static void paint_lane(Ui *ui, Rect lane, int number, const char *name, const char *about,
-                       int state_columns) {
-    enum { NAME_COLUMNS = NAME_SIZE + 4 };
-    char label[4];
-    put_text(ui, lane.top, lane.left, 2, PRINT(label, "%d", number + 1), LOOK(STYLE_FADED));
-    int x = put_text(ui, lane.top, lane.left + 2, NAME_SIZE, name, LOOK_WITH(STYLE_PLAIN, BOLD));
+typedef struct {
+    Rect area;
+    int number, digits; /* the number counts from 0 */
+} Lane;
+
+/* Draws one racer's row: number, name, `about`, dots, `state` and a star. */
+static void paint_lane(Ui *ui, Lane lane, const char *name, const char *about, const char *state,
+                       Look state_look) {
+    const Rect row = lane.area;
+    const bool has_star = row.columns >= NARROW_LANE_COLUMNS;
+    const int right = row.left + row.columns - (has_star ? 2 : 0), end = right - text_width(state);
+    char label[16];
+    const int left =
+        put_text(ui, row.top, row.left, 3, PRINT(label, "%*d ", lane.digits, lane.number + 1),
+                 LOOK(STYLE_FADED));
+    int x = put_text(ui, row.top, left, end - left, name, LOOK_WITH(STYLE_PLAIN, BOLD));
     /* In a narrow window `about` moves towards the name, and is left out if it still does
      * not fit. */
-    const int end = lane.left + lane.columns - 2 - state_columns,
-              left = MAX(x + 1, MIN(lane.left + NAME_COLUMNS, end - text_width(about)));
-    if (*name) x = put_field(ui, lane.top, left, end - left, about, LOOK(STYLE_DIM)) + 1;
-    for (x += (x - lane.left) % 2; x < lane.left + lane.columns - 2; x += 2)
-        put_text(ui, lane.top, x, 1, "·", LOOK(*name ? racer_style(number) : STYLE_FADED));
-    put_text(ui, lane.top, lane.left + lane.columns - 1, 1, "★",
-             LOOK(*name ? STYLE_GOAL : STYLE_FADED));
+    const int at = MAX(x + 1, MIN(left + MAX_NAME_COLUMNS + 3, end - text_width(about)));
+    if (*about && at + text_width(about) <= end)
+        x = put_text(ui, row.top, at, end - at, about, LOOK(STYLE_DIM));
+    for (x += *name != '\0', x += (x - left) % 2; x < end; x += 2)
+        put_text(ui, row.top, x, 1, "·",
+                 LOOK(*name ? racer_style(lane.number % RACER_COLOURS) : STYLE_FADED));
+    put_text(ui, row.top, end, right - end, state, state_look);
+    if (has_star) put_text(ui, row.top, right + 1, 1, "★", LOOK(*name ? STYLE_GOAL : STYLE_FADED));
 }
 
-static void paint_member(const RaceScreen *screen, Rect lane, int number,
-                         const RoomMember *member) {
+static void paint_member(const RaceScreen *screen, Lane lane, const RoomMember *member) {
     Ui *ui = screen->play.pane.screens->ui;
     const RaceSession *session = screen->session;
     const char *phrase = race_session_phrase(session, member);
-    char about[64] = "", state[32];
+    const bool is_own = member == race_session_member(session) && session->base.player->rooms;
+    char about[64] = "", state[32] = "";
     if (session->room.settings.track == CUP_TRACKS && session->room.cup_races % CUP_RACES)
         PRINT(about, "%d points", room_points(&session->room, &member->racer));
     else if (member->racer.program) PRINT(about, "program");
     else if (member->racer.player != NO_PLAYER) PRINT(about, "rating %d", member->racer.rating);
-    if (member == race_session_member(session) && session->base.player->rooms)
-        PRINT_MORE(about, "%s(you)", *about ? " " : "");
-    PRINT(state, " %s ", phrase ? phrase : member->ready ? "ready" : "not yet");
-    paint_lane(ui, lane, number, member->racer.name, about, text_width(state));
-    put_text(ui, lane.top, lane.left + lane.columns - 2 - text_width(state), lane.columns, state,
-             phrase          ? LOOK_WITH(STYLE_ACCENT, BOLD)
-             : member->ready ? badge_look(ui, STYLE_HINT)
-                             : LOOK(STYLE_DIM));
+    if (is_own) PRINT_MORE(about, "%s(you)", *about ? " " : "");
+    if (phrase || member->ready || lane.area.columns >= NARROW_LANE_COLUMNS)
+        PRINT(state, " %s ", phrase ? phrase : member->ready ? "ready" : "not yet");
+    paint_lane(ui, lane, member->racer.name, about, state,
+               phrase          ? LOOK_WITH(STYLE_ACCENT, BOLD)
+               : member->ready ? badge_look(ui, STYLE_HINT)
+                               : LOOK(STYLE_DIM));
 }
 
-static void paint_lanes(const RaceScreen *screen, Rect area) {
+/* The members who are present, and the bots of a private room. */
+static int count_lanes_taken(const RaceSession *session) {
+    const int present = room_count_present(&session->room, session->now);
+    return present + (session->room.is_public ? 0 : room_count_bots(&session->room, present));
+}
+
+/* Fills `across` columns of lanes. If that is too few, the last says how many are left out. */
+static void paint_lanes(const RaceScreen *screen, Rect area, int across) {
     Ui *ui = screen->play.pane.screens->ui;
     const RaceRoom *room = &screen->session->room;
-    int number = 0;
-    for (const RoomMember *member = room->members; member < room->members + room->member_count;
-         member++)
-        if (member_is_present(member, screen->session->now) && number < area.rows) {
-            paint_member(screen, (Rect){area.top + number, area.left, 1, area.columns}, number,
-                         member);
-            number++;
-        }
-    for (int bot = 0, bots = room->is_public ? 0 : room_count_bots(room, number);
-         number < area.rows; number++, bot++) {
-        const Racer racer = bot_racer(bot, room_bot_strength(room, bot));
-        paint_lane(ui, (Rect){area.top + number, area.left, 1, area.columns}, number,
-                   bot < bots ? racer.name : "", racer_label(&racer).text, 0);
+    const RoomMember *member = room->members, *const end = member + room->member_count;
+    const int lanes = area.rows * across, taken = count_lanes_taken(screen->session),
+              pitch = (area.columns + LANE_GAP) / across;
+    char more[32];
+    for (int i = 0, bot = 0; i < lanes; i++) {
+        const Lane lane = {
+            {area.top + i % area.rows, area.left + i / area.rows * pitch, 1, pitch - LANE_GAP},
+            i,
+            lanes > 9 ? 2 : 1};
+        while (member < end && !member_is_present(member, screen->session->now)) member++;
+        if (i == lanes - 1 && i && taken > lanes)
+            put_text(ui, lane.area.top, lane.area.left, lane.area.columns,
+                     PRINT(more, "and %d more", taken - i), LOOK(STYLE_DIM));
+        else if (member < end) paint_member(screen, lane, member++);
+        else if (i < taken) {
+            const Racer racer = bot_racer(bot, room_bot_strength(room, bot));
+            paint_lane(ui, lane, racer.name, racer_label(&racer).text, "", LOOK(STYLE_DIM));
+            bot++;
+        } else paint_lane(ui, lane, "", "", "", LOOK(STYLE_DIM));
     }
 }
 
@@ -72,10 +95,18 @@ static void paint_backdrop(Ui *ui, void *context) {
     const Rect window = ui_window(ui);
     const Sentence waiting = lobby_text(session, "Press Enter");
     const Look bold = LOOK_WITH(STYLE_PLAIN, BOLD);
-    const int columns = MIN(LANE_COLUMNS, window.columns - 2), gap = window.rows >= 22,
+    const int gap = window.rows >= 22,
               above = put_sentence(ui, -1, waiting.text, bold) + 3 + 2 * gap,
-              lanes =
-                  clamp(window.rows - menu->count - above - 1, 0, session->log ? RACE_SLOTS : 0);
+              room = window.rows - above - 1, taken = count_lanes_taken(session),
+              beside_menu = MAX(room - menu->count, 0),
+              across = taken > beside_menu && window.columns >= MENU_COLUMNS ? 2 : 1,
+              columns = MIN(across * LANE_COLUMNS, window.columns - 2),
+              /* Empty lanes take only spare rows. For the others the menu scrolls. */
+        lanes =
+            !session->log
+                ? 0
+                : clamp(MAX((taken + across - 1) / across, MIN(MIN_LANES / across, beside_menu)), 0,
+                        MAX(beside_menu, room - MIN_MENU_ROWS));
     char title[64] = "Race the bots";
     if (*session->request.room) PRINT(title, "Room %s", session->request.room);
     else if (session->base.player->rooms) PRINT(title, "Open race");
@@ -84,10 +115,11 @@ static void paint_backdrop(Ui *ui, void *context) {
     y = put_sentence(ui, y, waiting.text, bold);
     put_centred(ui, y, window, cup_text(&session->room).text, LOOK(STYLE_GOAL));
     y += lanes > 0;
-    paint_lanes(screen, (Rect){y, (window.columns - columns) / 2, lanes, columns});
+    paint_lanes(screen, (Rect){y, (window.columns - columns) / 2, lanes, columns}, across);
     y = MIN(y + lanes + gap, window.rows - 1);
-    menu->area = (Rect){y, MAX(0, window.columns - MENU_COLUMNS) / 2,
-                        MIN(menu->count, window.rows - y - 1), MIN(MENU_COLUMNS, window.columns)};
+    menu->area =
+        (Rect){y, MAX(0, window.columns - MENU_COLUMNS) / 2,
+               MIN(menu->count, MAX(window.rows - y - 2, 1)), MIN(MENU_COLUMNS, window.columns)};
 }
 
 /* The menu keeps a pointer into `note`. */

@@ -2,6 +2,8 @@
 #include "look.h"
 #include "race_screen.h"
 
+_Static_assert((int)RACE_SLOTS <= SCENE_RACERS, "a scene must hold every racer");
+
 void race_screen_reset(RaceScreen *screen) {
     pane_reset(&screen->play.pane);
     screen->play.pane.message[0] = '\0';
@@ -33,8 +35,8 @@ static void show_racer(RaceScreen *screen, int slot) {
         const Game *game = race->runners[other].game;
         if (other != screen->own_slot && !runner_has_finished(race, other))
             pane->racers[pane->racer_count++] =
-                (RacerMark){game->now.player, race->runners[other].letter, other, game,
-                            racer_moment(screen, game)};
+                (RacerMark){game->now.player, race->runners[other].letter, other % RACER_COLOURS,
+                            game, racer_moment(screen, game)};
     }
     pane->panel_columns = standings_columns(screen);
 }
@@ -151,7 +153,7 @@ static void paint_spectator_heading(const RaceScreen *screen) {
     const int slot = screen->followed != NO_SLOT   ? screen->followed
                      : screen->own_slot != NO_SLOT ? screen->own_slot
                                                    : race_slot_in_place(screen->race, 1);
-    char left[128], right[96] = "";
+    char left[160], right[96] = "";
     PRINT(left, "%s%s", screen->session ? "" : "Replay · ", record->title);
     if (screen->followed != NO_SLOT)
         PRINT_MORE(left, " · following %s", record->entrants[slot].racer.name);
@@ -183,20 +185,23 @@ void paint_race_as_spectator(RaceScreen *screen, Footer footer) {
 void paint_watching(Ui *ui, void *context) {
     RaceScreen *screen = context;
     const int slot = screen->own_slot;
-    char text[400] = "", deadline[128] = "";
+    const bool late = race_session_is_latecomer(screen->session);
+    char text[500] = "", deadline[160] = "";
     add_deadline(screen, deadline, sizeof deadline);
     if (slot != NO_SLOT && runner_has_finished(screen->race, slot))
         PRINT(text, "Solved! You came %s, in %s. The others have %d s.",
               ordinal(screen->race->runners[slot].place).text,
               time_label(runner_time(screen->race, slot), true).text, seconds_left(screen));
-    else if (slot == NO_SLOT && race_session_member(screen->session))
-        PRINT(text, "Waiting for the next race. %s", deadline);
+    else if (late)
+        PRINT(text, "%s %s", latecomer_text(screen->session, "Press Enter").text, deadline);
     else PRINT(text, "%s%s", slot != NO_SLOT ? "You gave up. " : "", deadline);
-    const KeyHelp keys[] = {{KEY_CODE_TAB, NULL, "follow a racer"},
-                            command_help(ui, COMMAND_VIEW, "view"),
-                            chat_key_help(screen),
-                            {KEY_CODE_ESCAPE, NULL, "leave"},
-                            command_help(ui, COMMAND_QUIT, "quit")};
+    const KeyHelp keys[] = {
+        {KEY_CODE_TAB, NULL, "follow a racer"},
+        command_help(ui, COMMAND_NEW, late && screen->session->room.is_public ? "race now" : NULL),
+        command_help(ui, COMMAND_VIEW, "view"),
+        chat_key_help(screen),
+        {KEY_CODE_ESCAPE, NULL, "leave"},
+        command_help(ui, COMMAND_QUIT, "quit")};
     paint_race_as_spectator(screen, (Footer){text, LOOK_WITH(STYLE_GOAL, BOLD), keys, COUNT(keys)});
 }
 

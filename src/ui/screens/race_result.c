@@ -3,6 +3,8 @@
 #include "race_screen.h"
 
 enum { CAPTION_ROWS = 3, MIN_PANEL_COLUMNS = 18, MAX_GAP = 4 };
+/* A mark has a space on either side. With many racers, a list is better than very low paths. */
+enum { MARK_COLUMNS = 5, MANY_RACERS = 8, MIN_PATH_ROWS = 5 };
 
 static int racer_in_place(const RaceRecord *record, int place) {
     int slot = 0;
@@ -30,34 +32,86 @@ static Sentence outcome_text(const RaceScreen *screen, const Entrant *entrant, i
     return line;
 }
 
+static Sentence figures_text(const RaceScreen *screen, int slot) {
+    const Finish finish = screen->race->record->entrants[slot].finish;
+    const unsigned steps = screen->race->runners[slot].game->now.steps;
+    Sentence figures;
+    PRINT(figures.text, "%s, %u step%s",
+          finish.status == UNFINISHED ? "out" : time_label(finish.time, true).text, steps,
+          plural(steps));
+    return figures;
+}
+
+static bool is_ready_again(const RaceScreen *screen, int slot) {
+    const RoomMember *member =
+        screen->session ? room_member_in_slot(&screen->session->room, slot) : NULL;
+    return member && member->ready && member_is_present(member, screen->session->now);
+}
+
+/* The place, in `place_columns`, and then the mark and the name. */
+static void paint_name(const RaceScreen *screen, int slot, Rect row, int place_columns) {
+    Ui *ui = screen->play.pane.screens->ui;
+    const Entrant *entrant = &screen->race->record->entrants[slot];
+    char place[sizeof(Label) + 8];
+    PRINT(place, "%*s ", place_columns,
+          entrant->finish.status == UNFINISHED ? "- " : ordinal(entrant->finish.place).text);
+    int x = put_text(ui, row.top, row.left, row.columns, place,
+                     LOOK_WITH(entrant->finish.place == 1 ? STYLE_GOAL : STYLE_PLAIN, BOLD));
+    x = put_slot_mark(screen, row.top, x, slot) + 1;
+    put_text(ui, row.top, x, row.left + row.columns - x, entrant->racer.name,
+             LOOK_WITH(STYLE_PLAIN, BOLD));
+}
+
 static void paint_caption(const RaceScreen *screen, int slot, Rect area) {
     Ui *ui = screen->play.pane.screens->ui;
     const Entrant *entrant = &screen->race->record->entrants[slot];
-    const unsigned steps = screen->race->runners[slot].game->now.steps;
-    const RoomMember *member =
-        screen->session ? room_member_in_slot(&screen->session->room, slot) : NULL;
-    const Finish finish = entrant->finish;
-    char stats[64], place[8];
-    PRINT(place, "%s ", finish.status == UNFINISHED ? " - " : ordinal(finish.place).text);
-    PRINT(stats, "%s, %u step%s",
-          finish.status == UNFINISHED ? "out" : time_label(finish.time, true).text, steps,
-          plural(steps));
-    const int width = MIN(8 + text_width(entrant->racer.name), area.columns),
-              left = area.left + (area.rows > 1 ? (area.columns - width) / 2 : 0);
-    int x = put_text(ui, area.top, left, 4, place,
-                     LOOK_WITH(finish.place == 1 ? STYLE_GOAL : STYLE_PLAIN, BOLD));
-    x = put_slot_mark(screen, area.top, x, slot) + 1;
-    x = put_text(ui, area.top, x, width - 8, entrant->racer.name, LOOK_WITH(STYLE_PLAIN, BOLD));
-    const Sentence outcome = outcome_text(screen, entrant, area.columns);
-    if (area.rows == 1) {
-        x = put_text(ui, area.top, x + 2, area.columns, stats, LOOK(STYLE_PLAIN));
-        put_field(ui, area.top, x + 2, area.columns, outcome.text, LOOK(STYLE_PLAIN));
-        return;
-    }
-    put_centred(ui, area.top + 1, area, stats, LOOK(STYLE_PLAIN));
-    if (member && member->ready && member_is_present(member, screen->session->now))
+    const int place_columns = entrant->finish.place > 9 ? 4 : 3,
+              width =
+                  MIN(place_columns + MARK_COLUMNS + text_width(entrant->racer.name), area.columns);
+    paint_name(screen, slot, (Rect){area.top, area.left + (area.columns - width) / 2, 1, width},
+               place_columns);
+    put_centred(ui, area.top + 1, area, figures_text(screen, slot).text, LOOK(STYLE_PLAIN));
+    if (is_ready_again(screen, slot))
         put_centred(ui, area.top + 2, area, " ready ", badge_look(ui, STYLE_HINT));
-    else put_centred(ui, area.top + 2, area, outcome.text, LOOK(STYLE_DIM));
+    else
+        put_centred(ui, area.top + 2, area, outcome_text(screen, entrant, area.columns).text,
+                    LOOK(STYLE_DIM));
+}
+
+/* A row for each racer, with no paths. Where not all fit, the player's own place takes the last
+ * row. */
+static void paint_list(const RaceScreen *screen, Rect area) {
+    enum { PLACE_COLUMNS = 4, TIME_COLUMNS = 8, STEPS_COLUMNS = 11, OUTCOME_COLUMNS = 21 };
+    Ui *ui = screen->play.pane.screens->ui;
+    const RaceRecord *record = screen->race->record;
+    int names = 0;
+    for (int slot = 0; slot < record->count; slot++)
+        names = MAX(names,
+                    PLACE_COLUMNS + MARK_COLUMNS + text_width(record->entrants[slot].racer.name));
+    const int rows = MIN(record->count, area.rows),
+              columns = MIN(names + TIME_COLUMNS + STEPS_COLUMNS + OUTCOME_COLUMNS, area.columns),
+              left = (area.columns - columns) / 2, end = left + columns;
+    for (int i = 0; i < rows; i++) {
+        const bool own = i == rows - 1 && screen->own_slot != NO_SLOT &&
+                         record->entrants[screen->own_slot].finish.place > rows;
+        const int slot = own ? screen->own_slot : racer_in_place(record, i + 1),
+                  y = area.top + (area.rows - rows) / 2 + i;
+        const Entrant *entrant = &record->entrants[slot];
+        const unsigned steps = screen->race->runners[slot].game->now.steps;
+        char figures[sizeof(Label) + 32];
+        PRINT(figures, "%*s %4u step%-1s", TIME_COLUMNS,
+              entrant->finish.status == UNFINISHED ? "out"
+                                                   : time_label(entrant->finish.time, true).text,
+              steps, plural(steps));
+        paint_name(screen, slot, (Rect){y, left, 1, names}, PLACE_COLUMNS);
+        const int x =
+            put_text(ui, y, left + names, columns - names, figures, LOOK(STYLE_PLAIN)) + 2;
+        if (is_ready_again(screen, slot) && end - x >= OUTCOME_COLUMNS / 2)
+            put_field(ui, y, x, end - x, " ready ", badge_look(ui, STYLE_HINT));
+        else
+            put_field(ui, y, x, end - x, outcome_text(screen, entrant, end - x).text,
+                      LOOK(STYLE_DIM));
+    }
 }
 
 static void paint_panel(const RaceScreen *screen, int slot, Rect area) {
@@ -89,20 +143,18 @@ static void paint_panels(const RaceScreen *screen, Rect area) {
         best = size;
         across = count;
     }
-    const int down = across ? (record->count + across - 1) / across : 1,
-              rows = MIN(best.y + CAPTION_ROWS + 1, area.rows / down),
-              columns =
-                  MIN(MAX(best.x, MIN_PANEL_COLUMNS + 2) + MAX_GAP, area.columns / MAX(across, 1));
-    for (int i = 0; i < record->count; i++) {
-        const int slot = racer_in_place(record, i + 1);
-        if (across)
-            paint_panel(screen, slot,
-                        (Rect){area.top + (area.rows - down * rows) / 2 + i / across * rows,
-                               (area.columns - across * columns) / 2 + i % across * columns,
-                               best.y + CAPTION_ROWS, columns - 1});
-        else if (i < area.rows)
-            paint_caption(screen, slot, (Rect){area.top + i, 0, 1, area.columns});
+    if (!across || (record->count > MANY_RACERS && best.y < MIN_PATH_ROWS)) {
+        paint_list(screen, area);
+        return;
     }
+    const int down = (record->count + across - 1) / across,
+              rows = MIN(best.y + CAPTION_ROWS + 1, area.rows / down),
+              columns = MIN(MAX(best.x, MIN_PANEL_COLUMNS + 2) + MAX_GAP, area.columns / across);
+    for (int i = 0; i < record->count; i++)
+        paint_panel(screen, racer_in_place(record, i + 1),
+                    (Rect){area.top + (area.rows - down * rows) / 2 + i / across * rows,
+                           (area.columns - across * columns) / 2 + i % across * columns,
+                           best.y + CAPTION_ROWS, columns - 1});
 }
 
 static Sentence banner_text(const RaceScreen *screen) {
@@ -113,8 +165,26 @@ static Sentence banner_text(const RaceScreen *screen) {
         const Finish own = record->entrants[screen->own_slot].finish;
         PRINT(line.text, own.status == UNFINISHED ? "You did not finish" : "Solved! You came %s",
               ordinal(own.place).text);
+        /* A narrow list has no room for the outcome. */
+        const Sentence outcome = outcome_text(screen, &record->entrants[screen->own_slot], 0);
+        if (record->count > MANY_RACERS && *outcome.text)
+            PRINT_MORE(line.text, " · %.30s", outcome.text);
     } else if (winner->finish.status != UNFINISHED)
-        PRINT(line.text, "Won by %s", winner->racer.name);
+        PRINT(line.text, "Won by %s",
+              *winner->racer.name ? winner->racer.name : "a removed player");
+    return line;
+}
+
+/* Empty if there is nothing to say. */
+static Sentence message_text(const RaceScreen *screen) {
+    const RaceSession *session = screen->session;
+    Sentence line = session ? chat_latest(session) : (Sentence){""};
+    if (!*line.text && is_cup(screen)) line = cup_text(&session->room);
+    if (!*line.text && screen->own_slot != NO_SLOT &&
+        screen->race->record->entrants[screen->own_slot].finish.status == RUSHED)
+        PRINT(line.text, RUSHED_TEXT);
+    if (!*line.text && session && race_session_is_latecomer(session))
+        line = latecomer_text(session, "Press Enter");
     return line;
 }
 
@@ -123,17 +193,16 @@ void paint_result(RaceScreen *screen, const KeyHelp *keys, size_t key_count) {
     const Rect window = ui_window(ui);
     const RaceRecord *record = screen->race->record;
     const Game *game = screen->race->runners[MAX(screen->own_slot, 0)].game;
-    const int top = MIN(1, window.rows - 1);
+    const Sentence line = message_text(screen);
+    /* A long list needs every row, so a message that takes two displaces the heading. */
+    const bool displaced = record->count > MANY_RACERS && window.rows <= record->count + 4 &&
+                           text_width(line.text) > window.columns - 2;
+    const int top = displaced ? 0 : MIN(1, window.rows - 1);
     char stats[64] = "";
     ShortCode name;
     if (screen->own_slot != NO_SLOT) PRINT(stats, "Steps %-3u  ", (unsigned)game->now.steps);
     if (top) put_heading(ui, record->title, PRINT_MORE(stats, "Par %u", (unsigned)game->board.par));
-    paint_panels(screen, (Rect){top + 1, 0, window.rows - top - 3, window.columns});
-    Sentence line = screen->session ? chat_latest(screen->session) : (Sentence){""};
-    if (!*line.text && is_cup(screen)) line = cup_text(&screen->session->room);
-    if (!*line.text && screen->own_slot != NO_SLOT &&
-        record->entrants[screen->own_slot].finish.status == RUSHED)
-        PRINT(line.text, RUSHED_TEXT);
+    paint_panels(screen, (Rect){top + 1, 0, window.rows - top - 3 - displaced, window.columns});
     put_message(ui, *line.text ? line.text : readable_code(&game->board, window.columns - 2, &name),
                 *line.text ? LOOK_WITH(STYLE_GOAL, BOLD) : LOOK(STYLE_DIM));
     put_key_help(ui, 1, keys, key_count);

@@ -2,6 +2,8 @@
 #include "race_screen.h"
 #include "copy.h"
 
+#include <mazeplay/ui/term/bell.h>
+
 static void show_watching(RaceScreen *screen) {
     Ui *ui = screen->play.pane.screens->ui;
     Input input = ui_next_input(ui, paint_watching, screen, NEVER);
@@ -10,7 +12,11 @@ static void show_watching(RaceScreen *screen) {
     /* The key that won is often still held. */
     const bool still_held = screen->own_slot != NO_SLOT && ui_arrow(ui, input) != NO_ARROW;
     if (command == COMMAND_QUIT) ui_quit(ui);
-    if (!still_held && !spectator_handle_key(screen, input, command))
+    const bool late = race_session_is_latecomer(screen->session);
+    if (late && input.key == KEY_CODE_ENTER) race_session_set_ready(screen->session, true);
+    else if (late && command == COMMAND_NEW && screen->session->room.is_public)
+        screen->play.leaving = !play_command(&screen->play, (Command){.kind = DO_START});
+    else if (!still_held && !spectator_handle_key(screen, input, command))
         screen->play.leaving = input.key == KEY_CODE_ESCAPE;
 }
 
@@ -67,6 +73,7 @@ static bool show_other_screen(PlayScreen *play) {
         play->runs_next = false;
         ui_set_literal_keys(play->pane.screens->ui, false);
     }
+    if (race_session_take_bell(screen->session)) ring_bell();
     screen->shown_phase = phase;
     screen->own_slot = screen->session->own_slot;
     screen->time = race_session_time(screen->session);

@@ -17,7 +17,8 @@ Game *race_screen_game(const RaceScreen *screen, int slot) {
 }
 
 SceneColour slot_colour(const RaceScreen *screen, int slot) {
-    return slot == screen->own_slot ? COLOUR_PLAYER : (SceneColour)(COLOUR_RACER + slot);
+    return slot == screen->own_slot ? COLOUR_PLAYER
+                                    : (SceneColour)(COLOUR_RACER + slot % RACER_COLOURS);
 }
 
 int put_slot_mark(const RaceScreen *screen, int y, int x, int slot) {
@@ -87,15 +88,18 @@ static void paint_entry(const RaceScreen *screen, int slot, Rect row, bool whole
                                                         : racer->program                ? " prog"
                                                         : racer->kind == RACER_RECORDED ? " rec"
                                                                                         : "";
-    char place[8], figures[48];
+    char place[16], figures[48];
     PRINT(figures, " %u", (unsigned)race_screen_game(screen, slot)->now.steps);
     if (whole) PRINT_MORE(figures, " %-3s", state ? state : gap_of(screen->race, slot).text);
-    int x = put_text(ui, row.top, row.left, 2,
-                     PRINT(place, "%d%s", screen->race->runners[slot].place, whole ? "" : " "),
-                     LOOK(STYLE_PLAIN));
+    const int digits = row.rows > 1 && screen->race->record->count > 9 ? 2 : 1;
+    int x =
+        put_text(ui, row.top, row.left, 3,
+                 PRINT(place, "%*d%s", digits, screen->race->runners[slot].place, whole ? "" : " "),
+                 LOOK(STYLE_PLAIN));
     x = put_slot_mark(screen, row.top, x, slot);
-    x += !whole ||
-         row.columns > text_width(racer->name) + text_width(kind) + text_width(figures) + 4;
+    x += !whole || row.rows > 1 ||
+         row.left + row.columns >
+             x + text_width(racer->name) + text_width(kind) + text_width(figures);
     const int end = row.left + row.columns, room = end - text_width(figures) - x;
     if (!whole || room <= text_width(kind)) kind = "";
     x = put_text(ui, row.top, x, room - text_width(kind), racer->name,
@@ -106,7 +110,7 @@ static void paint_entry(const RaceScreen *screen, int slot, Rect row, bool whole
 }
 
 static void paint_details(const RaceScreen *screen, int slot, Rect row) {
-    enum { INDENT = 6 };
+    const int indent = screen->race->record->count > 9 ? 7 : 6;
     Ui *ui = screen->play.pane.screens->ui;
     const RaceSession *session = screen->session;
     const char *state = state_of(screen, slot),
@@ -115,7 +119,7 @@ static void paint_details(const RaceScreen *screen, int slot, Rect row) {
                            : NULL;
     const Label gap = gap_of(screen->race, slot),
                 label = racer_label(&screen->race->record->entrants[slot].racer);
-    put_text(ui, row.top, row.left + INDENT, row.columns - INDENT,
+    put_text(ui, row.top, row.left + indent, row.columns - indent,
              phrase                  ? phrase
              : state && !*label.text ? state
                                      : label.text,

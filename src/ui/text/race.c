@@ -10,8 +10,11 @@ static void begin(TextPlay *play) {
 }
 
 static bool read_key(TextPlay *play, int key, Reply *reply) {
-    const RacePhase phase = race_session_phase((const RaceSession *)play->session);
-    if (key != KEY_CODE_ENTER || (phase != RACE_LOBBY && phase != RACE_RESULT)) return false;
+    const RaceSession *session = (const RaceSession *)play->session;
+    const RacePhase phase = race_session_phase(session);
+    if (key != KEY_CODE_ENTER ||
+        (phase != RACE_LOBBY && phase != RACE_RESULT && !race_session_is_latecomer(session)))
+        return false;
     reply->verb = VERB_READY;
     reply->command.kind = DO_READY;
     return true;

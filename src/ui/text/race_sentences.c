@@ -1,8 +1,12 @@
 /* A race in sentences: the replies, and what is announced between them. */
 #include "race.h"
 
+#include <stdio.h>
+
 /* A lead that changes with every ranking would drown out the replies. */
 enum { LEADER_NEWS_MS = 4000 };
+/* In a larger room, a change is told as a count. The names are read on arrival, and by `look`. */
+enum { MAX_NAMED_AT_CHANGE = 4 };
 
 static const char *ready_action(const TextUi *ui) {
     return line_io_has_keys(ui->io) ? "Press Enter" : "Type ready";
@@ -12,13 +16,16 @@ static const char *name_in_slot(const RaceSession *session, int slot) {
     return slot == session->own_slot ? "You" : session->room.record.entrants[slot].racer.name;
 }
 
-static void speak_members(TextPlay *play, const RaceSession *session) {
+static void speak_members(TextPlay *play, const RaceSession *session, bool is_change) {
     const RaceRoom *room = &session->room;
     play->race.present = room_count_present(room, session->now);
     play->race.ready = room_count_ready(room, session->now);
+    const bool counts = is_change && play->race.present > MAX_NAMED_AT_CHANGE;
+    if (counts) speak("%d here, %d ready.", play->race.present, play->race.ready);
     for (const RoomMember *member = room->members; member < room->members + room->member_count;
          member++)
-        if (member != race_session_member(session) && member_is_present(member, session->now))
+        if (!counts && member != race_session_member(session) &&
+            member_is_present(member, session->now))
             speak("%s is %s.", member->racer.name,
                   member->ready ? "ready" : "here, and not ready yet");
     speak("%s", lobby_text(session, ready_action(play->ui)).text);
@@ -34,12 +41,12 @@ static void speak_lobby(TextPlay *play, const RaceSession *session) {
         if (bots) speak("With %s.", counted((uint32_t)bots, "bot").text);
     }
     speak("%s", cup_text(room).text);
-    speak_members(play, session);
+    speak_members(play, session, false);
 }
 
 static void speak_lineup(const RaceSession *session) {
     const RaceRecord *record = &session->room.record;
-    char names[400] = "";
+    char names[RACE_SLOTS * (NAME_SIZE + sizeof(Label))] = "";
     for (int slot = 0; slot < record->count; slot++) {
         const Racer *racer = &record->entrants[slot].racer;
         const Label label = racer_label(racer);
@@ -82,7 +89,9 @@ static void speak_result(const TextUi *ui, const RaceSession *session) {
     }
     speak("%s", cup_text(&session->room).text);
     speak_code(&session->race.runners->game->board);
-    speak("%s for the next race.", ready_action(ui));
+    if (race_session_is_latecomer(session))
+        speak("%s", latecomer_text(session, ready_action(ui)).text);
+    else speak("%s for the next race.", ready_action(ui));
 }
 
 static void speak_own_game(TextPlay *play, const RaceSession *session, const Reply *reply) {
@@ -115,9 +124,11 @@ static void speak_phase(TextPlay *play, const RaceSession *session, bool is_new)
                        &(Reply){.verb = VERB_LOOK, .change = is_new ? NEW_MAZE : SAME_ATTEMPT});
         break;
     case RACE_WATCHING:
-        speak(session->game                  ? "The others are still racing."
-              : race_session_member(session) ? "Waiting for the next race. This one is on."
-                                             : "The race is on.");
+        speak(session->game ? "The others are still racing." : "The race is on.");
+        if (race_session_is_latecomer(session)) {
+            speak("%s", latecomer_text(session, ready_action(play->ui)).text);
+            if (session->room.is_public) speak("To race now instead, type start.");
+        }
         if (!is_new) speak_standings(session);
         break;
     default: speak_lobby(play, session);
@@ -158,7 +169,7 @@ static void announce_progress(RaceNews *news, const RaceSession *session) {
 }
 
 void announce_race(TextPlay *play) {
-    const RaceSession *session = (const RaceSession *)play->session;
+    RaceSession *session = (RaceSession *)play->session;
     const RacePhase phase = race_session_phase(session);
     RaceNews *news = &play->race;
     if (session->race_number != news->race_number ||
@@ -168,6 +179,8 @@ void announce_race(TextPlay *play) {
                            .leader = NO_SLOT,
                            .leader_at = 1000,
                            .phrase_at = news->phrase_at};
+    /* A pipe gets no control character. */
+    if (race_session_take_bell(session) && line_io_has_keys(play->ui->io)) putchar('\a');
     announce_phrases(news, session);
     if ((int)phase != news->phase) speak_phase(play, session, true);
     news->phase = (int)phase;
@@ -178,7 +191,7 @@ void announce_race(TextPlay *play) {
     } else if (phase == RACE_LOBBY &&
                (news->present != room_count_present(&session->room, session->now) ||
                 news->ready != room_count_ready(&session->room, session->now)))
-        speak_members(play, session);
+        speak_members(play, session, true);
     else if (phase == RACE_RUNNING || phase == RACE_WATCHING) announce_progress(news, session);
 }
 

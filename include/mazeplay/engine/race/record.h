@@ -8,7 +8,7 @@
 #include <mazeplay/engine/game/scenery.h>
 
 /* Each racer's process holds a game for every other racer. These two limits bound that memory. */
-enum { RACE_SLOTS = 8, MAX_RACE_ACTIONS = 8000 };
+enum { RACE_SLOTS = 16, MAX_RACE_ACTIONS = 8000 };
 enum { MAX_RACE_PAR = MAX_RACE_ACTIONS / 2 };
 
 typedef enum { RACER_PERSON, RACER_BOT, RACER_RECORDED, RACER_KINDS } RacerKind;

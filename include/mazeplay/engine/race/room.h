@@ -32,6 +32,9 @@ enum {
     PHRASE_MS = 3000 /* a phrase shows for this long, and blocks the member's next one */
 };
 
+/* A private room holds more people than a race. Those who have been ready longest go first. */
+enum { ROOM_MEMBERS = 2 * RACE_SLOTS };
+
 enum { PHRASE_COUNT = 6 };
 extern const char *const PHRASES[PHRASE_COUNT];
 
@@ -50,7 +53,7 @@ typedef struct {
     int expected_people; /* how many people to wait for in a rematch */
     int slot;            /* in the latest race, or NO_SLOT */
     int joins;           /* how often the member joined since that race started */
-    bool ready, left;
+    bool ready, left;    /* one who joins during a race is ready for the next */
     int64_t last_seen, ready_at, phrase_at;
     int phrase;
 } RoomMember;
@@ -70,17 +73,18 @@ typedef struct {
     int64_t changed_at; /* when it was opened, or its settings last changed */
     RaceSettings settings;
     Text code; /* the game code for CUSTOM_TRACK */
-    RoomMember members[RACE_SLOTS];
+    RoomMember members[ROOM_MEMBERS];
     int member_count;
 
     int race_number; /* of the latest race, from 1 */
     bool running;
-    int64_t start_time;   /* when that race's countdown ends */
+    int64_t start_time; /* when that race's countdown ends */
+    int64_t end_time;
     RaceRecord record;    /* of that race; empty if this log has had no race */
     uint32_t latest_move; /* the greatest `last_move_time` in that race */
 
     int cup_races; /* how many races of the cup have been run */
-    CupScore cup_scores[2 * RACE_SLOTS];
+    CupScore cup_scores[2 * ROOM_MEMBERS];
     int cup_score_count;
 
     uint32_t version;  /* increases with each chat entry: any but moves and heartbeats */
@@ -103,6 +107,11 @@ const RoomMember *room_member_in_slot(const RaceRoom *room, int slot);
 const RoomMember *room_owner(const RaceRoom *room, int64_t now);
 int room_count_present(const RaceRoom *room, int64_t now);
 int room_count_ready(const RaceRoom *room, int64_t now);
+/* How many members have a slot in the latest race, and are present. */
+int room_count_racing(const RaceRoom *room, int64_t now);
+/* Whether the member is present, or has a slot in the running race to come back to. */
+bool member_keeps_place(const RaceRoom *room, const RoomMember *member, int64_t now);
+bool room_is_full(const RaceRoom *room, int64_t now);
 /* Whether the member would take part in a race that started now. */
 bool member_would_race(const RaceRoom *room, const RoomMember *member, int64_t now);
 /* How many bots join a race that has `others` racers already. */
@@ -115,6 +124,7 @@ bool room_is_flooded(const RaceRoom *room);
 /* Whether a player may join. A flooded room admits only its own racers, a limited number of
  * times. */
 bool room_admits(const RaceRoom *room, int64_t player);
+/* Whether it is public, and has space for one who would race or watch. */
 bool room_takes_strangers(const RaceRoom *room, int64_t now);
 /* The first says whether enough racers are ready for a race. The second says whether it should
  * start now, without waiting for more. */

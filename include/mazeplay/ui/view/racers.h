@@ -4,7 +4,6 @@
 
 #include <mazeplay/ui/view.h>
 
-enum { RACER_COLOURS = 8 };
 typedef struct {
     Cell cell;
     char letter;
