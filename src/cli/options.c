@@ -41,7 +41,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     {"calendar", 0, NULL, "shows a month's results, and plays missed days"},
     {"daily", 0, NULL, "the descent that everyone has today; one attempt counts"},
     {"grade", 0, "N", "how hard a descent is, from 1 to 5, locked or not"},
-    {"bots", 0, "N", "races this many bots, from 1 to 7 (3)"},
+    {"bots", 0, "N", "races this many bots, from 1 to 15 (3)"},
     {"cup", 0, NULL, "five different mazes, for points"},
     {"loop", 0, NULL, "one maze after another, as a screensaver"},
     {"export", 0, "GAME", "prints your best run of this game as a replay"},

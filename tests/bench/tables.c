@@ -15,8 +15,7 @@ static void fill(const char *path, int scores, int players) {
             sql,
             "DELETE FROM scores; DELETE FROM games;"
             "WITH n(i) AS (VALUES (1) UNION ALL SELECT i + 1 FROM n WHERE i < %d)"
-            " INSERT INTO players (id, name) SELECT i, 'p' || i FROM n;"
-            " INSERT INTO player_keys SELECT id, 'ssh-ed25519 ' || name, id, 0 FROM players;"
+            " INSERT INTO players SELECT i, 'ssh-ed25519 p' || i, 'p' || i, '' FROM n;"
             "WITH n(i) AS (VALUES (0) UNION ALL SELECT i + 1 FROM n WHERE i + 1 < %d),"
             " runs(i, who, daily) AS (SELECT i, i %% %d + 1, i / %d %% 2 FROM n)"
             " INSERT INTO scores SELECT NULL, who, iif(daily, 'daily', 'campaign'), '',"

@@ -48,7 +48,7 @@ enum { HOSTED_SET_ASIDE_BYTES = 4 << 20 };
 /* Rooms. A log that is larger than HOSTED_STALE_LOG_BYTES is replaced between races, which leaves
  * enough of HOSTED_ROOM_BYTES for the longest possible race. */
 enum { HOSTED_ROOMS = 512, HOSTED_QUOTA_MB_PER_ROOM = 8, HOSTED_DEAD_ROOM_MS = 120000 };
-enum { HOSTED_ROOM_BYTES = 4 << 20, HOSTED_STALE_LOG_BYTES = 128 << 10 };
+enum { HOSTED_ROOM_BYTES = 8 << 20, HOSTED_STALE_LOG_BYTES = 128 << 10 };
 /* One key may be in this many rooms at once. No visitor may be in more than half of all rooms. */
 enum { HOSTED_ROOMS_PER_KEY = 4 };
 /* The rate at which a connection may add to logs by joining, changing settings, saying phrases and
@@ -56,7 +56,7 @@ enum { HOSTED_ROOMS_PER_KEY = 4 };
 enum { HOSTED_CHAT_BURST_BYTES = 24 << 10, HOSTED_CHAT_BYTES_PER_SECOND = 200 };
 /* Finished races; these limits also hold on a player's own machine. A race is kept while it is
  * among the latest of any of its players. */
-enum { HOSTED_RACES = 2000, HOSTED_RACES_PER_PLAYER = 20, HOSTED_RACE_BYTES = 64 << 10 };
+enum { HOSTED_RACES = 2000, HOSTED_RACES_PER_PLAYER = 20, HOSTED_RACE_BYTES = 128 << 10 };
 
 /* The whole server. */
 enum { HOSTED_DEFAULT_QUOTA_MB = 1024 };
