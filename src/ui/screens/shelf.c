@@ -24,6 +24,11 @@ static void update_preview(ShelfScreen *shelf) {
         !store_shelf_draft(shelf->screens->player->store, shelf->page.entries[id].id,
                            &shelf->preview, &ignored))
         draft_free(&shelf->preview);
+    /* An import brings published boards too, and such a one may be only a code. */
+    Draft *preview = &shelf->preview;
+    if (preview->generated &&
+        !(hosted_size_allowed(preview, &ignored) && draft_generate(preview, NULL, &ignored)))
+        draft_free(preview);
 }
 
 static void paint_backdrop(Ui *ui, void *context) {
