@@ -172,7 +172,6 @@ enum { MAX_NAME_COLUMNS = 16, NAME_SIZE = 4 * MAX_NAME_COLUMNS + 1 };
 enum { ROOM_NAME_SIZE = 17 };
 /* The few characters allowed cannot form an escape sequence or a path. */
 bool room_name_check(const char *name, Error *error);
-bool name_check(const char *name, Error *error);
 
 /* `what` names the value in the error. */
 bool parse_u64(const char *what, const char *word, uint64_t *value, Error *error);

@@ -106,10 +106,6 @@ int find_name(const char *what, const char *word, const void *table, size_t rows
     return -1;
 }
 
-bool name_check(const char *name, Error *error) {
-    return room_name_check(name, error);
-}
-
 bool room_name_check(const char *name, Error *error) {
     const size_t length = strlen(name);
     if (strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.") != length)

@@ -65,7 +65,7 @@ typedef enum {
     OPT_IDLE,
     OPT_QUOTA,
     OPT_LOG_ADDRESSES,
-    OPT_BACKUP, /* from here to OPT_LOG are the organiser's commands, in the order that they run */
+    OPT_BACKUP,
     OPT_RENAME,
     OPT_KICK,
     OPT_BAN,

@@ -2,7 +2,7 @@
 
 #include <mazeplay/formats/import.h>
 #include <mazeplay/server/visitor.h>
-#include <mazeplay/store/players.h>
+#include <mazeplay/store/clock.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,11 +22,6 @@ static bool read_key(Visitor *visitor, Error *error) {
     return true;
 }
 
-static bool sign_in(Visitor *visitor, Error *error) {
-    return !visitor->key ||
-           store_sign_in(visitor->store, visitor->key, visitor->name, &visitor->settings, error);
-}
-
 static bool open_database(Visitor *visitor, const char *path, int quota_mb, bool required,
                           Error *error) {
     visitor->store = store_open_server(path, quota_mb, error);
@@ -38,36 +33,24 @@ static bool open_database(Visitor *visitor, const char *path, int quota_mb, bool
     return visitor->store != NULL;
 }
 
-bool visitor_open(Visitor *visitor, const ServerConfig *config, bool needs_database, Error *error) {
+bool visitor_open(Visitor *visitor, const ServerConfig *config, const Roster *roster,
+                  bool needs_database, Error *error) {
     const char *connection = getenv("SSH_CONNECTION");
     char path[PATH_SIZE];
-    *visitor = (Visitor){0};
+    *visitor = (Visitor){.has_settings = true,
+                         .folder = config->folder,
+                         .roster = roster,
+                         .arrived_at = monotonic_ms()};
     tune_malloc();
     if (connection) PRINT(visitor->address, "%.*s", (int)strcspn(connection, " "), connection);
     return server_database_path(path, config->folder, error) && read_key(visitor, error) &&
            open_database(visitor, path, config->quota_mb, needs_database, error) &&
-           set_resource_limits(path, config->quota_mb, error) && sign_in(visitor, error);
+           set_resource_limits(path, config->quota_mb, error) && visitor_sign_in(visitor, error);
 }
 
 void visitor_enter_rooms(Visitor *visitor, const ServerConfig *config) {
     rooms_enter(&visitor->rooms, config->folder, config->quota_mb,
                 (VisitorInfo){.key = visitor->key, .address = visitor->address});
-}
-
-bool visitor_register(Visitor *visitor, const char *name, Error *error) {
-    return store_register(visitor->store, visitor->key, name, visitor->address, error) &&
-           sign_in(visitor, error);
-}
-
-bool visitor_set_player(const Visitor *visitor, PlayerContext *player, Error *error) {
-    if ((player->guest = !*visitor->name)) {
-        player->name = "a guest: nothing is kept";
-        return (player->store = store_open_in_memory(error)) != NULL;
-    }
-    if (!store_close(player->store, error)) return false;
-    player->store = visitor->store;
-    player->name = visitor->name;
-    return true;
 }
 
 void visitor_free(Visitor *visitor) {
