@@ -31,9 +31,13 @@ daily|view graphics plain json puzzle date calendar
 puzzle|view graphics plain json date calendar
 campaign|view graphics plain json
 resume|view graphics plain json
-scores|view graphics plain
+scores|view graphics plain date
 play prim:3x3:1|view graphics plain json
 edit|view graphics
+rename ann|view graphics plain
+link|view graphics plain
+keys|view graphics plain
+unlink 1|view graphics plain
 race den|view graphics plain json bots cup
 spectate den|view graphics plain json
 descent|view graphics plain json seed grade daily
@@ -45,7 +49,7 @@ for command in 'campaign --levels .' 'campaign --levels=.' '--levels . campaign'
     refused 'knows only' "$command"
 done
 for command in help $(commands); do
-    case $command in play | campaign | daily | descent | resume | race | edit | scores) ;; *) refused 'knows only' "$command" ;; esac
+    case $command in play | campaign | daily | descent | resume | race | edit | scores | watch) ;; *) refused 'knows only' "$command" ;; esac
 done
 for command in 'play maze.txt' 'play -- maze.txt' 'edit maze.txt' 'race den maze.txt' 'play -- prim:3x3:1 -o x'; do
     refused 'bad code' "$command"
