@@ -3,6 +3,7 @@
 #include "print.h"
 
 #include <mazeplay/formats/import/inputs.h>
+#include <mazeplay/modes/account.h>
 
 #include <signal.h>
 #include <string.h>
@@ -169,6 +170,7 @@ ExitStatus app_finish(App *app, bool ok, Error *error) {
     if (player->shared != player->store) close_store(player->shared);
     close_store(player->store);
     text_free(&app->settings.ini);
+    if (player->visitor) visitor_log_departure(player->visitor);
     if (ended_by && signal(ended_by, SIG_DFL) != SIG_ERR) raise(ended_by);
     return exit_status(ok);
 }

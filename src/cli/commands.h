@@ -35,7 +35,8 @@ ExitStatus run_compare(const Args *args, Error *error);
 ExitStatus run_list(const Args *args, Error *error);
 ExitStatus run_serve(const Args *args, Error *error);
 ExitStatus run_host(const Args *args, Error *error);
-/* `host` with --backup or --remove. */
+/* `host` with one of the organiser's options, such as --players. */
+bool wants_admin(const Args *args);
 ExitStatus run_admin(const Args *args, Error *error);
 
 /* Reads the options of `serve` or `host`, with their defaults. The folder is NULL

@@ -7,7 +7,6 @@
 #include "host_boards.h"
 
 #include <mazeplay/modes/race.h>
-#include <mazeplay/ui/term/widgets.h>
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -29,24 +28,11 @@ bool host_read_drawn_name(Host *host, Error *error) {
     return !game || !is_drawn_name(game) || read_game(host, store, error);
 }
 
-static bool register_name(void *visitor, const char *name, Error *error) {
-    return visitor_register(visitor, name, error);
-}
-
-/* Asks a new key for a name. A program is not asked, and plays as a guest until its key has one. */
-static bool ask_for_name(App *app, Visitor *visitor, Error *error) {
-    static const char question[] =
-        "Pick a name for the score tables. Your SSH key will bring you back to it.";
-    if (!visitor->key || *visitor->name || app->front == FRONT_JSON) return true;
-    const bool named = app->front == FRONT_PLAIN
-                           ? text_prompt(&app->text_ui, question, register_name, visitor)
-                           : ui_prompt(app->screens.ui,
-                                       (Question){.title = "Welcome to mazeplay", .text = question},
-                                       register_name, visitor);
-    if (!named) return true;
-    if (!visitor_set_player(visitor, &app->player, error)) return false;
-    if (app->screens.ui) ui_watch_store(app->screens.ui, app->player.store);
-    return true;
+/* A program is not asked, and plays as a guest until its key has a name. */
+static void ask_for_name(App *app, const Visitor *visitor) {
+    if (!visitor->key || *visitor->name) return;
+    if (app->front == FRONT_SCREENS) welcome_screen(&app->screens);
+    if (app->front == FRONT_PLAIN) text_welcome(&app->text_ui);
 }
 
 static bool play_campaign(Host *host, Error *error) {
@@ -120,6 +106,10 @@ static const struct {
     [SSH_CMD_BOARDS] = {.play = host_play_board, .print = host_print_boards},
     [SSH_CMD_PUBLISH] = {.print = host_publish},
     [SSH_CMD_WITHDRAW] = {.print = host_withdraw},
+    [SSH_CMD_RENAME] = {.print = host_rename},
+    [SSH_CMD_LINK] = {.print = host_link},
+    [SSH_CMD_KEYS] = {.print = host_keys},
+    [SSH_CMD_UNLINK] = {.print = host_unlink},
     [SSH_CMD_EXPORT] = {.print = host_export},
 };
 
@@ -133,14 +123,11 @@ static bool run_front_end(Host *host, HostedPlay *play, Error *error) {
         return fail(error, "the game needs a terminal; connect with ssh -t, or ask for plain");
     visitor_enter_rooms(visitor, &host->config);
     app->player.rooms = &visitor->rooms;
-    if (!settings_parse(&app->settings, text_string(&visitor->settings), visitor->settings.length,
-                        error) ||
-        !visitor_set_player(visitor, &app->player, error))
-        return false;
+    if (!visitor_set_player(visitor, &app->player, error)) return false;
     club_enter(&host->club, &app->player, visitor->key, visitor->name);
-    if (!app_show(app, error)) return false;
+    if (!visitor_still_admitted(visitor, error) || !app_show(app, error)) return false;
     if (*visitor->notice.text) player_notify(&app->player, "%s", visitor->notice.text);
-    if (!ask_for_name(app, visitor, error)) return false;
+    ask_for_name(app, visitor);
     if (app->player.guest && app->front == FRONT_JSON)
         player_notify(&app->player, "Playing as %s.", app->player.name);
     return app_is_leaving(app) || !play || play(host, error);
@@ -162,7 +149,10 @@ static bool serve_visitor(Host *host, Error *error) {
         return false;
     HostedPlay *play = HANDLERS[command->kind].play;
     HostedPrint *print = play && command->text.length ? NULL : HANDLERS[command->kind].print;
-    const bool ok = visitor_open(&host->visitor, &host->config, print != NULL, error);
+    const bool ok =
+        visitor_open(&host->visitor, &host->config, &host->club.roster, print != NULL, error);
+    visitor_log_arrival(&host->visitor, ssh_command_name(command), host->config.log_addresses,
+                        ok ? NULL : error);
     /* app_finish closes it, also after a failure. */
     host->app.player.shared = host->visitor.store;
     return ok && (print ? run_printing(host, print, error) : run_front_end(host, play, error));
@@ -174,7 +164,7 @@ ExitStatus run_host(const Args *args, Error *error) {
     if (!host.config.folder)
         return exit_status(
             fail(error, "host needs --data DIR, the folder for its players and scores"));
-    if (args->values[OPT_REMOVE] || args->values[OPT_BACKUP]) return run_admin(args, error);
+    if (wants_admin(args)) return run_admin(args, error);
     app_init(&host.app, args);
     roster_open(&host.club.roster, host.config.folder);
     ExitStatus status = app_finish(&host.app, serve_visitor(&host, error), error);

@@ -123,7 +123,7 @@ bool ssh_command_add_operand(SshCommand *command, const char *word, Error *error
     const AllowedCommand *allowed = &ALLOWED[command->kind];
     if (command->kind == SSH_CMD_MENU) return set_kind(command, word, error);
     if (allowed->operands & TAKES_ROOM && !*command->room) {
-        if (!name_check(word, error))
+        if (!room_name_check(word, error))
             return fail_at(error, "%s ROOM%s", allowed->name,
                            allowed->operands & TAKES_GAME ? " [GAME]" : "");
         PRINT(command->room, "%s", word);
@@ -150,6 +150,10 @@ bool ssh_command_check_option(const SshCommand *command, const char *name, Error
     for (size_t i = 0; i < MAX_ALLOWED_OPTIONS && options[i]; i++)
         if (strcmp(options[i], name) == 0) return true;
     return refuse(command, error);
+}
+
+const char *ssh_command_name(const SshCommand *command) {
+    return ALLOWED[command->kind].name;
 }
 
 void ssh_command_free(SshCommand *command) {

@@ -20,7 +20,7 @@ static void check_ssh_command(const char *line) {
         require(!command->game.bytes || command->kind == SSH_CMD_PLAY ||
                 command->kind == SSH_CMD_EDIT || command->kind == SSH_CMD_PUBLISH ||
                 *command->room);
-        require(!*command->room || name_check(command->room, &error));
+        require(!*command->room || room_name_check(command->room, &error));
         require(!args.options.operand);
         for (OptionId id = 0; id < OPTION_COUNT; id++)
             require(!args.options.values[id] || id == OPT_VIEW || id == OPT_PLAIN ||

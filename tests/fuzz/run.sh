@@ -6,7 +6,7 @@ set -eu
 export LC_ALL=C
 mazeplay=$1/mazeplay draw=$1/tests/commands/draw out=$1/fuzz
 shift
-targets='maze scan code game level settings replay unsaved transfer room descent keys lines'
+targets='maze scan code game level settings replay unsaved transfer room descent keys lines name'
 sanitize='-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
 # Stack depth is left out of the coverage, because it varies with the stack's address.
@@ -62,6 +62,7 @@ printf '?%031d' 0 >"$seeds/lines/long"
 printf '\37race den a:1 --bots 2 --cup\n' >"$seeds/lines/race"
 printf '\37descent --seed=1 --grade 2\n\26use hammer e\ntake 1 rich\n' >"$seeds/lines/descent"
 head -c 150 tests/catalogue/descents.txt >"$seeds/descent/start"
+for name in ann_1 Zoë Дима 山田たろう लक्ष्मी محمد; do printf %s "$name" >"$seeds/name/$(printf %s "$name" | cksum | cut -d' ' -f1)"; done
 cp tests/fixtures/room.log "$seeds/room"
 cp levels/*.ini "$seeds/level"
 printf '[display]\ntheme = paper ; x\nmouse = off\n[keys]\nundo = z, tab\nmap = none\n' >"$seeds/settings/all"

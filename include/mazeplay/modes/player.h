@@ -18,12 +18,14 @@ typedef struct {
 } LongWork;
 
 typedef struct Club Club;
+typedef struct Visitor Visitor;
 
 typedef struct {
     Store *store;         /* the player's own games and progress */
     Store *shared;        /* a server's tables; NULL on the player's own machine */
     RoomDirectory *rooms; /* a server's race rooms; NULL at home */
     Club *club;           /* a server's other visitors; NULL at home */
+    Visitor *visitor;     /* their key and account on a server; NULL at home */
     const char *name;     /* NULL at home */
     Settings *settings;   /* in lines of text at home, the defaults */
     bool guest;           /* on a server, with no name: nothing is kept */

@@ -30,7 +30,7 @@ typedef struct {
 } DescentRequest;
 
 typedef struct {
-    char room[NAME_SIZE]; /* empty for the next public race, and at home */
+    char room[ROOM_NAME_SIZE]; /* empty for the next public race, and at home */
     bool spectating;
     bool ready;    /* for the first race of a private room, without being asked */
     int open_race; /* 1 + the number of the public room to try first, or 0 */

@@ -7,7 +7,7 @@
  * not on the list is refused, so a new option stays closed to visitors until it is added here.
  *
  * Nothing on the list names a file. A game is only ever read as a code. A room's name does become
- * part of a file's name, and has passed name_check. */
+ * part of a file's name, and has passed room_name_check. */
 #ifndef MAZEPLAY_SERVER_SSH_COMMAND_H
 #define MAZEPLAY_SERVER_SSH_COMMAND_H
 
@@ -46,7 +46,7 @@ typedef struct {
 
     /* These come from the operands. */
     SshCommandKind kind;
-    char room[NAME_SIZE]; /* empty for the open races */
+    char room[ROOM_NAME_SIZE]; /* empty for the open races */
     /* The bytes of these two are NULL if there is none. */
     Text game; /* a code that has not been parsed yet */
     Text text; /* a name, a number, a month, a link's code or a title; not checked yet */
@@ -60,6 +60,8 @@ bool ssh_command_add_operand(SshCommand *command, const char *word, Error *error
 /* These two follow the last operand. `name` is an option's full name, without the dashes. */
 bool ssh_command_check_complete(const SshCommand *command, Error *error);
 bool ssh_command_check_option(const SshCommand *command, const char *name, Error *error);
+/* Empty for the menu. */
+const char *ssh_command_name(const SshCommand *command);
 void ssh_command_free(SshCommand *command);
 
 #endif

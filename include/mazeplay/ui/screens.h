@@ -31,6 +31,8 @@ bool screens_close(Screens *screens, int *ended_by, Error *error);
 /* Gives a recipe the size that fills the window, split among `panels` side by side. */
 void fit_recipe(Recipe *recipe, const Rules *rules, int panels);
 
+/* Asks a key that has no player for a name, or for a code that links it to one. */
+void welcome_screen(Screens *screens);
 void title_screen(Screens *screens);
 /* Plays a session of any mode. False if it could not be opened. */
 bool play_screens(Screens *screens, const StartRequest *start);

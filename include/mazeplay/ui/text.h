@@ -31,6 +31,8 @@ bool text_calendar(TextUi *ui, Mode mode, int64_t day);
 
 /* The rest are for people only. */
 void text_title_menu(TextUi *ui);
+/* Asks a key that has no player for a name, or for a code that links it to one. */
+void text_welcome(TextUi *ui);
 /* True if the player chose a level, and has now left it. */
 bool text_level_list(TextUi *ui, const Pack *pack);
 /* Asks until an answer is accepted. False if the player gives an empty one instead. */

@@ -3,6 +3,7 @@
 #include "club.h"
 #include "club_tables.h"
 
+#include <mazeplay/modes/account.h>
 #include <mazeplay/modes/published.h>
 #include <mazeplay/modes/transfer.h>
 
@@ -21,6 +22,7 @@ static const struct {
     {"Boards", BOARDS_NOTE, boards_screen},
     {"Ladder", LADDER_NOTE, ladder_screen},
     {TRANSFER_TITLE, TRANSFER_NOTE, transfer_screen},
+    {"Account", ACCOUNT_NOTE, account_screen},
 };
 
 void club_menu_screen(Screens *screens) {

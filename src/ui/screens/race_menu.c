@@ -53,7 +53,7 @@ static void ratings_screen(Screens *screens) {
 static bool accept_room(void *context, const char *answer, Error *error) {
     RaceRequest *request = context;
     PRINT(request->room, "%s", answer);
-    return (request->spectating && !*answer) || name_check(answer, error);
+    return (request->spectating && !*answer) || room_name_check(answer, error);
 }
 
 static void open_entry(Screens *screens, int id) {

@@ -64,6 +64,7 @@ Rect play_area(Rect window);
 int level_map_choose(Screens *screens, const Pack *pack, const LevelProgress *progress,
                      int selected);
 
+void account_screen(Screens *screens);
 void daily_screen(Screens *screens);
 void free_play_screen(Screens *screens);
 void watch_menu_screen(Screens *screens);

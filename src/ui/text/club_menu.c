@@ -3,6 +3,7 @@
 #include "club.h"
 #include "club_tables.h"
 
+#include <mazeplay/modes/account.h>
 #include <mazeplay/modes/published.h>
 #include <mazeplay/modes/scores.h>
 #include <mazeplay/modes/transfer.h>
@@ -23,6 +24,7 @@ static const struct {
     {"Boards. " BOARDS_NOTE, boards_list},
     {"Ladder. " LADDER_NOTE, ladder_list},
     {TRANSFER_TITLE ". " TRANSFER_NOTE, speak_transfer},
+    {"Account. " ACCOUNT_NOTE, account_list},
 };
 
 void club_list(TextUi *ui) {

@@ -43,6 +43,7 @@ int list_choose(TextUi *ui, const List *list);
 
 /* text_play, which speaks any error so that the menu can go on. */
 bool play_from_menu(TextUi *ui, const StartRequest *start);
+void account_list(TextUi *ui);
 void daily_list(TextUi *ui);
 void free_play_list(TextUi *ui);
 void shelf_list(TextUi *ui);

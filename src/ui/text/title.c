@@ -64,7 +64,7 @@ static void descent_list(TextUi *ui) {
 
 static bool accept_room(void *context, const char *answer, Error *error) {
     RaceRequest *request = context;
-    if (!name_check(answer, error)) return false;
+    if (!room_name_check(answer, error)) return false;
     PRINT(request->room, "%s", answer);
     return true;
 }
