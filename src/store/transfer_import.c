@@ -93,6 +93,10 @@ static const MergeStep AFTER_RANKING[] = {
      " (1, n.steps, n.time, n.lost, n.left_at, max(games.turn, n.turn), n.run) FROM new_game n"
      " WHERE (games.mode, pack, games.level) = (n.mode, '', n.level)"
      " AND length(n.run) > length(games.run) AND " STARTS(OPEN_RUN("games."), "n.run")},
+    /* A game that has not been played here since it came, and has now been won there. */
+    {NULL, NULL,
+     "DELETE FROM games WHERE " OPEN_RUN("") " IN (SELECT value" SEEN("game") ") AND EXISTS"
+     " (SELECT 1 FROM scores s WHERE s.id >= ?1 AND " STARTS(OPEN_RUN("games."), "s.run") ")"},
     {"unfinished game", "unfinished games",
      "INSERT INTO games (id, player, mode, pack, level, title, maze, rules, steps, time, begun,"
      " lost, left_at, turn, run) SELECT " NEW_ID ", 0, mode, '', level, title, maze, rules, steps,"

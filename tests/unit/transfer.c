@@ -432,6 +432,44 @@ TEST(a_game_follows_the_server_until_it_is_played_at_home) {
     close_sides(&sides);
 }
 
+TEST(a_game_that_is_won_on_the_server_is_over_at_home) {
+    const Sides sides = open_sides();
+    SavedGame saved[2];
+    save_game(sides.server, 1, FREE_PLAY, 2, PACE);
+    save_game(sides.home, 5, FREE_PLAY, 2, PACE + 1);
+    take_home(&sides);
+    finish_at(sides.server, FREE_PLAY, MAZE, "", PACE);
+    assert_string_equal(take_home(&sides), "1 score\n");
+    assert_true(store_saved_games(sides.home, saved, 2) == 1 && saved->id == 5);
+    close_sides(&sides);
+}
+
+TEST(feats_join_and_totals_add_up) {
+    const Sides sides = open_sides();
+    sql_run(sides.home_path, "INSERT INTO delvers VALUES (0, 1, 2, 10, 3, 900)");
+    sql_run(sides.server_path, "INSERT INTO delvers VALUES (1, 4, 1, 5, 1, 500)");
+    take_home(&sides);
+    sql_run(sides.server_path, "UPDATE delvers SET runs = 7, wins = 2");
+    take_home(&sides);
+    const CareerStats career = store_career(sides.home);
+    assert_true(career.feats == 5 && career.grade_won == 2 && career.best_score == 900);
+    assert_true(career.runs == 17 && career.wins == 5);
+    close_sides(&sides);
+}
+
+TEST(a_board_on_both_shelves_keeps_its_title_and_the_most_stars) {
+    const Sides sides = open_sides();
+    ShelfEntry shelf[2];
+    shelve(sides.home, "Here");
+    shelve(sides.server, "There");
+    wait_for_writes(sides.server);
+    sql_run(sides.server_path, "UPDATE shelf SET stars = 2");
+    take_home(&sides);
+    assert_true(store_shelf(sides.home, 0, shelf, 2) == 1 && shelf->stars == 2);
+    assert_string_equal(shelf->title, "Here");
+    close_sides(&sides);
+}
+
 TEST(what_was_deleted_at_home_stays_deleted) {
     const Sides sides = open_sides();
     StoredEditorBoard boards[3];
@@ -633,6 +671,9 @@ RUN_TESTS(CASE(everything_comes_home_and_only_once), CASE(the_sample_of_version_
           CASE(a_score_comes_once_whether_or_not_it_has_its_run),
           CASE(the_daily_result_at_home_stands), CASE(the_daily_attempt_at_home_stands),
           CASE(a_game_follows_the_server_until_it_is_played_at_home),
+          CASE(a_game_that_is_won_on_the_server_is_over_at_home),
+          CASE(feats_join_and_totals_add_up),
+          CASE(a_board_on_both_shelves_keeps_its_title_and_the_most_stars),
           CASE(what_was_deleted_at_home_stays_deleted), CASE(a_day_has_one_ranked_descent),
           CASE(races_are_counted_once_and_the_higher_rating_stands),
           CASE(hints_do_not_limit_a_maze_that_is_won_on_either_side), CASE(settings_at_home_stand),
