@@ -132,6 +132,18 @@ TEST(one_key_joins_a_listed_race) {
     await(cy, "2 waiting");
     AWAIT_UNTIL(cy, sees(cy, "2 racing") || !sees(cy, "Join the race"), "the race never began");
     assert_true(sees(cy, "Join the race"));
+    /* The race that is chosen is joined, though a lobby would be preferred. */
+    Player *dan = visit_as(data, "dan", ""), *eve = visit_as(data, "eve", "race");
+    await(cy, "3 racing");
+    await(eve, "race now");
+    press(eve, "n");
+    await(dan, "x   Join the race");
+    await(cy, "2 racing");
+    click_on(dan, "2 racing");
+    await_gone(dan, "Who is on");
+    await(cy, "3 racing");
+    player_free(dan);
+    player_free(eve);
     /* Nobody would go on with the race of stopped processes. */
     kill(ann->pid, SIGSTOP);
     kill(bob->pid, SIGSTOP);
