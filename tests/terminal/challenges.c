@@ -31,6 +31,8 @@ TEST(a_game_goes_on_under_the_question_and_after_the_race) {
     await(bob, ASKED);
     walk_part(bob, CODE, 2, 4);
     assert_true(sees(bob, ASKED));
+    const char *bell = strchr(bob->received.bytes, '\a');
+    assert_true(bell && !strchr(bell + 1, '\a'));
     press(bob, ACCEPT);
     await(ann, "Steps 0");
     await(bob, "Steps 0");

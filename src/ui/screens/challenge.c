@@ -3,12 +3,18 @@
 
 #include <mazeplay/modes/challenge.h>
 #include <mazeplay/modes/game.h>
+#include <mazeplay/ui/term/bell.h>
 
 static void refresh(void *context, bool has_news) {
     const Screens *screens = context;
     club_refresh(screens->player, has_news);
     const Challenge *challenge = challenge_received(screens->player);
+    Club *club = screens->player->club;
     Sentence text = {""};
+    if (challenge && challenge->sent_at != club->announced &&
+        settings_is_on(screens->player->settings, BELL))
+        ring_bell();
+    club->announced = challenge ? challenge->sent_at : 0;
     if (challenge) PRINT(text.text, "%s challenges you to a race", challenge->sender_name);
     ui_set_offer(screens->ui, text.text,
                  challenge ? challenge->sent_at + CHALLENGE_MS - monotonic_ms() : 0);

@@ -12,7 +12,9 @@ static void refresh(void *context, bool has_news, bool keys) {
     const Challenge *challenge = challenge_received(ui->player);
     if (!challenge && club->announced) speak("The challenge is over.");
     if (challenge && challenge->sent_at != club->announced)
-        speak("%s challenges you to a race.", challenge->sender_name);
+        speak("%s%s challenges you to a race.",
+              line_io_has_keys(ui->io) && settings_is_on(ui->player->settings, BELL) ? "\a" : "",
+              challenge->sender_name);
     if (challenge && (challenge->sent_at != club->announced || keys != club->announced_keys))
         speak(keys ? "Press Ctrl-Y to accept, or Ctrl-N to decline." : "Type accept or decline.");
     club->announced = challenge ? challenge->sent_at : 0;
