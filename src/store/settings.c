@@ -49,8 +49,9 @@ static const Choice KEYBOARDS[] = {{"qwerty", "w a s d move, and q quits"},
  * lie where w, a, s and d do on the first. */
 static const char *const SWAPPED_KEYS[COUNT(KEYBOARDS)] = {"", "wzaq", "w,sode"};
 
-static const Choice BELL_CHOICES[] = {{"on", "The terminal's bell rings when a race starts"},
-                                      {"off", "Races start in silence"}};
+static const Choice BELL_CHOICES[] = {
+    {"on", "The bell rings for a challenge, and when a race starts"},
+    {"off", "The bell never rings"}};
 static const Choice WATCHER_CHOICES[] = {{"off", "Nobody can watch you play"},
                                          {"on", "Others on this server can watch you play"}};
 static const Choice CHALLENGE_CHOICES[] = {{"on", "Others on this server can ask you to race"},
