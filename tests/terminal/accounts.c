@@ -88,9 +88,11 @@ TEST(a_guest_with_a_key_takes_a_name_in_any_script_and_changes_it) {
     await(other, "Playing as Дима");
     choose(player, "Rename");
     await(player, "any script");
-    press(player, "太郎\r");
-    await(player, "You are 太");
-    await(other, "Your name is now 太");
+    press(player, "น้องพี่\r");
+    /* The screen's text has only the first character of each cell. */
+    await(player, "You are นองพ.");
+    await(other, "Your name is now นองพ.");
+    assert_non_null(strstr(other->received.bytes, "น้องพี่"));
     quit(other);
     quit(player);
 }
@@ -139,7 +141,23 @@ TEST(the_organiser_renames_kicks_and_bans_while_people_play) {
     assert_exits_with(bob, 2, "nothing more is saved");
 }
 
-RUN_TESTS(CASE(a_second_laptop_is_told_how_to_link_and_finds_its_game_and_settings),
+TEST(a_visit_that_began_as_a_guest_cannot_become_a_banned_player) {
+    const char *data = scratch_folder();
+    Player *player = visit(data, "ann", "", "");
+    await(player, "Pick a name");
+    assert_exits_with(visit(data, "ann", "rename ann", ""), 0, "ann");
+    organise(data, "--ban ann", "is banned");
+    press(player, "other\r");
+    await(player, "has banned you");
+    press(player, "\033");
+    open_account(player);
+    await(player, "You are a guest.");
+    await(player, "Pick a name");
+    quit(player);
+}
+
+RUN_TESTS(CASE(a_visit_that_began_as_a_guest_cannot_become_a_banned_player),
+          CASE(a_second_laptop_is_told_how_to_link_and_finds_its_game_and_settings),
           CASE(a_guest_with_a_key_takes_a_name_in_any_script_and_changes_it),
           CASE(sentences_have_the_same_menu),
           CASE(the_organiser_renames_kicks_and_bans_while_people_play))

@@ -4,6 +4,8 @@
 
 #include "hues.h"
 
+#include <wchar.h>
+
 /* An emphasis besides those of a Look, which stands in for a faded colour where there is none. */
 enum { DIM = UNDERLINE << 1 };
 /* The only emphasis of a blank cell that a picture covers. */
@@ -53,6 +55,16 @@ void cell_buffer_fill(CellBuffer *buffer, ScreenCell cell);
 /* The position must be inside the buffer. A double-width character takes the next cell too, and
  * becomes a space if it loses either half. A character with no width of its own becomes '?'. */
 void cell_buffer_put(CellBuffer *buffer, int y, int x, ScreenCell cell);
+/* Adds a combining mark to the character that covers this cell. It is left out if that has too many
+ * already, or if too many different combinations have been drawn. */
+void cell_buffer_add_mark(CellBuffer *buffer, int y, int x, uint32_t mark);
+
+/* A character and its marks, and then zeros. curses takes no more for one cell. */
+enum { MAX_GLYPH_CHARACTERS = 5 };
+typedef struct {
+    wchar_t characters[MAX_GLYPH_CHARACTERS + 1];
+} GlyphText;
+GlyphText glyph_text(uint32_t glyph);
 
 /* In these, both buffers have the same size. */
 void cell_buffer_copy(CellBuffer *to, const CellBuffer *from);

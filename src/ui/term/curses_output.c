@@ -37,11 +37,10 @@ static void copy_span(ColourPairs *pairs, const CellBuffer *frame, int y, int st
     cchar_t line[MAX_COLUMNS];
     int count = 0;
     for (int x = start; x < end; x++) {
-        const wchar_t text[] = {(wchar_t)row[x].glyph, 0};
         if (row[x].glyph == WIDE_TAIL) continue;
         if (count && same_cell(row[x], row[x - 1])) line[count] = line[count - 1];
-        else if (setcchar(&line[count], text, attributes_for(row[x].emphasis),
-                          pair_for(pairs, row[x]), NULL) == ERR)
+        else if (setcchar(&line[count], glyph_text(row[x].glyph).characters,
+                          attributes_for(row[x].emphasis), pair_for(pairs, row[x]), NULL) == ERR)
             return;
         count++;
     }

@@ -24,12 +24,28 @@ static const char *end_of_what_fits(const char *text, int columns) {
     return at;
 }
 
+/* Of the characters with no width, these are no marks. They join or separate others, or choose
+ * their form or direction, and terminals disagree on what that does to the columns. */
+static bool is_format_character(uint32_t c) {
+    return c == 0x61c || c == 0x180e || (c >= 0x2000 && c < 0x2070) || c == 0x20e3 ||
+           (c >= 0xfe00 && c < 0xfe10) || c == 0xfeff || (c >= 0xfff0 && c <= 0xffff) ||
+           c >= 0xe0000;
+}
+
+static void put_mark(Ui *ui, int y, int x, uint32_t mark) {
+    if (ui->caps.unicode && !ui->caps.console && rect_contains(ui_window(ui), y, x) &&
+        !is_format_character(mark))
+        cell_buffer_add_mark(&ui->surface.frame, y, x, mark);
+}
+
 int put_text(Ui *ui, int y, int x, int room, const char *text, Look look) {
     room = MIN(room, ui_window(ui).columns - x);
     const bool cut = text_width(text) > room && room > 3;
+    const int left = x;
     for (const char *end = end_of_what_fits(text, room - cut); text < end;) {
         const uint32_t c = utf8_next(&text, end);
         if (character_width(c)) put_glyph(ui, y, x, c < ' ' ? '?' : c, look);
+        else if (x > left) put_mark(ui, y, x - 1, c);
         x += character_width(c);
     }
     if (cut) put_glyph(ui, y, x++, ELLIPSIS, look);

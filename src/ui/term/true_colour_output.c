@@ -5,7 +5,7 @@
 #include "terminal.h"
 
 /* The most that one cell takes, with the move and the change of attributes before it. */
-enum { MAX_CELL_BYTES = 96 };
+enum { MAX_CELL_BYTES = 96 + 4 * MAX_GLYPH_CHARACTERS };
 
 typedef struct {
     ScreenCell pen; /* has the attributes that the terminal writes with */
@@ -94,7 +94,9 @@ static void write_cell(Writer *writer, int y, int x, ScreenCell cell, bool is_la
         writer->bytes[writer->length++] = 'K';
         return;
     }
-    writer->length += utf8_put(cell.glyph, writer->bytes + writer->length);
+    const GlyphText text = glyph_text(cell.glyph);
+    for (const wchar_t *character = text.characters; *character; character++)
+        writer->length += utf8_put((uint32_t)*character, writer->bytes + writer->length);
     /* After a double-width character this is one short, so the next cell is moved to. */
     writer->cursor.x++;
 }
