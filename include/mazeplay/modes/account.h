@@ -53,10 +53,11 @@ Sentence key_removal_text(const PlayerKey *key);
 
 #define ACCOUNT_NOTE "Your name, and your keys on other computers."
 #define WELCOME_QUESTION                                                                           \
-    "Pick a name for the score tables. Your SSH key will bring you back to it. Already a player "  \
-    "on another computer? Type a code from Club, Account there."
+    "Pick a name for the score tables. Your SSH key will bring you back to it.\n\n"                \
+    "Already a player on another computer? Get a link code there, in Club > Account, and type it " \
+    "here."
 #define NAME_QUESTION "Up to 16 letters of any script, digits, and _ - ."
-#define CODE_QUESTION "Type the code from Club, Account on the computer where you are a player."
+#define CODE_QUESTION "Type the code that your other computer shows in Club > Account."
 #define CODE_ADVICE                                                                                \
     "Connect from your other computer, and type this code in place of a name, or run the "         \
     "command link CODE. It lasts ten minutes and works once. Whoever has it can play as you."

@@ -17,13 +17,23 @@ static bool has_player(const Visitor *visitor, Error *error) {
                         "with your other key and then link CODE with this one."));
 }
 
+/* The key's player may be one that another connection has made, and that is banned by now. The
+ * visitor must not get that name. */
+static bool sign_in_again(Visitor *visitor, Error *error) {
+    char name[NAME_SIZE];
+    PRINT(name, "%s", visitor->name);
+    if (visitor_sign_in(visitor, error)) return true;
+    PRINT(visitor->name, "%s", name);
+    return false;
+}
+
 /* `advice` is for someone whose own player has the name, under another key. */
 static bool register_name(Visitor *visitor, const char *name, const char *advice, Error *error) {
     if (!store_register(visitor->store, visitor->key, name, visitor->address, error)) {
         if (error->kind == ERROR_TAKEN) PRINT_MORE(error->text, " If it is yours, %s.", advice);
         return false;
     }
-    if (!visitor_sign_in(visitor, error)) return false;
+    if (!sign_in_again(visitor, error)) return false;
     visit_log_add(visitor->folder, "%s is a new player", visitor->name);
     return true;
 }
@@ -54,7 +64,7 @@ bool account_take_code(void *context, const char *code, Error *error) {
     PRINT(former_name, "%s", visitor->name);
     if (!has_key(visitor, error) ||
         !store_link(visitor->store, visitor->key, code, visitor->address, error) ||
-        !visitor_sign_in(visitor, error))
+        !sign_in_again(visitor, error))
         return false;
     visitor->has_settings = true;
     error_set(&visitor->notice, "This key is now one of %s's.", visitor->name);
@@ -64,8 +74,7 @@ bool account_take_code(void *context, const char *code, Error *error) {
     roster_end_sessions(visitor->roster, former, visitor->key,
                         "This key has been linked to another player. Connect again.");
     PRINT_MORE(visitor->notice.text,
-               " %s keeps all progress, and if it has no other key, gets this one back when you "
-               "unlink it.",
+               " Nothing of %s is lost: if this was its only key, unlinking gives it back.",
                former_name);
     return true;
 }
@@ -76,7 +85,7 @@ bool account_take_name_or_code(void *visitor, const char *answer, Error *error) 
         return account_take_code(visitor, answer + strlen(command), error);
     if (is_link_code(answer)) return account_take_code(visitor, answer, error);
     return register_name(visitor, answer,
-                         "get a link code from Club, Account on your other computer, and type "
+                         "get a link code in Club > Account on your other computer, and type "
                          "that here",
                          error);
 }
