@@ -23,7 +23,7 @@ for command in '' $(commands); do "$MAZEPLAY" ${command:+"$command"} --help; don
 while IFS='|' read -r command allowed; do
     while read -r option; do
         case " $allowed " in *" ${option%=*} "*) continue ;; esac
-        refused '\(knows\|takes\) only' "$command --$option"
+        refused '\(knows only\| takes \)' "$command --$option"
     done <../options
 done <<END
 |view graphics plain json
