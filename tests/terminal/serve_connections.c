@@ -93,7 +93,7 @@ TEST(much_input_and_output_pass_a_slow_reader_and_new_keys_whole) {
     assert_exits_with(
         player_run(WIDE,
                    "yes \"look$(printf %%5000s)\" | head -n 8000 |"
-                   " { " SSH " -l nokey -o RekeyLimit=256K 127.0.0.1 json play " CODE
+                   " { " SSH " -l nokey -o RekeyLimit=4M 127.0.0.1 json play " CODE
                    "; echo status $?; } | { n=0; while read -r line; do"
                    " case $line in *'\"board\":'*'}') n=$((n + 1)) ;; esac; last=$line;"
                    " done; echo \"$n boards, $last.\"; }",

@@ -15,8 +15,8 @@ static void run_in(const char *folder, const char *command) {
 /* Makes a key of each type, named after it. */
 static void make_keys(const char *folder) {
     run_in(folder, "ssh-keygen -q -t ed25519 -N '' -f ed25519 &&"
-                   " ssh-keygen -q -t rsa -b 2048 -N '' -f rsa &&"
-                   " ssh-keygen -q -t ecdsa -b 384 -N '' -f ecdsa");
+                   " ssh-keygen -q -t rsa -m PEM -b 2048 -N '' -f rsa &&"
+                   " ssh-keygen -q -t ecdsa -m PEM -b 384 -N '' -f ecdsa");
 }
 
 /* Names a key's player after its file. There is no server in this: `host` gets the key as sshd
