@@ -7,7 +7,7 @@
 enum { MAX_MENU_ITEMS = 64, MENU_BACK = -1, MENU_STALE = -2, MENU_TAKEN = -3 };
 typedef struct {
     int id, hotkey;
-    char label[80], value[48];
+    char label[80], value[80];
     const char *note; /* shown as the message while the item is selected */
     bool adjustable;  /* left and right change its value, which is shown between arrows */
     bool dimmed;
