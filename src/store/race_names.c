@@ -101,8 +101,8 @@ bool races_rename_player(sqlite3 *database, int64_t player, const char *old_name
 bool races_remove_player(sqlite3 *database, int64_t player, const char *name, Error *error) {
     static const char *const steps[] = {
         /* A private race that nobody is left to see. */
-        "DELETE FROM races WHERE id IN (SELECT race FROM entries WHERE player = ?1) AND NOT open"
-        " AND NOT EXISTS (SELECT 1 FROM entries WHERE race = id AND place AND player != ?1)",
+        ("DELETE FROM races WHERE id IN (SELECT race FROM entries WHERE player = ?1) AND NOT open"
+         " AND NOT EXISTS (SELECT 1 FROM entries WHERE race = id AND place AND player != ?1)"),
         "DELETE FROM entries WHERE player = ?1", "DELETE FROM ratings WHERE player = ?1"};
     bool ok = races_rename_player(database, player, name, "", error);
     for (size_t i = 0; ok && i < COUNT(steps); i++)
