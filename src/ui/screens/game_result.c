@@ -140,7 +140,7 @@ static void paint_banner(Ui *ui, const ResultScreen *screen, int y) {
         y && *marks->text && window.columns >= MIN_TIGHT_COLUMNS && !is_practice(screen->session);
     const int width = text_width(banner) + (has_marks ? LEGEND_GAP + marks_width(marks) : 0);
     const int x =
-        y || window.rows == 1 ? MAX(0, window.columns - width) / 2 : 1 + unsaved_mark_width(ui);
+        y || window.rows == 1 ? MAX(0, window.columns - width) / 2 : 1 + top_marks_width(ui);
     const int end = put_text(ui, y, x, window.columns - x, banner, look);
     if (has_marks) paint_marks(ui, y, end + LEGEND_GAP, marks);
     set_cursor(ui, y, x);

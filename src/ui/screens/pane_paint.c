@@ -14,8 +14,7 @@ static Sentence status_title(const BoardPane *pane) {
 void paint_status(const BoardPane *pane) {
     const Game *game = pane->board.game;
     const Board *board = &game->board;
-    const int columns =
-        ui_window(pane->screens->ui).columns - unsaved_mark_width(pane->screens->ui);
+    const int columns = ui_window(pane->screens->ui).columns - top_marks_width(pane->screens->ui);
     const Position shown =
         pane_is_looking(pane) ? trial_position(&pane->look.trial, game) : game->now;
     char things[96] = "", figures[192], steps[32], par[32] = "", facing[24] = "";

@@ -133,9 +133,23 @@ int unsaved_mark_width(const Ui *ui) {
     return ui->notices.unsaved ? text_width(UNSAVED_MARK) : 0;
 }
 
-void put_unsaved_mark(Ui *ui) {
+bool ui_set_mark(Ui *ui, const char *text) {
+    char mark[sizeof ui->notices.mark] = "";
+    if (*text) PRINT(mark, " %s ", text);
+    if (strcmp(mark, ui->notices.mark) == 0) return false;
+    memcpy(ui->notices.mark, mark, sizeof mark);
+    return true;
+}
+
+int top_marks_width(const Ui *ui) {
+    return unsaved_mark_width(ui) + text_width(ui->notices.mark);
+}
+
+void put_marks(Ui *ui) {
     put_text(ui, 0, 0, unsaved_mark_width(ui), UNSAVED_MARK,
              LOOK_WITH(STYLE_DANGER, REVERSE | BOLD));
+    put_text(ui, 0, unsaved_mark_width(ui), text_width(ui->notices.mark), ui->notices.mark,
+             LOOK_WITH(STYLE_HINT, REVERSE));
 }
 
 /* Drops fields from the end until the rest fit. The first field always stays. */
@@ -151,7 +165,7 @@ void put_heading(Ui *ui, const char *left, const char *fields) {
     const char *right = drop_fields(PRINT(kept, "%s", fields), ui_window(ui).columns);
     const int columns = ui_window(ui).columns, width = text_width(right),
               x = MAX(0, columns - width - 1);
-    const int mark = unsaved_mark_width(ui), room = x - mark - (width ? 3 : 1);
+    const int mark = top_marks_width(ui), room = x - mark - (width ? 3 : 1);
     if (room >= MIN(text_width(left), SHORTEST_TITLE))
         put_text(ui, 0, mark + 1, room, left, LOOK_WITH(STYLE_ACCENT, BOLD));
     put_text(ui, 0, x, columns, right, LOOK(STYLE_PLAIN));

@@ -86,7 +86,8 @@ typedef struct {
     char offer[128];
     int64_t offer_until;
     Store *store;
-    bool unsaved; /* that store cannot save */
+    bool unsaved;  /* that store cannot save */
+    char mark[80]; /* of ui_set_mark */
     Text exit_message;
     bool failed; /* before the first screen, with `failure` */
     Error failure;
@@ -148,7 +149,7 @@ uint32_t glyph_for(uint32_t character, bool unicode, bool console);
 /* draw.c. How many bytes of `text` fit on its first row: at least one character, unless the line is
  * empty. */
 size_t line_break(const char *text, int columns);
-void put_unsaved_mark(Ui *ui);
+void put_marks(Ui *ui);
 
 /* output.c */
 void send_frame(Ui *ui);

@@ -100,6 +100,10 @@ void put_box(Ui *ui, Rect box, const char *title, Style style, bool filled);
 /* The width of the "not saved" mark, which is at the top left while the store has a problem. 0
  * otherwise. */
 int unsaved_mark_width(const Ui *ui);
+/* Puts a few words beside that on every screen, until "" removes them. True if that is a change. */
+bool ui_set_mark(Ui *ui, const char *text);
+/* The width of both marks. */
+int top_marks_width(const Ui *ui);
 /* Draws the top row. `fields` go on the right and are separated by two spaces or more. If they
  * do not fit, whole fields are dropped from the end. */
 void put_heading(Ui *ui, const char *left, const char *fields);
