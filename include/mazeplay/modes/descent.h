@@ -75,6 +75,8 @@ Sentence descent_warning(DescentSession *session);
 
 /* How a run ended, and at which depth. */
 Sentence descent_outcome_text(const Descent *descent);
+/* What has just happened, for someone who looks on; may be empty. */
+Sentence descent_caption(const Descent *descent);
 /* Its score, with its place or the record, and any grade that it opened. */
 Sentence descent_score_text(const DescentSession *session);
 /* A command that plays the same run, with the result as a comment. */

@@ -61,6 +61,9 @@ bool game_session_counts(const GameSession *session);
 /* False, with the reason, if the level has only one maze. */
 bool game_session_has_other_mazes(const GameSession *session, Error *error);
 
+/* Finds the day whose maze or puzzle is generated like this game's, under any rules. */
+bool find_daily(const Game *game, Mode *mode, int64_t *day);
+
 /* What DO_NEXT leads to after a win. The endless maze comes after the ending. */
 typedef enum {
     THEN_NEW_MAZE,

@@ -63,6 +63,23 @@ Sentence descent_outcome_text(const Descent *descent) {
     return words;
 }
 
+Sentence descent_caption(const Descent *descent) {
+    Sentence text = {""};
+    if (descent_has_ended(descent))
+        PRINT(text.text, "%s Score %d.", descent_outcome_text(descent).text,
+              descent_score(descent));
+    else if (descent->phase == PHASE_LIFE_LOST)
+        PRINT(text.text, "A life is lost to %s.",
+              lives_lost_text(&descent->stats[descent->depth - 1]).text);
+    else if (descent->phase == PHASE_CHOOSING)
+        PRINT(text.text, "On offer: %s, %s or %s.", BOON_TABLE[descent->offer[0]].name,
+              BOON_TABLE[descent->offer[1]].name, BOON_TABLE[descent->offer[2]].name);
+    else if (descent->events & DESCENDED && descent->depth > 1)
+        PRINT(text.text, "Took the %s.", BOON_TABLE[descent->stats[descent->depth - 2].boon].name);
+    else PRINT(text.text, "%s", descent->message);
+    return text;
+}
+
 /* 0 if the run is in no shared table. */
 static int place_in_daily_table(const DescentSession *session) {
     const PlayerContext *player = session->base.player;

@@ -130,9 +130,8 @@ void score_daily_win(GameSession *session) {
           STANDINGS[session->standing].at_win);
 }
 
-/* Finds the day whose maze or puzzle is generated like this game's, under any rules. A daily's seed
- * is its date and two more digits. */
-static bool find_day(const Game *game, Mode *mode, int64_t *day) {
+/* A daily's seed is its date and two more digits. */
+bool find_daily(const Game *game, Mode *mode, int64_t *day) {
     static const Mode modes[] = {MODE_DAILY, MODE_PUZZLE};
     Recipe recipe;
     Error ignored;
@@ -150,7 +149,7 @@ static bool find_day(const Game *game, Mode *mode, int64_t *day) {
 bool is_unsolved_daily(PlayerContext *player, const Game *game, Mode *mode) {
     int64_t day;
     Error ignored;
-    if (!find_day(game, mode, &day) || day != today() ||
+    if (!find_daily(game, mode, &day) || day != today() ||
         daily_load(player->store, *mode, day).record.solved)
         return false;
     const Level level = level_of_the_day(*mode, day);
@@ -163,7 +162,7 @@ bool is_unsolved_daily(PlayerContext *player, const Game *game, Mode *mode) {
 void note_daily_preview(const GameSession *session) {
     Mode mode;
     int64_t day;
-    if (!mode_is_daily(session->mode_info.mode) && find_day(session->game, &mode, &day) &&
+    if (!mode_is_daily(session->mode_info.mode) && find_daily(session->game, &mode, &day) &&
         day >= today() && day <= today() + PREVIEW_DAYS)
         store_mark_previewed(session->base.player->store, mode, day_write(day).text);
 }

@@ -20,30 +20,11 @@ static size_t position_of(const Replay *replay) {
     return replay->descent ? replay->descent->position : replay->pane.board.game->journal.count;
 }
 
-/* What has just happened in a descent; may be empty. */
-static Sentence descent_caption(const DescentReplay *replay) {
-    const Descent *descent = &replay->descent;
-    Sentence text = {""};
-    if (descent_has_ended(descent))
-        PRINT(text.text, "%s Score %d.", descent_outcome_text(descent).text,
-              descent_score(descent));
-    else if (descent->phase == PHASE_LIFE_LOST)
-        PRINT(text.text, "A life is lost to %s.",
-              lives_lost_text(&descent->stats[descent->depth - 1]).text);
-    else if (descent->phase == PHASE_CHOOSING)
-        PRINT(text.text, "On offer: %s, %s or %s.", BOON_TABLE[descent->offer[0]].name,
-              BOON_TABLE[descent->offer[1]].name, BOON_TABLE[descent->offer[2]].name);
-    else if (descent->events & DESCENDED && descent->depth > 1)
-        PRINT(text.text, "Took the %s.", BOON_TABLE[descent->stats[descent->depth - 2].boon].name);
-    else PRINT(text.text, "%s", descent->message);
-    return text;
-}
-
 static void paint(Ui *ui, void *context) {
     Replay *replay = context;
     const bool over = position_of(replay) == replay->run.count;
     const Game *game = replay->pane.board.game;
-    Sentence text = replay->descent ? descent_caption(replay->descent) : (Sentence){""};
+    Sentence text = replay->descent ? descent_caption(&replay->descent->descent) : (Sentence){""};
     const Look look =
         over ? LOOK_WITH(STYLE_GOAL, BOLD) : LOOK(*text.text ? STYLE_PLAIN : STYLE_DIM);
     pane_paint(&replay->pane, NULL);
