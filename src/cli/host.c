@@ -102,6 +102,7 @@ static const struct {
     [SSH_CMD_RACE] = {.play = join_race},
     [SSH_CMD_SPECTATE] = {.play = join_race},
     [SSH_CMD_DESCENT] = {.play = play_descent},
+    [SSH_CMD_WATCH] = {.play = host_watch},
     [SSH_CMD_WHO] = {.print = host_who},
     [SSH_CMD_BOARDS] = {.play = host_play_board, .print = host_print_boards},
     [SSH_CMD_PUBLISH] = {.print = host_publish},
@@ -125,6 +126,8 @@ static bool run_front_end(Host *host, HostedPlay *play, Error *error) {
     app->player.rooms = &visitor->rooms;
     if (!visitor_set_player(visitor, &app->player, error)) return false;
     club_enter(&host->club, &app->player, visitor->key, visitor->name);
+    broadcasts_open(&host->broadcasts, host->config.folder, &visitor->rooms, &host->club.roster);
+    app->player.broadcasts = &host->broadcasts;
     if (!visitor_still_admitted(visitor, error) || !app_show(app, error)) return false;
     if (*visitor->notice.text) player_notify(&app->player, "%s", visitor->notice.text);
     ask_for_name(app, visitor);

@@ -13,6 +13,7 @@ typedef struct {
     ServerConfig config;
     Visitor visitor;
     Club club; /* its roster is open for every command */
+    BroadcastDirectory broadcasts;
     SshArgs args;
     Draft draft; /* the game that the command names */
 } Host;
@@ -27,6 +28,7 @@ typedef bool HostedPrint(Host *host, FILE *out, Error *error);
 bool host_read_drawn_name(Host *host, Error *error);
 
 HostedPrint host_who;
+HostedPlay host_watch;
 
 /* host_account.c */
 HostedPrint host_rename, host_link, host_keys, host_unlink;

@@ -19,6 +19,13 @@ static bool explain_failure(const Session *session, Error *error) {
     return false;
 }
 
+/* Trying out a board is part of editing it, and is shown to no viewer. A race can come in between,
+ * by a challenge. */
+static void show_activity(Session *session) {
+    if (session->activity_before.kind != ACTIVITY_EDITOR || session->type->kind == SESSION_RACE)
+        club_show_session(session);
+}
+
 Session *session_open(PlayerContext *player, const StartRequest *start, Error *error) {
     const SessionType *type = type_for(start);
     Session *session = allocate(1, type->size, error);
@@ -26,10 +33,11 @@ Session *session_open(PlayerContext *player, const StartRequest *start, Error *e
         game_free(start->game);
         return NULL;
     }
-    *session = (Session){.type = type, .player = player, .change = NEW_MAZE};
+    *session =
+        (Session){.type = type, .player = player, .attempt = random_bits(), .change = NEW_MAZE};
     if (player->club) session->activity_before = player->club->roster.own.activity;
     if (type->open(session, start, error)) {
-        club_show_session(session);
+        show_activity(session);
         return session;
     }
     explain_failure(session, error);
@@ -52,14 +60,16 @@ static void clear_results(Session *session) {
 
 bool session_act(Session *session, Command command, int64_t now, Error *error) {
     clear_results(session);
-    return session->type->act(session, command, now, error) || explain_failure(session, error);
+    const bool ok = session->type->act(session, command, now, error);
+    session->attempt += session->change != SAME_ATTEMPT;
+    return ok || explain_failure(session, error);
 }
 
 bool session_tick(Session *session, int64_t now, Error *error) {
     clear_results(session);
     if (session->type->tick && !session->type->tick(session, now, error))
         return explain_failure(session, error);
-    club_show_session(session);
+    show_activity(session);
     return true;
 }
 

@@ -4,6 +4,7 @@
 
 #include <mazeplay/engine/rules/draft.h>
 #include <mazeplay/store.h>
+#include <mazeplay/store/broadcasts.h>
 #include <mazeplay/store/rooms.h>
 #include <mazeplay/store/settings.h>
 
@@ -21,15 +22,16 @@ typedef struct Club Club;
 typedef struct Visitor Visitor;
 
 typedef struct {
-    Store *store;         /* the player's own games and progress */
-    Store *shared;        /* a server's tables; NULL on the player's own machine */
-    RoomDirectory *rooms; /* a server's race rooms; NULL at home */
-    Club *club;           /* a server's other visitors; NULL at home */
-    Visitor *visitor;     /* their key and account on a server; NULL at home */
-    const char *name;     /* NULL at home */
-    Settings *settings;   /* in lines of text at home, the defaults */
-    bool guest;           /* on a server, with no name: nothing is kept */
-    bool program;         /* the commands come from a program, through JSON */
+    Store *store;                   /* the player's own games and progress */
+    Store *shared;                  /* a server's tables; NULL on the player's own machine */
+    RoomDirectory *rooms;           /* a server's race rooms; NULL at home */
+    Club *club;                     /* a server's other visitors; NULL at home */
+    BroadcastDirectory *broadcasts; /* a server's games that are being watched; NULL at home */
+    Visitor *visitor;               /* their key and account on a server; NULL at home */
+    const char *name;               /* NULL at home */
+    Settings *settings;             /* in lines of text at home, the defaults */
+    bool guest;                     /* on a server, with no name: nothing is kept */
+    bool program;                   /* the commands come from a program, through JSON */
 
     /* The front end. Either function may be NULL. */
     void *front_end;

@@ -39,6 +39,8 @@ typedef struct {
     char *code; /* the game of CUSTOM_TRACK, or NULL */
 } RaceRequest;
 
+typedef struct Viewer Viewer;
+
 /* What to play. Whatever it points to must outlive the session. */
 typedef struct {
     enum {
@@ -71,6 +73,7 @@ typedef struct {
     const SavedGame *saved; /* START_SAVED: a game or a descent */
     DescentRequest descent; /* START_DESCENT */
     RaceRequest race;       /* START_RACE */
+    Viewer *viewer;         /* a spectator who follows a player, and leaves when they do; or NULL */
 } StartRequest;
 
 /* Those up to DO_UNDO move the player. A mode refuses any that it lacks, with the reason. */
@@ -128,6 +131,7 @@ typedef struct {
     const SessionType *type;
     PlayerContext *player;
     Activity activity_before; /* what a server's roster says again once the session is closed */
+    uint64_t attempt;         /* changes with each command that begins another attempt or maze */
 
     /* What the latest session_act or session_tick did. */
     Events events;

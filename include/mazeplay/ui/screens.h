@@ -46,6 +46,9 @@ void replay_screen(Screens *screens, Game *game);
 /* The same for the text of a descent, as descent_write gives it. It does not quit at its end. */
 void descent_replay_screen(Screens *screens, const char *run);
 
+/* Shows another visitor's games live. False if that is refused, and the caller then says why. */
+bool viewer_screen(Screens *screens, const RosterEntry *watched, Error *error);
+
 /* What the editor starts from. With {0} that is an unsaved board, or an empty one. */
 typedef struct {
     Draft *draft;

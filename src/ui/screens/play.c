@@ -1,6 +1,9 @@
 /* The one play loop on the screen: wait for a key, give the session a command, and let it tick. */
 #include "look.h"
 
+#include <mazeplay/modes/viewer.h>
+
+#include <limits.h>
 #include <stdlib.h>
 
 static const ScreenMode *screen_for(const Session *session) {
@@ -69,14 +72,37 @@ static bool tick(PlayScreen *play, Error *error) {
     return ok;
 }
 
-static void send_moves(void *context) {
-    Session *session = context;
-    session->type->send(session);
+static void mark_viewers(PlayScreen *play) {
+    enum { WIDE_COLUMNS = 70 };
+    Ui *ui = play->pane.screens->ui;
+    char mark[16 + NAME_SIZE] = "";
+    if (play->broadcast.viewers) PRINT(mark, "Watched");
+    if (play->broadcast.viewers && ui_window(ui).columns >= WIDE_COLUMNS)
+        PRINT_MORE(mark, " by %s", broadcast_viewers_text(&play->broadcast).text);
+    play->mark_is_stale |= ui_set_mark(ui, mark);
 }
 
 static bool has_changed(void *context) {
-    Session *session = context;
-    return session->type->has_changed(session);
+    PlayScreen *play = context;
+    Session *session = play->session;
+    const bool stale = play->mark_is_stale;
+    play->mark_is_stale = false;
+    return (session->type->has_changed && session->type->has_changed(session)) || stale ||
+           viewer_check_race(play->viewer);
+}
+
+/* This also sets how soon it is called again, since a menu may have changed the setting. */
+static void send_moves(void *context) {
+    PlayScreen *play = context;
+    Session *session = play->session;
+    if (session->type->send) session->type->send(session);
+    broadcast_update(&play->broadcast);
+    mark_viewers(play);
+    const int period = session->type->has_changed ? SESSION_POLL_MS
+                       : broadcast_is_allowed(&play->broadcast) || play->mark_is_stale
+                           ? BROADCAST_POLL_MS
+                           : INT_MAX;
+    ui_set_poll_hook(play->pane.screens->ui, (PollHook){send_moves, has_changed, play, period});
 }
 
 static bool run_session(PlayScreen *play, Error *error) {
@@ -85,13 +111,14 @@ static bool run_session(PlayScreen *play, Error *error) {
     play->pane.board = session_describe(play->session);
     pane_reset(&play->pane);
     play->mode->begin(play);
-    if (play->session->type->has_changed)
-        ui_set_poll_hook(ui, (PollHook){send_moves, has_changed, play->session, SESSION_POLL_MS});
-    while (ok && !play->leaving && !ui_is_quitting(ui)) {
+    ui_set_poll_hook(ui, (PollHook){send_moves, has_changed, play, SESSION_POLL_MS});
+    while (ok && !play->leaving && !ui_is_quitting(ui) && !viewer_check_race(play->viewer)) {
         if (!play->mode->show_other_screen(play) && !look_make_move(play)) show_board(play);
         ok = tick(play, error);
     }
     ui_set_poll_hook(ui, (PollHook){0});
+    broadcast_end(&play->broadcast);
+    ui_set_mark(ui, "");
     ui_set_literal_keys(ui, false);
     return ok;
 }
@@ -102,7 +129,12 @@ bool play_screens(Screens *screens, const StartRequest *start) {
     const ScreenMode *mode = session ? screen_for(session) : NULL;
     PlayScreen *play = mode ? allocate(1, mode->size, &error) : NULL;
     const bool opened = play;
-    if (opened) *play = (PlayScreen){.pane.screens = screens, .session = session, .mode = mode};
+    if (opened)
+        *play = (PlayScreen){.pane.screens = screens,
+                             .session = session,
+                             .mode = mode,
+                             .broadcast.session = session,
+                             .viewer = start->viewer};
     if (!opened || !run_session(play, &error)) ui_report_error(screens->ui, &error);
     free(play);
     session_close(session);

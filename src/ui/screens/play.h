@@ -4,6 +4,8 @@
 
 #include "pane.h"
 
+#include <mazeplay/modes/broadcast.h>
+
 typedef struct ScreenMode ScreenMode;
 
 /* The start of each mode's own struct. */
@@ -11,9 +13,12 @@ typedef struct {
     BoardPane pane;
     Session *session;
     const ScreenMode *mode;
-    bool leaving;   /* a mode sets this to end the session */
-    bool runs_next; /* the last key was the one that makes the next move a run */
-    bool told_idea; /* the last key asked for the idea, which shows as a notice */
+    Broadcast broadcast;
+    Viewer *viewer;     /* of the StartRequest */
+    bool mark_is_stale; /* the frame does not yet say who is watching */
+    bool leaving;       /* a mode sets this to end the session */
+    bool runs_next;     /* the last key was the one that makes the next move a run */
+    bool told_idea;     /* the last key asked for the idea, which shows as a notice */
 } PlayScreen;
 
 struct ScreenMode {

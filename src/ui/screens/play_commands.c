@@ -8,6 +8,8 @@ bool play_command(PlayScreen *play, Command command) {
     Error error;
     if (moves) pane_before_move(pane);
     if (pane_is_looking(pane)) pane->look.mode = LOOK_OFF;
+    /* Keys can come faster than frames, and viewers should see the end of a game. */
+    if (command.kind >= DO_RESTART) broadcast_update(&play->broadcast);
     const bool ok = session_act(session, command, ui_now(pane->screens->ui), &error);
     pane->board = session_describe(session);
     if (session->change != SAME_ATTEMPT) pane_reset(pane);

@@ -2,6 +2,7 @@
 #include "play.h"
 
 #include <mazeplay/engine/game/surroundings.h>
+#include <mazeplay/modes/viewer.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,10 +56,38 @@ static bool wait_for_mode(TextPlay *play, Reply *reply) {
     return !play->failed;
 }
 
+/* That the viewers have gone is told late, so that coming and going cannot fill the screen. */
+static void update_broadcast(TextPlay *play) {
+    enum { GONE_AFTER_MS = 15000 };
+    const Broadcast *broadcast = &play->broadcast;
+    broadcast_update(&play->broadcast);
+    if (broadcast->viewers && play->watched_at == NEVER)
+        player_notify(play->ui->player, "You are being watched by %s.",
+                      broadcast_viewers_text(broadcast).text);
+    if (broadcast->viewers) play->watched_at = line_io_now(play->ui->io);
+    else if (play->watched_at != NEVER &&
+             line_io_now(play->ui->io) - GONE_AFTER_MS >= play->watched_at) {
+        player_notify(play->ui->player, "Nobody is watching now.");
+        play->watched_at = NEVER;
+    }
+}
+
+/* read_input, which meanwhile keeps any viewers up to date. */
+static LineInput read_and_broadcast(TextPlay *play, bool keys, int64_t wake) {
+    for (;;) {
+        update_broadcast(play);
+        const int64_t poll = broadcast_is_allowed(&play->broadcast)
+                                 ? line_io_now(play->ui->io) + BROADCAST_POLL_MS
+                                 : NEVER;
+        const LineInput input = read_input(play->ui, keys, MIN(wake, poll));
+        if (input.kind != LINE_INPUT_TIMEOUT || wake <= poll) return input;
+    }
+}
+
 /* On a terminal a colon switches from keys to a typed line. */
 static LineInput await_command(TextPlay *play) {
-    for (bool keys = true; wait_for_mode(play, NULL);) {
-        const LineInput input = read_input(play->ui, keys, next_wake(play));
+    for (bool keys = true; wait_for_mode(play, NULL) && !viewer_check_race(play->viewer);) {
+        const LineInput input = read_and_broadcast(play, keys, next_wake(play));
         if (input.kind == LINE_INPUT_KEY && input.key == ':') {
             keys = false;
             speak("Type a command.");
@@ -71,8 +100,7 @@ static LineInput await_command(TextPlay *play) {
     return (LineInput){.kind = LINE_INPUT_END};
 }
 
-/* People may also give a key as a line of one character. 0 if the input is no key. */
-static int key_of(LineInput input) {
+int input_key(LineInput input) {
     if (input.kind == LINE_INPUT_KEY) return input.key;
     return !input.line[0] ? ' ' : !input.line[1] ? input.line[0] : 0;
 }
@@ -80,7 +108,7 @@ static int key_of(LineInput input) {
 /* Fills in the reply's command or its error. Returns the key that stood for it, or 0. */
 static int parse_input(TextPlay *play, LineInput input, Reply *reply) {
     const SessionKind mode = play->session->type->kind;
-    const int key = play->ui->json || input.too_long ? 0 : key_of(input);
+    const int key = play->ui->json || input.too_long ? 0 : input_key(input);
     if (key && play->mode->read_key(play, key, reply)) return 0;
     if (input.too_long)
         error_set(&reply->error, "the line is longer than %d bytes", MAX_INPUT_LINE);
@@ -169,16 +197,21 @@ static bool take_turn(TextPlay *play) {
 }
 
 bool text_play(TextUi *ui, const StartRequest *start, Error *error) {
-    TextPlay play = {.ui = ui, .session = session_open(ui->player, start, error)};
+    TextPlay play = {.ui = ui,
+                     .session = session_open(ui->player, start, error),
+                     .watched_at = NEVER,
+                     .viewer = start->viewer};
     const bool opened = play.session;
     if (opened) {
         play.mode = text_for(play.session);
+        play.broadcast.session = play.session;
         play.read_at = line_io_now(ui->io);
         if (play.mode->begin) play.mode->begin(&play);
         Reply first = {.verb = VERB_LOOK, .change = NEW_MAZE};
         tick(&play, &first);
         if (!play.failed) send_reply(&play, &first);
         while (take_turn(&play)) continue;
+        broadcast_end(&play.broadcast);
     }
     if (play.failed) *error = play.failure;
     session_close(play.session);

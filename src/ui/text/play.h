@@ -6,6 +6,8 @@
 #include "look.h"
 #include "text_ui.h"
 
+#include <mazeplay/modes/broadcast.h>
+
 /* A command, and what came of it. */
 typedef struct {
     Verb verb;
@@ -49,6 +51,10 @@ typedef struct {
     Error failure;
     uint8_t *known_pieces; /* for each piece, whether the player has heard where it is */
     RaceNews race;
+    Broadcast broadcast;
+    int64_t
+        watched_at; /* when there last was a viewer, once the player has been told; else NEVER */
+    Viewer *viewer; /* of the StartRequest */
     LookAnswer look;
     char path[PATH_SIZE]; /* of the file that `export` has written */
 } TextPlay;
@@ -72,6 +78,9 @@ struct TextMode {
 };
 extern const TextMode GAME_TEXT, DESCENT_TEXT, RACE_TEXT;
 
+/* People may also give a key as a line of one character. 0 if the input is no key. */
+int input_key(LineInput input);
+
 /* sentences.c: the parts of a spoken reply that the modes share. */
 
 /* `left_out` has a bit for each verb. */
@@ -91,6 +100,8 @@ void speak_status(const Game *game);
 
 /* "key a", "a gem" or "the minotaur". */
 LookText piece_phrase(const Game *game, const Piece *piece);
+/* The hunter, the exits and the goal, in words that suit someone who looks on. */
+void speak_position(const Game *game);
 void speak_surroundings(TextPlay *play, const Game *game, const Reply *reply);
 
 #endif

@@ -219,6 +219,12 @@ static void speak_new_pieces(TextPlay *play, const Game *game, bool fresh) {
     }
 }
 
+void speak_position(const Game *game) {
+    speak_hunters(game);
+    speak_exits(game);
+    speak_goal(game);
+}
+
 void speak_surroundings(TextPlay *play, const Game *game, const Reply *reply) {
     const Maze *maze = &game->board.maze;
     const bool fresh = reply->change != SAME_ATTEMPT, whole = fresh || reply->verb == VERB_LOOK;
