@@ -6,7 +6,7 @@ set -eu
 export LC_ALL=C
 mazeplay=$1/mazeplay draw=$1/tests/commands/draw out=$1/fuzz
 shift
-targets='maze scan code game level settings replay unsaved transfer room descent keys lines name'
+targets='maze scan code game level settings replay unsaved transfer room descent keys lines name broadcast'
 sanitize='-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
 # Stack depth is left out of the coverage, because it varies with the stack's address.
@@ -71,6 +71,8 @@ sed '1d; $d' tests/fixtures/version-1.export | split -l 1 - "$seeds/transfer/"
 printf '\0\37\033]11;rgb:d\033\\\033P>|x\033\033[C\033[200~\033Ov\5\033[1;2R\321\206' >"$seeds/keys/all"
 cp tests/fixtures/*.replay "$seeds/replay"
 printf 'mazeplay replay 1\nmaze {"width":3,"height":2,"rows":["6ac","129"]}\nrules shift,gems=1,clock\nmoves E 5e z ? . f\nend\n' >"$seeds/replay/drawn"
+printf 'game 1 2 A title\nmazeplay replay 2\nmaze prim:5x1:1\nrules clock,fog\nmoves E\nend\nmoves 90E 5z ?\ntime 20000 paused\n' >"$seeds/broadcast/game"
+printf 'descent 1 mazeplay descent 1 3 1 N\ndeeds S^-+\n' >"$seeds/broadcast/descent"
 
 # libFuzzer reads a folder in the file system's order, which differs between machines and changes
 # the run. So it gets the seeds as a sorted list, separated by commas. A name must not have one.
