@@ -25,6 +25,8 @@ void put_offer(Ui *ui) {
     for (int i = 0; i < ui->frame.hot_spot_count; i++)
         if (ui->frame.hot_spots[i].rect.top >= area.top) ui->frame.hot_spots[i].rect = (Rect){0};
     put_blanks(ui, area);
-    put_text(ui, area.top, 0, window.columns, text, LOOK_WITH(STYLE_GOAL, REVERSE | BOLD));
+    put_text(ui, area.top, 0, window.columns, text,
+             theme_has_colour(ui) ? (Look){STYLE_INK, STYLE_GOAL, 0}
+                                  : LOOK_WITH(STYLE_GOAL, REVERSE));
     put_key_help(ui, one_row ? width + 2 : 1, KEYS, COUNT(KEYS));
 }
