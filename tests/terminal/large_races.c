@@ -95,8 +95,9 @@ TEST(a_listener_who_comes_late_is_told_so_and_is_in_the_next_race) {
 
 TEST(the_bell_rings_once_at_the_start_unless_it_is_off) {
     static const char *const fronts[] = {"", "--plain"};
-    Player *players[2 * COUNT(fronts)];
-    for (size_t i = 0; i < COUNT(players); i++) {
+    enum { CASES = 2 * COUNT(fronts) };
+    Player *players[CASES];
+    for (size_t i = 0; i < CASES; i++) {
         const char *data = scratch_folder();
         char command[64];
         quit(visit_as(data, "ann", ""));
@@ -108,7 +109,7 @@ TEST(the_bell_rings_once_at_the_start_unless_it_is_off) {
         assert_int_equal(bells(players[i]), 0);
         press(players[i], "\r");
     }
-    for (size_t i = 0; i < COUNT(players); i++) {
+    for (size_t i = 0; i < CASES; i++) {
         await(players[i], "Steps 0");
         assert_int_equal(bells(players[i]), !(i % 2));
         player_free(players[i]);
