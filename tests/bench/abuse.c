@@ -121,27 +121,31 @@ static void measure_floods(const char *name) {
         figure_at_most("the most on disk after any of these, with the log", max_stored, 8, "MB");
 }
 
+/* No write may block. A game whose output is not read falls silent, and seems to be away. */
 static void press_all_until(Player *const players[RACE_SLOTS], const char *keys, const char *text) {
+    size_t sent[RACE_SLOTS] = {0};
     for (int i = 0; i < RACE_SLOTS; i++) {
-        /* Reading the pending output makes room for the keys, and shows if memory ran out. */
+        /* Reading the pending output shows if memory ran out. */
         peak_mb(players[i]);
         text_free(&players[i]->received);
-        assert_int_equal(fcntl(players[i]->master_fd, F_SETFL, 0), 0);
-        press(players[i], keys);
+        assert_int_equal(fcntl(players[i]->master_fd, F_SETFL, O_NONBLOCK), 0);
     }
-    const double until = seconds_now() + 60;
+    const double until = seconds_now() + 120;
     for (int waiting = RACE_SLOTS; waiting;) {
         REQUIRE(seconds_now() < until, "no %s came at %.1f MB", text, peak_mb(players[0]));
         read_output(players[0], 10);
         waiting = 0;
-        for (int i = 0; i < RACE_SLOTS; i++) waiting += !was_shown(players[i], text);
+        for (int i = 0; i < RACE_SLOTS; i++) {
+            const ssize_t written =
+                write(players[i]->master_fd, keys + sent[i], strlen(keys + sent[i]));
+            sent[i] += (size_t)MAX(written, 0);
+            waiting += !was_shown(players[i], text);
+        }
     }
 }
 
 static void flood_a_race(Player *const players[RACE_SLOTS], const char *keys) {
     press_all_until(players, "\r", "undo");
-    for (int i = 0; i < RACE_SLOTS; i++)
-        assert_int_equal(fcntl(players[i]->master_fd, F_SETFL, O_NONBLOCK), 0);
     for (const double until = seconds_now() + 2 * FLOOD_SECONDS; seconds_now() < until;)
         for (int i = 0; i < RACE_SLOTS; i++)
             read_output(players[i], write(players[i]->master_fd, keys, strlen(keys)) > 0 ? 0 : 1);
