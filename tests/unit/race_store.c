@@ -5,6 +5,7 @@
 #include <mazeplay/modes/race.h>
 #include <mazeplay/store/races.h>
 
+#include <poll.h>
 #include <signal.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -119,6 +120,31 @@ TEST(a_long_log_is_replaced_and_keeps_its_members) {
     assert_true(room_member(&sessions[0]->room, sessions[1]->connection)->ready);
     for (int i = 0; i < 2; i++) session_close(&sessions[i]->base);
     assert_false(path_exists(path_in(folder, "rooms/room-den")));
+    MUST(store_close(player.store, &error));
+}
+
+TEST(the_result_of_a_race_with_a_long_log_stays_to_be_read) {
+    RoomDirectory directory;
+    Text heartbeats = {0};
+    rooms_enter(&directory, scratch_folder(), 100, (VisitorInfo){0});
+    PlayerContext player = {
+        .store = store_open_in_memory(&error), .rooms = &directory, .guest = true};
+    const StartRequest start = {.kind = START_RACE,
+                                .race = {"den", .ready = true, .settings = {.bots = 1}}};
+    RaceSession *session = (RaceSession *)session_open(&player, &start, &error);
+    MUST(session);
+    while (race_session_phase(session) != RACE_RUNNING) {
+        MUST(session_tick(&session->base, 0, &error));
+        poll(NULL, 0, SESSION_POLL_MS);
+    }
+    while (heartbeats.length < (size_t)3 * HOSTED_STALE_LOG_BYTES)
+        post_heartbeat((LogWriter){&heartbeats, session->connection, session->now});
+    MUST(log_append(session->log, &heartbeats, &error) &&
+         session_act(&session->base, (Command){.kind = DO_GIVE_UP}, 0, &error) &&
+         session_tick(&session->base, 0, &error));
+    assert_int_equal(race_session_phase(session), RACE_RESULT);
+    text_free(&heartbeats);
+    session_close(&session->base);
     MUST(store_close(player.store, &error));
 }
 
@@ -277,6 +303,7 @@ TEST(a_database_of_version_4_opens_whole) {
 RUN_TESTS(CASE(one_key_or_address_cannot_hold_every_room),
           CASE(dead_rooms_are_cleared_and_live_ones_are_bounded),
           CASE(a_long_log_is_replaced_and_keeps_its_members),
+          CASE(the_result_of_a_race_with_a_long_log_stays_to_be_read),
           CASE(a_race_counts_once_and_is_deleted_with_the_last_of_its_players),
           CASE(stored_races_follow_a_rename_and_outlast_a_removal),
           CASE(a_program_in_a_race_from_before_the_upgrade_loses_its_name_too),

@@ -114,6 +114,7 @@ bool room_apply(RaceRoom *room, char *line, Error *error) {
     const size_t length = strlen(line);
     if (!entry_parse(line, &entry)) return true;
     RoomMember *member = mutable_member(room, room_member(room, entry.connection));
+    room->lobby_bytes = room->running ? 0 : room->lobby_bytes + length;
     if (entry.kind != ENTRY_MOVES && entry.kind != ENTRY_HEARTBEAT) {
         room->version++;
         room->chat_bytes += length;

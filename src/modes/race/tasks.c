@@ -5,7 +5,15 @@
 enum { TURN_MS = 400 };
 
 /* A new log does not hold the last race's result, which someone may still be reading. So a long log
- * is replaced just before the next race starts, or sooner if it has grown to twice the limit. */
+ * is replaced just before the next race starts, or sooner if it has grown by twice the limit since
+ * the last, or is nearly full. */
+static bool log_is_stale(const RaceSession *session, bool race_starts) {
+    const size_t size = log_size(session->log);
+    return race_starts ? size > HOSTED_STALE_LOG_BYTES
+                       : session->room.lobby_bytes > (size_t)2 * HOSTED_STALE_LOG_BYTES ||
+                             size > HOSTED_ROOM_BYTES - HOSTED_STALE_LOG_BYTES;
+}
+
 static RoomTask needed_task(const RaceSession *session) {
     const RaceRoom *room = &session->room;
     /* After this process was stopped or stalled, the others seem away until their heartbeats. */
@@ -17,8 +25,7 @@ static RoomTask needed_task(const RaceSession *session) {
                    ? TASK_END_RACE
                    : NO_TASK;
     const bool starts = room_should_start(room, session->now);
-    if (!room->is_public && log_size(session->log) > (size_t)(2 - starts) * HOSTED_STALE_LOG_BYTES)
-        return TASK_REPLACE_LOG;
+    if (!room->is_public && log_is_stale(session, starts)) return TASK_REPLACE_LOG;
     return starts ? TASK_START_RACE : NO_TASK;
 }
 

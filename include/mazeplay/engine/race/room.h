@@ -87,8 +87,9 @@ typedef struct {
     CupScore cup_scores[2 * ROOM_MEMBERS];
     int cup_score_count;
 
-    uint32_t version;  /* increases with each chat entry: any but moves and heartbeats */
-    size_t chat_bytes; /* the size of the chat entries since the latest race started */
+    uint32_t version;   /* increases with each chat entry: any but moves and heartbeats */
+    size_t chat_bytes;  /* the size of the chat entries since the latest race started */
+    size_t lobby_bytes; /* the size of all entries since that race ended */
 } RaceRoom;
 
 /* Applies one line of the log, and modifies the line. An entry that is truncated or out of date
