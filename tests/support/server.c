@@ -20,8 +20,8 @@ static int free_port(void) {
 
 void make_key(const char *path) {
     if (path_exists(path)) return;
-    assert_exits_with(player_run(DEFAULT_SETUP, "exec ssh-keygen -q -t ed25519 -N '' -f %s", path),
-                      0, "");
+    assert_exits_with(
+        player_run((Setup){.home = "/"}, "exec ssh-keygen -q -t ed25519 -N '' -f %s", path), 0, "");
 }
 
 bool has_program(const char *name, const char *package) {
@@ -69,8 +69,8 @@ Player *manual_sshd_start(const char *folder, const char *wrapper, int *port) {
 }
 
 Player *server_visit(const char *folder, int port, const char *options, const char *command) {
-    return player_run(DEFAULT_SETUP, "exec ssh -F %s/ssh_config -p %d %s 127.0.0.1 %s", folder,
-                      port, options, command);
+    return player_run((Setup){.home = folder}, "exec ssh -F %s/ssh_config -p %d %s 127.0.0.1 %s",
+                      folder, port, options, command);
 }
 
 int server_connect(int port) {
