@@ -237,10 +237,10 @@ TEST(a_prompt_accepts_utf8_and_starts_from_the_old_answer) {
     assert_file_has(path_in(home, "jardín.ini"), "name = Zoë 迷路\ntext = Grüß dich\n");
     player = visit(scratch_folder(), "zoe", "", "");
     await(player, "Pick a name");
-    press(player, "Zoë\r");
-    await(player, "A name has only the letters");
-    press(player, "\177e-with-a-long-name\r");
-    await(player, "1 to 16 characters");
+    press(player, "Zoë!\r");
+    await(player, "A name has only letters");
+    press(player, "\177-with-a-long-name\r");
+    await(player, "1 to 16 letters");
     player_free(player);
 }
 

@@ -357,7 +357,7 @@ TEST(the_setting_turns_pictures_on_and_off) {
         graphics_begin(with_settings(DEFAULT_SETUP, "graphics = text\n"), KITTY, "play " SMALL);
     press(terminal->player, "pkkk\r");
     graphics_await_text(terminal, "Graphics");
-    press(terminal->player, "kkkkh");
+    press(terminal->player, "kkkkkh");
     GRAPHICS_AWAIT(terminal, terminal->kitty_count, "no sample:\n%s",
                    screen_text(terminal->player));
     press(terminal->player, "l");

@@ -297,7 +297,7 @@ TEST(a_closed_or_full_output_ends_the_game) {
 TEST(a_programs_runs_stay_out_of_a_servers_shared_tables) {
     const char *data = scratch_folder();
     Child *child = visit_by_pipe(data, "ada", "plain", "");
-    child_await(child, "Pick a name");
+    child_await(child, "An empty line skips this.");
     assert_has(ask(child, "a b"), "A name has only");
     child_send(child, "ada\n", 4);
     child_await(child, "Playing as ada.");

@@ -130,7 +130,7 @@ TEST(a_read_only_database_of_either_version_is_read_and_left_alone) {
         quit(player);
         folder_bytes(folder, "", &files);
         assert_true(files == 1 && chmod(path, 0600) == 0 && chmod(folder, 0700) == 0);
-        assert_int_equal(sql_number(path, "PRAGMA user_version"), upgraded ? 7 : 1);
+        assert_int_equal(sql_number(path, "PRAGMA user_version"), upgraded ? 8 : 1);
     }
 }
 
