@@ -1,4 +1,5 @@
-/* All the limits of a server. mazeplay-host(8) documents them. */
+/* The limits of a server, as mazeplay-host(8) gives them. Those on connections are in
+ * serve_limits.h. */
 #ifndef MAZEPLAY_STORE_HOSTED_H
 #define MAZEPLAY_STORE_HOSTED_H
 
@@ -60,7 +61,6 @@ enum { HOSTED_RACES = 2000, HOSTED_RACES_PER_PLAYER = 20, HOSTED_RACE_BYTES = 12
 
 /* The whole server. */
 enum { HOSTED_DEFAULT_QUOTA_MB = 1024 };
-enum { HOSTED_CONNECTIONS = 400, HOSTED_CONNECTIONS_PER_ADDRESS = 64 }; /* for `serve` */
 enum { HOSTED_NEW_PLAYERS_PER_HOUR = 600, HOSTED_NEW_PLAYERS_PER_ADDRESS = 120 };
 
 #endif
