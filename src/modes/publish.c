@@ -29,16 +29,6 @@ static bool check_winnable(const Publication *publication, Error *error) {
            fail(error, "This board takes more steps than a game here may have.");
 }
 
-static bool has_walls_of_daily(PlayerContext *player, const Maze *maze, Mode mode, int64_t day) {
-    const Level level = level_of_the_day(mode, day);
-    Error ignored;
-    if (level.recipe.width != maze->width || level.recipe.height != maze->height) return false;
-    Game *daily = level_deal(&level, NULL, 0, player_begin_work(player), &ignored);
-    const bool same = daily && maze_same(&daily->board.maze, maze);
-    game_free(daily);
-    return same;
-}
-
 /* The preview would show a daily game to those who have yet to play it. One of a later day is known
  * only by the seed in its code. */
 static bool check_not_daily(PlayerContext *player, const Board *board, Error *error) {
@@ -48,8 +38,8 @@ static bool check_not_daily(PlayerContext *player, const Board *board, Error *er
     if (!code_parse(board->name.text, &recipe, &ignored) || !daily_seed_day(recipe.seed, &day) ||
         day < today())
         day = today();
-    return (!has_walls_of_daily(player, &board->maze, MODE_DAILY, day) &&
-            !has_walls_of_daily(player, &board->maze, MODE_PUZZLE, day)) ||
+    return (!has_walls_of_daily(player, board, MODE_DAILY, day) &&
+            !has_walls_of_daily(player, board, MODE_PUZZLE, day)) ||
            fail(error, "A daily game can be published once its day is over.");
 }
 

@@ -13,6 +13,8 @@ enum { FIRST_DAILY_DAY = 31 };
 bool daily_check_day(int64_t day, Error *error);
 
 Level level_of_the_day(Mode mode, int64_t day);
+/* If that day's game cannot be dealt, a board of its size is taken to be it. */
+bool has_walls_of_daily(PlayerContext *player, const Board *board, Mode mode, int64_t day);
 StartRequest daily_request(Mode mode, int64_t day);
 /* "maze" or "puzzle". */
 const char *daily_noun(Mode mode);

@@ -5,29 +5,15 @@
 /* How far ahead the seed of a descent is recognised. */
 enum { DESCENT_DAYS = 366 };
 
-/* A packed board has no seed to tell its day by, so its walls are compared. If the daily cannot be
- * dealt, a board of its size is taken to be it. */
-static bool has_walls_of_daily(PlayerContext *player, const Board *board, Mode mode) {
-    const Level level = level_of_the_day(mode, today());
-    Error ignored;
-    if (!is_drawn_name(board->name.text) || board->maze.width != level.recipe.width ||
-        board->maze.height != level.recipe.height)
-        return false;
-    Game *daily = level_deal(&level, NULL, 0, player_begin_work(player), &ignored);
-    const bool same = !daily || maze_same(&daily->board.maze, &board->maze) ||
-                      !board_set_turn(&daily->board, board->turn, &ignored) ||
-                      maze_same(&daily->board.maze, &board->maze);
-    game_free(daily);
-    return same;
-}
-
 static Mode daily_of_game(PlayerContext *player, const Game *game, int64_t *day) {
     Mode mode;
     if (find_daily(game, &mode, day)) return mode;
+    /* A packed board has no seed to tell its day by. */
+    if (!is_drawn_name(game->board.name.text)) return MODE_FREE;
     *day = today();
-    return has_walls_of_daily(player, &game->board, MODE_DAILY)    ? MODE_DAILY
-           : has_walls_of_daily(player, &game->board, MODE_PUZZLE) ? MODE_PUZZLE
-                                                                   : MODE_FREE;
+    return has_walls_of_daily(player, &game->board, MODE_DAILY, *day)    ? MODE_DAILY
+           : has_walls_of_daily(player, &game->board, MODE_PUZZLE, *day) ? MODE_PUZZLE
+                                                                         : MODE_FREE;
 }
 
 static Mode daily_of_descent(const Descent *descent, int64_t *day) {

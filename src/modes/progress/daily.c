@@ -12,6 +12,19 @@ Level level_of_the_day(Mode mode, int64_t day) {
     return (mode == MODE_PUZZLE ? level_puzzle : level_daily)(day);
 }
 
+bool has_walls_of_daily(PlayerContext *player, const Board *board, Mode mode, int64_t day) {
+    const Level level = level_of_the_day(mode, day);
+    Error ignored;
+    if (board->maze.width != level.recipe.width || board->maze.height != level.recipe.height)
+        return false;
+    Game *daily = level_deal(&level, NULL, 0, player_begin_work(player), &ignored);
+    const bool same = !daily || maze_same(&daily->board.maze, &board->maze) ||
+                      !board_set_turn(&daily->board, board->turn, &ignored) ||
+                      maze_same(&daily->board.maze, &board->maze);
+    game_free(daily);
+    return same;
+}
+
 StartRequest daily_request(Mode mode, int64_t day) {
     return (StartRequest){.kind = mode == MODE_PUZZLE ? START_PUZZLE : START_DAILY, .day = day};
 }
