@@ -85,6 +85,13 @@ static bool play_code(Host *host, Error *error) {
            app_play(&host->app, &(StartRequest){.kind = START_DRAFT, .draft = &host->draft}, error);
 }
 
+static bool watch_player(Host *host, Error *error) {
+    App *app = &host->app;
+    const char *name = text_string(&host->args.command.text);
+    return app->front == FRONT_SCREENS ? viewer_screen(&app->screens, name, error)
+                                       : text_view_player(&app->text_ui, name, error);
+}
+
 /* A command with both functions prints if it has no operand. The menu has neither: app_finish shows
  * it. */
 static const struct {
@@ -102,7 +109,7 @@ static const struct {
     [SSH_CMD_RACE] = {.play = join_race},
     [SSH_CMD_SPECTATE] = {.play = join_race},
     [SSH_CMD_DESCENT] = {.play = play_descent},
-    [SSH_CMD_WATCH] = {.play = host_watch},
+    [SSH_CMD_WATCH] = {.play = watch_player},
     [SSH_CMD_WHO] = {.print = host_who},
     [SSH_CMD_BOARDS] = {.play = host_play_board, .print = host_print_boards},
     [SSH_CMD_PUBLISH] = {.print = host_publish},

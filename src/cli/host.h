@@ -28,7 +28,6 @@ typedef bool HostedPrint(Host *host, FILE *out, Error *error);
 bool host_read_drawn_name(Host *host, Error *error);
 
 HostedPrint host_who;
-HostedPlay host_watch;
 
 /* host_account.c */
 HostedPrint host_rename, host_link, host_keys, host_unlink;

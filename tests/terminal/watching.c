@@ -386,7 +386,36 @@ TEST(a_visitor_watches_only_so_many_players_at_once) {
     free_both();
 }
 
+TEST(the_title_and_the_lists_lead_to_those_who_allow_it) {
+    open_club();
+    start_ann("play " CODE);
+    walk_part(ann, CODE, 0, 2);
+    Player *eve = visit_as(data, "eve", "play " CODE);
+    start_bob("", "n N ann");
+    await_on(bob, "e   eve");
+    press(bob, "EN");
+    await_steps_on(bob, 2);
+    press(bob, "\033");
+    await_on(bob, "Everyone");
+    press(bob, "\t");
+    await_on(bob, "● free play");
+    choose(bob, "ann");
+    choose(bob, "Watch");
+    await_steps_on(bob, 2);
+    player_free(bob);
+    start_bob("plain", "Press a number");
+    choose_numbered(bob, "Club");
+    choose_numbered(bob, "Who is on");
+    await_on(bob, "eve: free play.");
+    choose_numbered(bob, "ann: free play, and can be watched");
+    choose_numbered(bob, "Watch them");
+    await_on(bob, "Steps 2");
+    player_free(eve);
+    free_both();
+}
+
 RUN_TESTS(CASE(nobody_can_be_watched_by_default),
+          CASE(the_title_and_the_lists_lead_to_those_who_allow_it),
           CASE(a_game_shows_from_where_it_stands_through_undo_restart_win_and_next),
           CASE(the_stars_of_a_win_are_those_that_the_player_gets),
           CASE(fog_and_hints_are_as_the_player_has_them),

@@ -64,6 +64,7 @@ StartRequest open_race_request(const PlayerContext *player, int number);
 
 /* What a person is doing, and whether as a program. */
 Sentence person_text(const RosterEntry *person);
+#define WATCHABLE_WORDS ", and can be watched"
 /* "2 waiting". */
 Label open_race_text(const OpenRace *race);
 /* "5 playing now". */

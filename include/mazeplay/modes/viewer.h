@@ -50,10 +50,11 @@ struct Viewer {
     int64_t ended_at;   /* when the last file ended */
 };
 
-/* Finds the connection of that player that is most worth watching. */
-bool viewer_find(const PlayerContext *player, const char *name, RosterEntry *found, Error *error);
-/* Refuses a player who does not allow it. After a failure there is nothing to close. */
-bool viewer_open(Viewer *viewer, PlayerContext *player, const RosterEntry *watched, Error *error);
+/* Whether that entry, of a list of who is on, says that this player may watch them. */
+bool can_watch(const PlayerContext *player, const RosterEntry *person);
+/* Follows the connection of that player that is most worth watching, and refuses one who does not
+ * allow it. After a failure there is nothing to close. */
+bool viewer_open(Viewer *viewer, PlayerContext *player, const char *name, Error *error);
 void viewer_close(Viewer *viewer);
 
 /* Takes in what is new, and is false if nothing is. It stops early at anything that should be told

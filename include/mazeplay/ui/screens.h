@@ -47,7 +47,7 @@ void replay_screen(Screens *screens, Game *game);
 void descent_replay_screen(Screens *screens, const char *run);
 
 /* Shows another visitor's games live. False if that is refused, and the caller then says why. */
-bool viewer_screen(Screens *screens, const RosterEntry *watched, Error *error);
+bool viewer_screen(Screens *screens, const char *name, Error *error);
 
 /* What the editor starts from. With {0} that is an unsaved board, or an empty one. */
 typedef struct {

@@ -36,7 +36,7 @@ void text_welcome(TextUi *ui);
 /* True if the player chose a level, and has now left it. */
 bool text_level_list(TextUi *ui, const Pack *pack);
 /* Tells another visitor's games live. False if that is refused, and the caller then says why. */
-bool text_view_player(TextUi *ui, const RosterEntry *watched, Error *error);
+bool text_view_player(TextUi *ui, const char *name, Error *error);
 /* Asks until an answer is accepted. False if the player gives an empty one instead. */
 bool text_prompt(TextUi *ui, const char *question,
                  bool (*accept)(void *context, const char *answer, Error *error), void *context);

@@ -27,7 +27,12 @@ static void consider(void *context, const RosterEntry *entry) {
     search->best_rank = rank;
 }
 
-bool viewer_find(const PlayerContext *player, const char *name, RosterEntry *found, Error *error) {
+bool can_watch(const PlayerContext *player, const RosterEntry *person) {
+    return person->watchable && person->player != player->club->roster.own.player;
+}
+
+static bool find_entry(const PlayerContext *player, const char *name, RosterEntry *found,
+                       Error *error) {
     const Roster *roster = &player->club->roster;
     EntrySearch search = {.own_id = roster->own.id};
     char spelling[NAME_SIZE];
@@ -46,15 +51,14 @@ static bool reread_entry(Viewer *viewer) {
     return is_on;
 }
 
-bool viewer_open(Viewer *viewer, PlayerContext *player, const RosterEntry *watched, Error *error) {
-    *viewer = (Viewer){.player = player, .watched = *watched};
-    if (watched->id == player->club->roster.own.id)
-        return fail(error, "You cannot watch yourself.");
+bool viewer_open(Viewer *viewer, PlayerContext *player, const char *name, Error *error) {
+    *viewer = (Viewer){.player = player};
+    if (!find_entry(player, name, &viewer->watched, error)) return false;
     if (!reread_entry(viewer)) return fail(error, "%s is not on just now.", viewer_name(viewer));
     if (!viewer->watched.watchable)
         return fail(error, "%s does not allow watchers. That is a setting of theirs.",
                     viewer_name(viewer));
-    if (!broadcasts_join(player->broadcasts, watched, error)) return false;
+    if (!broadcasts_join(player->broadcasts, &viewer->watched, error)) return false;
     viewer->activity_before =
         club_set_activity(player, (Activity){.kind = ACTIVITY_WATCHING, .text = "watching a game"});
     return true;

@@ -34,11 +34,13 @@ static int busyness(const RosterEntry *entry) {
     return entry->activity.kind + !entry->program * (ACTIVITY_RACE + 1);
 }
 
-/* A setting that is changed on one connection does not reach the others, so "off" wins. */
+/* A setting that is changed on one connection does not reach the others. A challenge would show on
+ * all of them, so "off" wins. A viewer follows only one that allows it. */
 static void merge_entry(RosterEntry *person, const RosterEntry *entry) {
     const RosterEntry before = *person;
     if (busyness(entry) > busyness(person)) *person = *entry;
     person->arrived_at = MIN(before.arrived_at, entry->arrived_at);
+    person->watchable = before.watchable || entry->watchable;
     if (!before.program && !entry->program)
         person->takes_challenges = before.takes_challenges && entry->takes_challenges;
 }
@@ -182,7 +184,8 @@ Sentence who_summary(const WhoIsOn *who) {
 void who_describe(const WhoIsOn *who, Text *text) {
     text_addf(text, "%s\n", who_summary(who).text);
     for (int i = 0; i < who->count; i++)
-        text_addf(text, "%s: %s\n", who->people[i].name, person_text(&who->people[i]).text);
+        text_addf(text, "%s: %s%s\n", who->people[i].name, person_text(&who->people[i]).text,
+                  who->people[i].watchable ? WATCHABLE_WORDS : "");
     for (int i = 0; i < who->race_count; i++)
         text_addf(text, "Open race: %s\n", open_race_text(&who->races[i]).text);
 }

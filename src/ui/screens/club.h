@@ -9,6 +9,9 @@
 void club_menu_screen(Screens *screens);
 void who_screen(Screens *screens);
 void join_open_race(Screens *screens, OpenRace race);
+void watch_person(Screens *screens, const RosterEntry *person);
+/* Watches or challenges them, and asks which if both are possible. */
+void person_screen(Screens *screens, const RosterEntry *person);
 
 /* challenge.c. From now on, every screen shows a challenge to this player. */
 void follow_club_news(Screens *screens);

@@ -18,7 +18,7 @@ static const struct {
     const char *label, *note;
     void (*open)(Screens *screens);
 } ENTRIES[] = {
-    {"Who is on", "Challenge a friend, or join a race.", who_screen},
+    {"Who is on", "Challenge or watch a friend, or join a race.", who_screen},
     {"Boards", BOARDS_NOTE, boards_screen},
     {"Ladder", LADDER_NOTE, ladder_screen},
     {TRANSFER_TITLE, TRANSFER_NOTE, transfer_screen},

@@ -113,10 +113,10 @@ static bool show_race(ViewerScreen *screen) {
     return opened && viewer_has_left_race(viewer);
 }
 
-bool viewer_screen(Screens *screens, const RosterEntry *watched, Error *error) {
+bool viewer_screen(Screens *screens, const char *name, Error *error) {
     ViewerScreen screen = {.pane.screens = screens};
     const Viewer *viewer = &screen.viewer;
-    if (!viewer_open(&screen.viewer, screens->player, watched, error)) return false;
+    if (!viewer_open(&screen.viewer, screens->player, name, error)) return false;
     for (bool staying = true; staying && !ui_is_quitting(screens->ui);) {
         take_news(&screen);
         staying = !viewer_has_ended(viewer) &&

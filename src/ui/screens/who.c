@@ -2,12 +2,13 @@
 #include "club.h"
 
 #include <mazeplay/modes/challenge.h>
+#include <mazeplay/modes/viewer.h>
 
 #include <strings.h>
 
 /* A person's id is their index, and a race's is FIRST_RACE plus its index. */
 enum { FIRST_RACE = ROSTER_SLOTS, NEXT_PAGE = FIRST_RACE + LISTED_RACES, FIND, NOBODY };
-enum { PAGE_PEOPLE = MAX_MENU_ITEMS - LISTED_RACES - 2, ACTIVITY_COLUMNS = 18 };
+enum { PAGE_PEOPLE = MAX_MENU_ITEMS - LISTED_RACES - 2, ACTIVITY_COLUMNS = 20 };
 
 typedef struct {
     LiveWho live;
@@ -27,19 +28,22 @@ static MenuItem *add_item(WhoScreen *screen, int id, int64_t subject, const char
 /* The padding keeps the box at one width. */
 static void add_person(const Screens *screens, WhoScreen *screen, int index) {
     const RosterEntry *person = &screen->live.who.people[index];
-    const Sentence doing = person_text(person);
+    Sentence doing;
     char label[2 * NAME_SIZE];
     Error ignored;
     const bool can_ask = can_challenge(screens->player, person, &ignored),
+               watchable = can_watch(screens->player, person),
                is_self = person->player == screen->live.roster->own.player;
     MenuItem *item =
         add_item(screen, index, person->player,
                  PRINT(label, "%-*s", padded_width(person->name, MAX_NAME_COLUMNS), person->name),
-                 can_ask   ? "Challenge them to a race."
+                 watchable ? can_ask ? "Watch them play, or challenge them." : "Watch them play."
+                 : can_ask ? "Challenge them to a race."
                  : is_self ? "That is you."
                            : NULL);
-    PRINT(item->value, "%*s", ACTIVITY_COLUMNS, doing.text);
-    item->dimmed = !can_ask;
+    PRINT(doing.text, "%s%s", watchable ? "● " : "", person_text(person).text);
+    PRINT(item->value, "%*s", padded_width(doing.text, ACTIVITY_COLUMNS), doing.text);
+    item->dimmed = !can_ask && !watchable;
 }
 
 static void fill_menu(const Screens *screens, WhoScreen *screen) {
@@ -82,7 +86,7 @@ static bool start_page_at(void *context, const char *name, Error *error) {
 
 static void open_entry(Screens *screens, WhoScreen *screen, MenuChoice choice) {
     const WhoIsOn *who = &screen->live.who;
-    if (choice.id < FIRST_RACE) challenge_screen(screens, &who->people[choice.id]);
+    if (choice.id < FIRST_RACE) person_screen(screens, &who->people[choice.id]);
     else if (choice.id < NEXT_PAGE) join_open_race(screens, who->races[choice.id - FIRST_RACE]);
     else if (choice.id == NEXT_PAGE)
         start_page_at(screen, screen->next < who->count ? who->people[screen->next].name : "",
@@ -100,10 +104,28 @@ void join_open_race(Screens *screens, OpenRace race) {
     play_screens(screens, &start);
 }
 
+void watch_person(Screens *screens, const RosterEntry *person) {
+    Error error;
+    if (!viewer_screen(screens, person->name, &error)) ui_report_error(screens->ui, &error);
+}
+
+void person_screen(Screens *screens, const RosterEntry *person) {
+    enum { CHALLENGE, WATCH };
+    int choice = can_watch(screens->player, person) ? WATCH : CHALLENGE;
+    Error ignored;
+    if (choice == WATCH && can_challenge(screens->player, person, &ignored)) {
+        Menu menu = {.title = person->name, .backdrop = paint_logo_backdrop};
+        menu_add(&menu, WATCH, "Watch", "They will see that you are watching.");
+        menu_add(&menu, CHALLENGE, "Challenge", "Ask them for a race.");
+        choice = menu_run(screens->ui, &menu).id;
+    }
+    if (choice == WATCH) watch_person(screens, person);
+    if (choice == CHALLENGE) challenge_screen(screens, person);
+}
+
 void who_screen(Screens *screens) {
-    WhoScreen screen = {
-        .live = {.roster = &screens->player->club->roster, .scope = WHO_ALL},
-        .menu = {.title = "Who is on", .text = screen.summary.text, .enter_action = "race"}};
+    WhoScreen screen = {.live = {.roster = &screens->player->club->roster, .scope = WHO_ALL},
+                        .menu = {.title = "Who is on", .text = screen.summary.text}};
     for (MenuChoice choice = {0}; choice.id != MENU_BACK;) {
         if (choice.id != MENU_STALE) live_who_read(&screen.live);
         fill_menu(screens, &screen);

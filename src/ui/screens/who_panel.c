@@ -1,6 +1,7 @@
 #include "who_panel.h"
 
 #include <mazeplay/modes/challenge.h>
+#include <mazeplay/modes/viewer.h>
 
 #include <string.h>
 
@@ -85,20 +86,38 @@ static void paint_race(WhoPanel *panel, Rect row, int index) {
     panel->rows[panel->row_count++] = (WhoRow){row, panel->race_keys[index], NULL, race};
 }
 
-/* Notes in `*asks` that it has shown a key. */
-static void paint_person(WhoPanel *panel, Rect row, const RosterEntry *person, bool *asks) {
+static int watch_key_of(const WhoPanel *panel, const RosterEntry *person) {
+    const int key = key_of(panel, person);
+    return key && can_watch(panel->screens->player, person) ? key - 'a' + 'A' : 0;
+}
+
+/* An example of each kind of key that the rows show, or 0. */
+typedef struct {
+    int challenge, watch;
+} ShownKeys;
+
+static void paint_key_help(Ui *ui, Rect box, ShownKeys keys) {
+    char text[64] = "";
+    if (keys.challenge)
+        PRINT(text, " %c challenges%s", keys.challenge, keys.watch ? "," : " to a race ");
+    if (keys.watch) PRINT_MORE(text, " %c watches ", keys.watch);
+    put_centred(ui, box.top + box.rows - 1, box, text, LOOK(STYLE_DIM));
+}
+
+static void paint_person(WhoPanel *panel, Rect row, const RosterEntry *person, ShownKeys *shown) {
     static const Style styles[] = {[ACTIVITY_MENU] = STYLE_DIM,
                                    [ACTIVITY_EDITOR] = STYLE_GEM,
                                    [ACTIVITY_WATCHING] = STYLE_DIM,
                                    [ACTIVITY_GAME] = STYLE_HINT,
                                    [ACTIVITY_RACE] = STYLE_GOAL};
     Ui *ui = panel->screens->ui;
-    const int key = key_of(panel, person);
+    const int key = key_of(panel, person), watch_key = watch_key_of(panel, person);
     Error ignored;
-    if (key && can_challenge(panel->screens->player, person, &ignored)) {
-        put_key(ui, row.top, row.left, key);
-        *asks = true;
-    }
+    const int challenge_key = can_challenge(panel->screens->player, person, &ignored) ? key : 0;
+    put_key(ui, row.top, row.left, challenge_key);
+    put_key(ui, row.top, row.left + 2, watch_key);
+    if (!shown->challenge) shown->challenge = challenge_key;
+    if (!shown->watch) shown->watch = watch_key;
     const int x = put_text(ui, row.top, row.left + KEY_COLUMNS, MAX_NAME_COLUMNS, person->name,
                            LOOK_WITH(STYLE_PLAIN, BOLD));
     put_right(ui, row, x, person_text(person).text,
@@ -130,16 +149,15 @@ void who_panel_paint(WhoPanel *panel, Rect area) {
               rows = fixed + people + gap * gaps;
     const Rect box = {area.top + (area.rows - rows) / 2, area.left, rows, area.columns};
     Rect row = {box.top + 1, box.left + 2, 1, box.columns - 4};
-    bool asks = false;
+    ShownKeys shown = {0};
     put_box(ui, box, "Who is on", STYLE_FADED, false);
     panel->row_count = 0;
     for (int i = 0; i < who->race_count; i++, row.top++) paint_race(panel, row, i);
     row.top += gap * (gaps - 1);
-    for (int i = 0; i < people; i++, row.top++) paint_person(panel, row, &who->people[i], &asks);
+    for (int i = 0; i < people; i++, row.top++) paint_person(panel, row, &who->people[i], &shown);
     row.top += gap;
     paint_rest(panel, row, people);
-    put_centred(ui, box.top + box.rows - 1, box, asks ? " a letter challenges to a race " : "",
-                LOOK(STYLE_DIM));
+    paint_key_help(ui, box, shown);
 }
 
 void who_panel_paint_line(WhoPanel *panel, Ui *ui, int y) {
@@ -163,14 +181,18 @@ void who_panel_paint_line(WhoPanel *panel, Ui *ui, int y) {
     panel->rows[panel->row_count++] = (WhoRow){second, key, NULL, race};
 }
 
+static bool is_key_of(const WhoPanel *panel, const WhoRow *row, int key) {
+    if (!row->person && !row->race) return key == KEY_CODE_TAB;
+    return key && (key == row->key || (row->person && key == watch_key_of(panel, row->person)));
+}
+
 bool who_panel_takes(WhoPanel *panel, Input input) {
     for (const WhoRow *row = panel->rows; row < panel->rows + panel->row_count; row++) {
         const bool clicked =
             input.kind == INPUT_CLICK && rect_contains(row->area, input.y, input.x);
         panel->chosen = *row;
-        if (clicked || (row->person || row->race ? row->key && input.key == row->key
-                                                 : input.key == KEY_CODE_TAB))
-            return true;
+        panel->chosen_key = clicked ? 0 : input.key;
+        if (clicked || is_key_of(panel, row, input.key)) return true;
     }
     return false;
 }
@@ -179,5 +201,7 @@ void who_panel_open(WhoPanel *panel) {
     const WhoRow *row = &panel->chosen;
     if (row->race) join_open_race(panel->screens, *row->race);
     else if (!row->person) who_screen(panel->screens);
-    else challenge_screen(panel->screens, row->person);
+    else if (!panel->chosen_key) person_screen(panel->screens, row->person);
+    else if (panel->chosen_key == row->key) challenge_screen(panel->screens, row->person);
+    else watch_person(panel->screens, row->person);
 }

@@ -1,4 +1,5 @@
-/* The part of a server's title that shows who is on and the open races, each with a letter.
+/* The part of a server's title that shows who is on and the open races, each with a letter. A
+ * person's small letter challenges them, and its capital watches them.
  *
  * Digits would clash with the number pad's arrows. A person keeps their letter while they are
  * listed, and it is not given to another for a while after, so a change never redirects a key. */
@@ -27,6 +28,7 @@ typedef struct {
     WhoRow rows[LISTED_RACES + NEWEST_PEOPLE + 1]; /* those that the last frame showed */
     int row_count;
     WhoRow chosen;
+    int chosen_key; /* 0 for a click */
 } WhoPanel;
 
 void who_panel_init(WhoPanel *panel, Screens *screens);

@@ -179,9 +179,9 @@ static void follow(TextUi *ui, Viewer *viewer) {
     }
 }
 
-bool text_view_player(TextUi *ui, const RosterEntry *watched, Error *error) {
+bool text_view_player(TextUi *ui, const char *name, Error *error) {
     Viewer viewer;
-    if (!viewer_open(&viewer, ui->player, watched, error)) return false;
+    if (!viewer_open(&viewer, ui->player, name, error)) return false;
     speak("Watching %s.", viewer_name(&viewer));
     speak_viewer_help(ui);
     follow(ui, &viewer);

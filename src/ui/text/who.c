@@ -2,6 +2,7 @@
 #include "club.h"
 
 #include <mazeplay/modes/challenge.h>
+#include <mazeplay/modes/viewer.h>
 
 #include <strings.h>
 
@@ -20,10 +21,11 @@ static int choose(TextUi *ui, const WhoIsOn *who, const char *from, int *next) {
         list_add(&list, FIRST_RACE + i, "Join an open race, %s.",
                  open_race_text(&who->races[i]).text);
     for (int i = first; i < *next; i++)
-        list_add(&list, i, "%s: %s.", who->people[i].name, person_text(&who->people[i]).text);
+        list_add(&list, i, "%s: %s%s.", who->people[i].name, person_text(&who->people[i]).text,
+                 can_watch(ui->player, &who->people[i]) ? WATCHABLE_WORDS : "");
     if (*next < who->count) list_add(&list, NEXT_PAGE, "More.");
     if (first || *next < who->count) list_add(&list, FIND, "Find a name.");
-    if (who->count) PRINT_MORE(title.text, " Choose a player to challenge.");
+    if (who->count) PRINT_MORE(title.text, " Choose a player to challenge or watch.");
     if (!list.count) speak("%s", title.text);
     return list.count ? list_choose(ui, &list) : NO_CHOICE;
 }
@@ -32,6 +34,20 @@ static bool start_page_at(void *from, const char *name, Error *error) {
     (void)error;
     print_to(from, NAME_SIZE, "%s", name);
     return true;
+}
+
+static void choose_person(TextUi *ui, const RosterEntry *person) {
+    enum { CHALLENGE, WATCH };
+    int choice = can_watch(ui->player, person) ? WATCH : CHALLENGE;
+    Error error;
+    if (choice == WATCH && can_challenge(ui->player, person, &error)) {
+        List list = {.title = person->name};
+        list_add(&list, WATCH, "Watch them play.");
+        list_add(&list, CHALLENGE, "Challenge them to a race.");
+        choice = list_choose(ui, &list);
+    }
+    if (choice == WATCH && !text_view_player(ui, person->name, &error)) speak_error(&error);
+    if (choice == CHALLENGE) text_challenge(ui, person);
 }
 
 void who_list(TextUi *ui) {
@@ -48,7 +64,7 @@ void who_list(TextUi *ui) {
             const StartRequest start =
                 open_race_request(ui->player, who.races[id - FIRST_RACE].number);
             play_from_menu(ui, &start);
-        } else if (id != NO_CHOICE) text_challenge(ui, &who.people[id]);
+        } else if (id != NO_CHOICE) choose_person(ui, &who.people[id]);
     }
     who_free(&who);
 }
