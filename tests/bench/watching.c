@@ -54,7 +54,7 @@ static void measure_longest_game(const char *data) {
                            "json play wilson:200x200:1+fog,keys=4", "");
     AWAIT_UNTIL(ann, strstr(text_string(&ann->received), "\"par\""), "no game");
     Player *viewer = visit(data, NULL, "watch ann", "");
-    await(viewer, "Steps 0");
+    await_among((Player *const[]){ann, viewer}, 2, 1, "Steps 0");
     const char way = *route_of("wilson:200x200:1"),
                back = DIRECTION_LETTERS[opposite((Direction)action_direction((Action){0, way}))];
     for (int step = 0; step < HOSTED_ACTIONS; step += 2) {
