@@ -12,8 +12,8 @@ enum { FLOOD_SECONDS = 7, MAX_MB = 32 };
 /* A client can claim any size. With no emulator there is no screen to read labels from, so the
  * floods below find menu entries by counting keys. */
 static const Setup HUGE_WINDOW = {.rows = 300, .columns = 1000, .kind = NO_EMULATOR};
-#define TO_FREE_PLAY "jjjj\r"
-#define TO_WATCH "jjjjj\r\r"
+#define TO_FREE_PLAY "jjjjj\r"
+#define TO_WATCH "jjjjjj\r\r"
 #define FREE_PLAY(code) TO_FREE_PLAY "k\r" code "\r"
 
 static const struct {
