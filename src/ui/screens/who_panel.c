@@ -91,17 +91,16 @@ static int watch_key_of(const WhoPanel *panel, const RosterEntry *person) {
     return key && can_watch(panel->screens->player, person) ? key - 'a' + 'A' : 0;
 }
 
-/* An example of each kind of key that the rows show, or 0. */
+/* Which kinds of key the rows show. */
 typedef struct {
-    int challenge, watch;
+    bool challenge, watch;
 } ShownKeys;
 
-static void paint_key_help(Ui *ui, Rect box, ShownKeys keys) {
-    char text[64] = "";
-    if (keys.challenge)
-        PRINT(text, " %c challenges%s", keys.challenge, keys.watch ? "," : " to a race ");
-    if (keys.watch) PRINT_MORE(text, " %c watches ", keys.watch);
-    put_centred(ui, box.top + box.rows - 1, box, text, LOOK(STYLE_DIM));
+static const char *key_help(ShownKeys keys) {
+    if (keys.challenge && keys.watch) return " a letter challenges, a capital watches ";
+    return keys.challenge ? " a letter challenges to a race "
+           : keys.watch   ? " a capital watches "
+                          : "";
 }
 
 static void paint_person(WhoPanel *panel, Rect row, const RosterEntry *person, ShownKeys *shown) {
@@ -116,8 +115,8 @@ static void paint_person(WhoPanel *panel, Rect row, const RosterEntry *person, S
     const int challenge_key = can_challenge(panel->screens->player, person, &ignored) ? key : 0;
     put_key(ui, row.top, row.left, challenge_key);
     put_key(ui, row.top, row.left + 2, watch_key);
-    if (!shown->challenge) shown->challenge = challenge_key;
-    if (!shown->watch) shown->watch = watch_key;
+    shown->challenge |= challenge_key != 0;
+    shown->watch |= watch_key != 0;
     const int x = put_text(ui, row.top, row.left + KEY_COLUMNS, MAX_NAME_COLUMNS, person->name,
                            LOOK_WITH(STYLE_PLAIN, BOLD));
     put_right(ui, row, x, person_text(person).text,
@@ -157,7 +156,7 @@ void who_panel_paint(WhoPanel *panel, Rect area) {
     for (int i = 0; i < people; i++, row.top++) paint_person(panel, row, &who->people[i], &shown);
     row.top += gap;
     paint_rest(panel, row, people);
-    paint_key_help(ui, box, shown);
+    put_centred(ui, box.top + box.rows - 1, box, key_help(shown), LOOK(STYLE_DIM));
 }
 
 void who_panel_paint_line(WhoPanel *panel, Ui *ui, int y) {
