@@ -42,7 +42,8 @@ int standings_columns(const RaceScreen *screen) {
     /* To see all of the maze is worth more than the panel. */
     if (spare < MIN_PANEL_COLUMNS && view_fits(&view) && count * ROW_ENTRY_COLUMNS <= area.columns)
         return 0;
-    return clamp(spare - 1, MIN_PANEL_COLUMNS, MAX_PANEL_COLUMNS);
+    /* From the tenth, a place has two digits. */
+    return clamp(spare - 1, MIN_PANEL_COLUMNS + (count > 9), MAX_PANEL_COLUMNS);
 }
 
 /* For a racer who has finished, the time behind the winner. For any other, the steps behind the
