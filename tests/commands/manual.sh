@@ -10,8 +10,9 @@ documented() {
 for command in $(commands); do
     documented "^\.It Cm $command\( \|$\)" man/mazeplay.6
     for option in $("$MAZEPLAY" "$command" --help | grep '^  *-' | grep -o -e '--[a-z-]*'); do
-        case $option in --port | --listen | --keys | --data | --idle | --quota | --backup | --remove) manual=man/mazeplay-host.8 ;; *) manual=man/mazeplay.6 ;; esac
-        documented "^\.It .*Fl ${option#-}\( \|$\)" $manual
+        entry="^\.It .*Fl ${option#-}\( \|$\)"
+        case $command in serve | host) ! grep -q -e "$entry" man/mazeplay-host.8 || continue ;; esac
+        documented "$entry" man/mazeplay.6
     done
 done
 for name in $(for list in algorithms solvers shapes formats themes rules; do "$MAZEPLAY" list $list; done | cut -d' ' -f1); do
@@ -56,14 +57,15 @@ same "$("$MAZEPLAY" convert small.json -f json)" "$(cat small.json)"
 same "$("$MAZEPLAY" solve small.json --json)" "$(joined solve)"
 same "$("$MAZEPLAY" stats small.json --json)" "$(joined stats)"
 
-# The commands of mazeplay-host(8), in a folder of our own. tests/terminal/ssh.c runs the block for sshd. Those
+# The commands for a server, in a folder of our own. tests/terminal/ssh.c runs the block for sshd. Those
 # that install, or that change the system's accounts and services, are run by no test.
 mkdir data
 cp "$top/tests/fixtures/release-1/server.db" data/mazeplay.db
-sed -n 's/^ssh .*play@your-server *//p' "$top/man/mazeplay-host.8" >ssh-commands
-[ "$(wc -l <ssh-commands)" -gt 15 ]
+sed -n 's/^ssh .*play@your-server *\([^>]*\).*/\1/p' "$top/man/mazeplay.6" >ssh-commands
+[ "$(wc -l <ssh-commands)" -gt 30 ]
+echo 'publickey ssh-ed25519 AAAAzed' >key
 while read -r line; do
-    SSH_ORIGINAL_COMMAND=$line "$MAZEPLAY" host --data data >out 2>err </dev/null || grep -q 'needs a terminal' err ||
+    SSH_USER_AUTH=key SSH_ORIGINAL_COMMAND=$line "$MAZEPLAY" host --data data >out 2>err </dev/null || grep -q 'needs a terminal' err ||
         fail "$line: $(cat err)"
 done <ssh-commands
 sed -n '/^runuser/{N;s/\\e\n//;s/^runuser -u play -- //;s|/var/lib/mazeplay|data|g;s/NAME/bob/;p;}' "$top/man/mazeplay-host.8" >maintenance
