@@ -65,8 +65,8 @@ typedef struct {
 static const char *const RESULTS[] = {
     DAY_TABLE("daily", "bests_of_day"),
     DAY_TABLE("puzzle", "bests_of_puzzle"),
-    "SELECT player, score > 0, 0 FROM daily_descents WHERE day = ?1"
-    " ORDER BY score DESC, steps, player",
+    ("SELECT player, score > 0, 0 FROM daily_descents WHERE day = ?1"
+     " ORDER BY score DESC, steps, player"),
     "SELECT player, 0, points FROM race_days WHERE day = ?1"};
 /* clang-format on */
 
