@@ -6,7 +6,8 @@ set -eu
 export LC_ALL=C
 mazeplay=$1/mazeplay draw=$1/tests/commands/draw out=$1/fuzz
 shift
-targets='maze scan code game level settings replay unsaved transfer room descent keys lines name broadcast'
+targets='maze scan code game level settings replay unsaved transfer room descent keys lines name broadcast
+    authorized_keys'
 sanitize='-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
 
 # Stack depth is left out of the coverage, because it varies with the stack's address.
@@ -73,6 +74,10 @@ cp tests/fixtures/*.replay "$seeds/replay"
 printf 'mazeplay replay 1\nmaze {"width":3,"height":2,"rows":["6ac","129"]}\nrules shift,gems=1,clock\nmoves E 5e z ? . f\nend\n' >"$seeds/replay/drawn"
 printf 'game 1 2 A title\nmazeplay replay 2\nmaze prim:5x1:1\nrules clock,fog\nmoves E\nend\nmoves 90E 5z ?\ntime 20000 paused\n' >"$seeds/broadcast/game"
 printf 'descent 1 mazeplay descent 1 3 1 N\ndeeds S^-+\n' >"$seeds/broadcast/descent"
+key='ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIDAfqc4YT7MB8671hVXZu8hjUSXOQQLuDh62RltFX9mh'
+printf '# A comment\n%s ann\r\n' "$key" >"$seeds/authorized_keys/plain"
+printf 'restrict,pty,from="192.0.2.0/24,!*.7,2001:db8::/32",expiry-time="20991231Z",command="a \\"b" %s\n' "$key" \
+    >"$seeds/authorized_keys/options"
 
 # libFuzzer reads a folder in the file system's order, which differs between machines and changes
 # the run. So it gets the seeds as a sorted list, separated by commas. A name must not have one.
