@@ -34,7 +34,7 @@ TEST(files_are_read_as_people_save_them) {
     static const char *const files[] = {
         KEY, "\xef\xbb\xbf" KEY "\r\n", "# ann\n\n  " KEY "\tann's \"laptop\n",
         "# joined\r\n\xef\xbb\xbf" KEY " ann\r\n",
-        "command=\"echo \\\"a, b\\\"\",No-X11-Forwarding,permitopen=\"a:1\" " KEY};
+        ("command=\"echo \\\"a, b\\\"\",No-X11-Forwarding,permitopen=\"a:1\" " KEY)};
     for (size_t i = 0; i < COUNT(files); i++) {
         REQUIRE(admits(files[i], "192.0.2.7") && !restrictions.no_terminal, "%s", files[i]);
         assert_checks(files[i], 1, NULL);
