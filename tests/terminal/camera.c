@@ -115,8 +115,14 @@ TEST(every_board_survives_any_window_and_font) {
         graphics_await_text(terminal, screens[i][2]);
         for (size_t j = 0; j < COUNT(sizes); j++) {
             const int frames = terminal->frames;
+            const Text *received = &terminal->player->received;
+            const size_t before = received->length;
             graphics_resize(terminal, sizes[j][0], sizes[j][1], sizes[j][2], sizes[j][3], true);
-            GRAPHICS_AWAIT(terminal, terminal->frames > frames, "no frame in %s", screens[i][0]);
+            /* A frame counts only if it draws something, and a window of one cell may be blank. */
+            GRAPHICS_AWAIT(terminal,
+                           sizes[j][0] == 1 ? strstr(received->bytes + before, "\033[2J") != NULL
+                                            : terminal->frames > frames,
+                           "no frame in %s", screens[i][0]);
         }
         graphics_await_text(terminal, screens[i][2]);
         graphics_quit(terminal);
