@@ -4,7 +4,8 @@
 
 static uint64_t digest_of(const WhoIsOn *who) {
     uint64_t digest = (uint64_t)who->players << 32 | (uint32_t)who->guests;
-    for (const RosterEntry *person = who->people; person < who->people + who->count; person++) {
+    for (int i = 0; i < who->count; i++) {
+        const RosterEntry *person = &who->people[i];
         digest = scramble(digest) + scramble_text(person->name);
         digest = scramble(digest) + scramble_text(person->activity.text);
         digest = scramble(digest) + (uint64_t)(person->program << 2 | person->watchable << 1 |
