@@ -70,10 +70,8 @@ static bool change_player(Store *store, const char *name, bool or_reserved, Play
 /* `steps` ends with NULL. In each, ?1 is the player and ?2 their name. */
 static bool run_steps(sqlite3 *database, const PlayerInfo *player, const char *const *steps,
                       Error *error) {
-    while (*steps &&
-           database_run(database, *steps, VALUES(NUMBER(player->id), STRING(player->name)), error))
-        steps++;
-    return !*steps;
+    return database_run_each(database, steps, VALUES(NUMBER(player->id), STRING(player->name)),
+                             error);
 }
 
 /* No player can choose a name with a space. */

@@ -138,13 +138,6 @@ bool store_publish(Store *store, const Board *board, const char *title, int *num
         "UPDATE boards SET maze = '', title = '', note = '', code = '', preview = ''"              \
         " WHERE " condition
 
-static bool run_steps(sqlite3 *database, const char *const *steps, const SqlValue *values,
-                      size_t count, Error *error) {
-    for (; *steps; steps++)
-        if (!database_run(database, *steps, values, count, error)) return false;
-    return true;
-}
-
 bool store_withdraw(Store *store, int number, Error *error) {
     static const char *const steps[] = {
         ERASE_BOARDS("id = ?1"), "UPDATE boards SET state = " STATE_WITHDRAWN " WHERE id = ?1",
@@ -155,9 +148,9 @@ bool store_withdraw(Store *store, int number, Error *error) {
     const bool ok =
         begin(store, error) && store_published_board(store, number, &board, error) &&
         (board.mine || fail(error, "Only its author can withdraw board %d.", number)) &&
-        run_steps(store->reader, steps,
-                  VALUES(NUMBER(number), NUMBER(store->player), NUMBER(REMEMBERED_WITHDRAWALS)),
-                  error);
+        database_run_each(
+            store->reader, steps,
+            VALUES(NUMBER(number), NUMBER(store->player), NUMBER(REMEMBERED_WITHDRAWALS)), error);
     return database_end(store->reader, ok, error);
 }
 
@@ -190,5 +183,5 @@ bool published_remove_player(sqlite3 *database, int64_t player, Error *error) {
     static const char *const steps[] = {
         "DELETE FROM likes WHERE player = ?1", ERASE_BOARDS("author = ?1"),
         "DELETE FROM boards WHERE author = ?1 AND state != " STATE_HIDDEN, NULL};
-    return run_steps(database, steps, VALUES(NUMBER(player)), error);
+    return database_run_each(database, steps, VALUES(NUMBER(player)), error);
 }

@@ -103,9 +103,7 @@ bool races_remove_player(sqlite3 *database, int64_t player, const char *name, Er
         /* A private race that nobody is left to see. */
         ("DELETE FROM races WHERE id IN (SELECT race FROM entries WHERE player = ?1) AND NOT open"
          " AND NOT EXISTS (SELECT 1 FROM entries WHERE race = id AND place AND player != ?1)"),
-        "DELETE FROM entries WHERE player = ?1", "DELETE FROM ratings WHERE player = ?1"};
-    bool ok = races_rename_player(database, player, name, "", error);
-    for (size_t i = 0; ok && i < COUNT(steps); i++)
-        ok = database_run(database, steps[i], VALUES(NUMBER(player)), error);
-    return ok;
+        "DELETE FROM entries WHERE player = ?1", "DELETE FROM ratings WHERE player = ?1", NULL};
+    return races_rename_player(database, player, name, "", error) &&
+           database_run_each(database, steps, VALUES(NUMBER(player)), error);
 }

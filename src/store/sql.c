@@ -32,6 +32,13 @@ bool database_run(sqlite3 *database, const char *sql, const SqlValue *values, si
     return database_finish(database, statement, error);
 }
 
+bool database_run_each(sqlite3 *database, const char *const *statements, const SqlValue *values,
+                       size_t count, Error *error) {
+    for (; *statements; statements++)
+        if (!database_run(database, *statements, values, count, error)) return false;
+    return true;
+}
+
 bool database_failed(sqlite3 *database, Error *error) {
     const int code = sqlite3_errcode(database), system = sqlite3_system_errno(database);
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB)

@@ -28,6 +28,9 @@ bool database_finish(sqlite3 *database, sqlite3_stmt *row, Error *error);
 /* Runs one statement to its end. */
 bool database_run(sqlite3 *database, const char *sql, const SqlValue *values, size_t count,
                   Error *error);
+/* Runs each statement of a list that ends with NULL, with the same values, until one fails. */
+bool database_run_each(sqlite3 *database, const char *const *statements, const SqlValue *values,
+                       size_t count, Error *error);
 /* Runs any number of statements that have no parameters. */
 bool database_execute(sqlite3 *database, const char *script, Error *error);
 /* Commits the transaction if `keep` is true, and otherwise rolls it back. True if it was
