@@ -83,14 +83,18 @@ void log_close(RoomLog *log) {
     free(log);
 }
 
-int log_public_number(const RoomLog *log) {
+int public_room_number(LogName name) {
     int number;
     Error ignored;
-    return has_prefix(log->name.text, PUBLIC_LOG_PREFIX) &&
-                   parse_int("", log->name.text + strlen(PUBLIC_LOG_PREFIX), 0, HOSTED_ROOMS,
-                             &number, &ignored)
+    return has_prefix(name.text, PUBLIC_LOG_PREFIX) &&
+                   parse_int("", name.text + strlen(PUBLIC_LOG_PREFIX), 0, HOSTED_ROOMS, &number,
+                             &ignored)
                ? number
                : -1;
+}
+
+int log_public_number(const RoomLog *log) {
+    return public_room_number(log->name);
 }
 
 bool log_append(RoomLog *log, const Text *entries, Error *error) {

@@ -42,6 +42,8 @@ typedef struct {
 } LogName;
 /* The log of a public room is named by this and its number. */
 #define PUBLIC_LOG_PREFIX "open-"
+/* That number; -1 for the name of any other log. */
+int public_room_number(LogName name);
 /* Lists the names of the logs. Returns how many. */
 int rooms_list(const RoomDirectory *directory, LogName names[HOSTED_ROOMS]);
 

@@ -78,14 +78,12 @@ static int room_preference(const RaceSession *session, const RaceRoom *room) {
 static bool find_public_room(const RaceSession *session, LogName *best) {
     LogName names[HOSTED_ROOMS];
     bool used[HOSTED_ROOMS + 1] = {0};
-    int highest = 0, number = 0;
+    int highest = 0, unused = 0;
     for (int i = rooms_list(session->base.player->rooms, names); i--;) {
         RaceRoom room = {0};
         Error ignored;
-        if (!has_prefix(names[i].text, PUBLIC_LOG_PREFIX) ||
-            !parse_int("", names[i].text + strlen(PUBLIC_LOG_PREFIX), 0, HOSTED_ROOMS, &number,
-                       &ignored))
-            continue;
+        const int number = public_room_number(names[i]);
+        if (number < 0) continue;
         used[number] = true;
         RoomLog *log = log_open(session->base.player->rooms, names[i], NULL, &ignored);
         int preference =
@@ -96,8 +94,8 @@ static bool find_public_room(const RaceSession *session, LogName *best) {
         room_free(&room);
         log_close(log);
     }
-    for (number = 0; used[number];) number++;
-    if (!highest) *best = public_room_name(number);
+    while (used[unused]) unused++;
+    if (!highest) *best = public_room_name(unused);
     return highest;
 }
 
