@@ -58,6 +58,8 @@ typedef enum {
 enum { NEWEST_PEOPLE = 12 };
 bool who_read(const Roster *roster, WhoScope scope, WhoIsOn *who, Error *error);
 void who_free(WhoIsOn *who);
+/* In a list by name, the index of the first person from that name on, or else of the last. */
+int who_page_start(const WhoIsOn *who, const char *name);
 /* Gives one player as who_read would. False if they are not on. */
 bool who_find(const Roster *roster, int64_t player, RosterEntry *person);
 StartRequest open_race_request(const PlayerContext *player, int number);

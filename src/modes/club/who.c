@@ -135,6 +135,12 @@ void who_free(WhoIsOn *who) {
     *who = (WhoIsOn){0};
 }
 
+int who_page_start(const WhoIsOn *who, const char *name) {
+    int first = 0;
+    while (first < who->count - 1 && strcasecmp(who->people[first].name, name) < 0) first++;
+    return first;
+}
+
 static void collect_entry(void *context, const RosterEntry *entry) {
     RosterEntry *person = context;
     if (entry->player != person->player) return;

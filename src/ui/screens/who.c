@@ -4,8 +4,6 @@
 #include <mazeplay/modes/challenge.h>
 #include <mazeplay/modes/viewer.h>
 
-#include <strings.h>
-
 /* A person's id is their index, and a race's is FIRST_RACE plus its index. */
 enum { FIRST_RACE = ROSTER_SLOTS, NEXT_PAGE = FIRST_RACE + LISTED_RACES, FIND, NOBODY };
 enum { PAGE_PEOPLE = MAX_MENU_ITEMS - LISTED_RACES - 2, ACTIVITY_COLUMNS = 20 };
@@ -50,8 +48,7 @@ static void fill_menu(const Screens *screens, WhoScreen *screen) {
     const WhoIsOn *who = &screen->live.who;
     Menu *menu = &screen->menu;
     const int64_t selected = screen->subjects[menu->selected];
-    int first = 0;
-    while (first < who->count - 1 && strcasecmp(who->people[first].name, screen->from) < 0) first++;
+    const int first = who_page_start(who, screen->from);
     screen->next = MIN(first + PAGE_PEOPLE, who->count);
     screen->summary = who_summary(who);
     menu->count = 0;

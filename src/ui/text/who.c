@@ -4,8 +4,6 @@
 #include <mazeplay/modes/challenge.h>
 #include <mazeplay/modes/viewer.h>
 
-#include <strings.h>
-
 /* A person's id is their index, and a race's is FIRST_RACE plus its index. */
 enum { FIRST_RACE = ROSTER_SLOTS, NEXT_PAGE = FIRST_RACE + LISTED_RACES, FIND };
 enum { PAGE_PEOPLE = 20 };
@@ -14,8 +12,7 @@ enum { PAGE_PEOPLE = 20 };
 static int choose(TextUi *ui, const WhoIsOn *who, const char *from, int *next) {
     Sentence title = who_summary(who);
     List list = {.title = title.text};
-    int first = 0;
-    while (first < who->count - 1 && strcasecmp(who->people[first].name, from) < 0) first++;
+    const int first = who_page_start(who, from);
     *next = MIN(first + PAGE_PEOPLE, who->count);
     for (int i = 0; i < who->race_count; i++)
         list_add(&list, FIRST_RACE + i, "Join an open race, %s.",
