@@ -27,13 +27,12 @@ typedef bool HostedPrint(Host *host, FILE *out, Error *error);
  * explain. A code has been read already. */
 bool host_read_drawn_name(Host *host, Error *error);
 
-HostedPrint host_who;
+HostedPrint host_who, host_export;
 
 /* host_account.c */
 HostedPrint host_rename, host_link, host_keys, host_unlink;
 
 /* host_tables.c */
 HostedPrint host_print_scores, host_print_ladder;
-bool host_export(Host *host, FILE *out, Error *error);
 
 #endif
