@@ -87,7 +87,7 @@ bool args_set_option(Args *args, OptionId id, const char *value, Error *error) {
     args->values[id] = value;
     args->has_recipe |= id <= OPT_DIFFICULTY;
     if (!OPTIONS[id].argument) return true;
-    if (id <= OPT_ROOMS) return recipe_set(&args->recipe, OPTIONS[id].name, value, error);
+    if (id <= OPT_GRID) return recipe_set(&args->recipe, OPTIONS[id].name, value, error);
     switch (id) {
     case OPT_START:
         return args->ends.has_start = place_parse("--start", value, &args->ends.start, error);
@@ -123,6 +123,12 @@ bool args_check_conflicts(const Args *args, Error *error) {
         return fail(error, "choose one of --ascii and --unicode");
     return !args->values[OPT_PLAIN] || !args->values[OPT_JSON] ||
            fail(error, "choose one of --plain and --json");
+}
+
+bool args_check_view(const Args *args, Grid grid, Error *error) {
+    return !args->first_person || grid == GRID_SQUARE ||
+           fail(error, "--view first needs squares: the %s grid has no first-person view",
+                GRIDS[grid].name);
 }
 
 bool args_number(const Args *args, OptionId option, int low, int high, int *value, Error *error) {

@@ -25,7 +25,8 @@ typedef enum {
     OPT_ENDS,
     OPT_SHAPE,
     OPT_TEXT,
-    OPT_ROOMS, /* the options up to here are keys of a recipe */
+    OPT_ROOMS,
+    OPT_GRID, /* the options up to here are keys of a recipe */
     OPT_MASK,
     OPT_DIFFICULTY, /* the options up to here describe a new maze */
     OPT_START,
@@ -136,6 +137,8 @@ Args args_default(void);
 bool args_set_option(Args *args, OptionId id, const char *value, Error *error);
 /* Refuses options that contradict each other in every command. */
 bool args_check_conflicts(const Args *args, Error *error);
+/* Refuses first person for a game that is known not to be square. */
+bool args_check_view(const Args *args, Grid grid, Error *error);
 
 /* Parses an option as an integer in a range. Leaves `*value` alone if the option was not given. */
 bool args_number(const Args *args, OptionId option, int low, int high, int *value, Error *error);

@@ -49,6 +49,7 @@ static void print_json(FILE *out, const AlgorithmStats *row, const Recipe *recip
                                         "solution_length", "turns", "difficulty"};
     JsonWriter json = json_begin_line(out);
     json_put_string(&json, "algorithm", row->algorithm->name);
+    if (recipe->grid != GRID_SQUARE) json_put_string(&json, "grid", GRIDS[recipe->grid].name);
     json_put_int(&json, "width", recipe->width);
     json_put_int(&json, "height", recipe->height);
     json_put_int(&json, "seeds", seeds);
@@ -73,7 +74,9 @@ static void print_table(FILE *out, const AlgorithmStats *rows, size_t count, boo
             else fprintf(out, "%7.*f", metric == DEAD_ENDS ? 1 : 2, shown_value(row, metric));
             print_bar(out, shown_value(row, metric), max, unicode);
         }
-        fprintf(out, "  %+6.2f %6.0f\n", row->means[BIAS], row->means[LENGTH]);
+        if (isnan(row->means[BIAS])) fprintf(out, "%8s", "-");
+        else fprintf(out, "  %+6.2f", row->means[BIAS]);
+        fprintf(out, " %6.0f\n", row->means[LENGTH]);
     }
     fputs("\nriver: open cells per dead end. twist: the route over the distance of its ends.\n",
           out);
@@ -87,7 +90,7 @@ bool compare_algorithms(const Comparison *comparison, Error *error) {
     size_t count = 0;
     Output output;
     Text left_out = {0};
-    bool ok = maze_size_allowed(recipe.width, recipe.height, recipe.floors, error);
+    bool ok = grid_size_allowed(recipe.grid, recipe.width, recipe.height, recipe.floors, error);
     for (size_t i = 0; ok && i < ALGORITHM_COUNT; i++) {
         recipe.algorithm = &ALGORITHMS[i];
         if (recipe_check(&recipe, error))
@@ -99,8 +102,8 @@ bool compare_algorithms(const Comparison *comparison, Error *error) {
         for (size_t i = 0; args->values[OPT_JSON] && i < count; i++)
             print_json(output.stream, &rows[i], &recipe, seeds);
         if (!args->values[OPT_JSON]) {
-            fprintf(output.stream, "Means of %d maze%s of %dx%d\n\n", seeds,
-                    plural((uint64_t)seeds), recipe.width, recipe.height);
+            fprintf(output.stream, "Means of %d maze%s of %s\n\n", seeds, plural((uint64_t)seeds),
+                    grid_size_text(recipe.grid, recipe.width, recipe.height).text);
             print_table(output.stream, rows, count, comparison->unicode);
             fputs(text_string(&left_out), output.stream);
         }

@@ -57,6 +57,7 @@ static void print_json(FILE *out, const Comparison *comparison, const SolverTota
     JsonWriter json = json_begin_line(out);
     json_put_string(&json, "solver", totals->solver->name);
     json_put_string(&json, "algorithm", recipe->algorithm->name);
+    if (recipe->grid != GRID_SQUARE) json_put_string(&json, "grid", GRIDS[recipe->grid].name);
     json_put_int(&json, "width", recipe->width);
     json_put_int(&json, "height", recipe->height);
     json_put_int(&json, "seeds", comparison->seeds);
@@ -69,10 +70,10 @@ static void print_json(FILE *out, const Comparison *comparison, const SolverTota
 
 static void print_table(FILE *out, const Comparison *comparison, const SolverResults *results) {
     const Recipe *recipe = &comparison->recipe;
-    fprintf(out, "Means of %d %s maze%s of %dx%d\n\n%-14s %-16s %12s %8s %9s %7s\n",
-            comparison->seeds, recipe->algorithm->name, plural((uint64_t)comparison->seeds),
-            recipe->width, recipe->height, "solver", "cells seen %", "steps", "route", "longer %",
-            "solved");
+    fprintf(out, "Means of %d %s maze%s of %s\n\n%-14s %-16s %12s %8s %9s %7s\n", comparison->seeds,
+            recipe->algorithm->name, plural((uint64_t)comparison->seeds),
+            grid_size_text(recipe->grid, recipe->width, recipe->height).text, "solver",
+            "cells seen %", "steps", "route", "longer %", "solved");
     for (const SolverTotals *totals = results->totals; totals < results->totals + results->count;
          totals++) {
         const double seen = 100 * (double)totals->visited / (double)results->open_cells;

@@ -1,5 +1,7 @@
 #include "commands.h"
 
+#include <mazeplay/engine/game/editor_board.h>
+
 static bool choose_board(const Args *args, const Observer *observer, GameSource *source,
                          EditorStart *start, Error *error) {
     const char *operand = args->operand;
@@ -13,6 +15,7 @@ static bool choose_board(const Args *args, const Observer *observer, GameSource 
     }
     if (!operand && !args->has_recipe && !args->values[OPT_RULES]) return true;
     if (!source_find(args, observer, source, error)) return false;
+    if (!editor_board_check_grid(&source->draft, error)) return false;
     start->draft = &source->draft;
     start->any_seed = source->any_seed;
     if (source->is_level) {

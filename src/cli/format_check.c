@@ -29,6 +29,8 @@ static bool check_as_tiles(const ExportFormat *format, const Board *board, Error
 
 bool check_format_holds(const ExportFormat *format, const LoadedGame *loaded, bool with_route,
                         Error *error) {
+    /* maze_write refuses these, with the reason. */
+    if (format->needs_squares && !maze_is_square(loaded->document.maze)) return true;
     switch (format - FORMATS) {
     case FORMAT_CSV: return check_csv(&loaded->document, with_route, error);
     case FORMAT_BLOCKS:

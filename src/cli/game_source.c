@@ -3,6 +3,8 @@
 #include "app.h"
 #include "print.h"
 
+#include <mazeplay/formats/draw/characters.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -144,6 +146,10 @@ void use_default_size(Recipe *recipe, const DefaultSize *size) {
     if (recipe->width) return;
     recipe->width = tiles ? size->width_in_tiles : size->width;
     recipe->height = tiles ? size->height_in_tiles : size->height;
+    /* As much text as those squares would take. Rings that fit it would be too few. */
+    if (recipe->grid == GRID_POLAR) recipe_cover(recipe, size->width, size->height);
+    else if (recipe->grid != GRID_SQUARE)
+        fit_to_characters(recipe, CHARACTERS_MEDIUM, 2 * size->height + 1, 4 * size->width + 1);
 }
 
 bool source_complete(const Args *args, const DefaultSize *size, const Observer *observer,

@@ -60,6 +60,8 @@ static void print_help(FILE *out, const CliCommand *command) {
         print_names(out, "Algorithms:", ALGORITHMS, ALGORITHM_COUNT, sizeof *ALGORITHMS);
     if (general || command_takes(command, OPT_SHAPE))
         print_names(out, "Shapes:", SILHOUETTES, SILHOUETTE_COUNT, sizeof *SILHOUETTES);
+    if (general || command_takes(command, OPT_GRID))
+        print_names(out, "Grids:", GRIDS, GRID_COUNT, sizeof *GRIDS);
     if (general || command_takes(command, OPT_RULES)) print_rules(out);
     if (general || command_takes(command, OPT_SOLVER))
         print_names(out, "Solvers:", SOLVERS, SOLVER_COUNT, sizeof *SOLVERS);

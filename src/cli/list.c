@@ -14,6 +14,7 @@ static bool list_levels(FILE *out, const char *folder, Error *error) {
             fprintf(out, "%s %dx%d", level->recipe.algorithm->name, level->recipe.width,
                     level->recipe.height);
         if (level->recipe.silhouette) fprintf(out, " shape=%s", level->recipe.silhouette->name);
+        if (level->recipe.grid) fprintf(out, " grid=%s", GRIDS[level->recipe.grid].name);
         if (level->recipe.floors > 1) fprintf(out, " floors=%d", level->recipe.floors);
         if (!equals_nocase(rules.text, "none")) fprintf(out, " %s", rules.text);
         if (level->road) fprintf(out, " (stop %d of the road)", level->road);
@@ -31,10 +32,11 @@ ExitStatus run_list(const Args *args, Error *error) {
         LEVEL_LIST,
         THEME_LIST,
         RULE_LIST,
-        SHAPE_LIST
+        SHAPE_LIST,
+        GRID_LIST
     };
     static const char *const lists[] = {"algorithms", "solvers", "formats", "levels",
-                                        "themes",     "rules",   "shapes"};
+                                        "themes",     "rules",   "shapes",  "grids"};
     static const char row[] = "%-14s %s\n";
     const int list = FIND_NAME("list", args->operand, lists, error);
     Output output;
@@ -52,6 +54,8 @@ ExitStatus run_list(const Args *args, Error *error) {
         fprintf(out, row, RULES[i]->name, RULES[i]->help);
     for (size_t i = 0; list == SHAPE_LIST && i < SILHOUETTE_COUNT; i++)
         fprintf(out, row, SILHOUETTES[i].name, SILHOUETTES[i].summary);
+    for (size_t i = 0; list == GRID_LIST && i < GRID_COUNT; i++)
+        fprintf(out, row, GRIDS[i].name, GRIDS[i].summary);
     return exit_status(result_close(
         &output, list != LEVEL_LIST || list_levels(out, args->values[OPT_LEVELS], error), error));
 }

@@ -13,6 +13,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     {"shape", 0, "NAME", "the outline, such as circle or heart"},
     {"text", 0, "WORDS", "the outline of these letters"},
     {"rooms", 0, "N", "opens this many rooms among the corridors"},
+    {"grid", 0, "NAME", "square, hex, triangle, or polar with a size of RINGSx1"},
     {"mask", 0, "FILE", "the outline of a picture's dark or opaque part"},
     {"difficulty", 0, "LEVEL", "easy, medium or hard for its size: picks the seed"},
     {"start", 0, "X,Y", "another start, from 0,0 at the top left"},

@@ -35,7 +35,8 @@ static bool play_against_ghost(App *app, const Args *args, Error *error) {
     if (changes_the_game(args)) return fail(error, "--ghost brings its own maze and rules");
     const Observer *observer = app_progress(app);
     Game *game = load_run(args, args->values[OPT_GHOST], observer, error);
-    if (!game || (args->operand && !check_same_game(args, &game->board, observer, error))) {
+    if (!game || !args_check_view(args, game->board.maze.grid, error) ||
+        (args->operand && !check_same_game(args, &game->board, observer, error))) {
         game_free(game);
         return false;
     }
@@ -60,6 +61,7 @@ static bool play_game(App *app, const Args *args, Error *error) {
     Game *game =
         source_find(args, observer, &source, error) &&
                 source_complete(args, NULL, observer, &source, error) &&
+                args_check_view(args, draft_grid(&source.draft), error) &&
                 app_check_terminal(app, error)
             ? draft_deal(&source.draft, source.any_seed, source.level.filter, observer, error)
             : NULL;

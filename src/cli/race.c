@@ -15,7 +15,8 @@ static bool choose_game(const Args *args, const Observer *observer, RaceRequest 
                 source_complete(args, &size, observer, &source, error)
             ? draft_deal(&source.draft, source.any_seed, source.level.filter, observer, error)
             : NULL;
-    const bool ok = game && race_allows(&game->board, error) &&
+    const bool ok = game && args_check_view(args, game->board.maze.grid, error) &&
+                    race_allows(&game->board, error) &&
                     (race->code = copy_string(game->board.code, error));
     race->settings.reseeds = source.any_seed;
     game_free(game);

@@ -6,13 +6,14 @@
 
 #include <stdlib.h>
 
-static void put_verdict(JsonWriter *json, const Solution *solution, const Route *route) {
+static void put_verdict(JsonWriter *json, const LoadedGame *loaded, const Solution *solution,
+                        const Route *route) {
     const bool solved = solution->verdict == SOLVED;
     json_put_bool(json, "solved", solved);
     if (!solved)
         json_put_string(json, "reason", solution->verdict == GAVE_UP ? "gave up" : "no route");
     json_put_int_or_null(json, "length", solved, (int64_t)route->length);
-    if (solved) json_put_moves(json, route);
+    if (solved) json_put_moves(json, &loaded->document, route);
     else json_put_null(json, "moves");
     json_put_int(json, "visited", solution->visited);
 }
@@ -27,7 +28,7 @@ static void print_json(FILE *out, const LoadedGame *loaded, const char *solver,
     json_put_place(&json, "start", maze, maze->start);
     json_put_place(&json, "goal", maze,
                    solution->verdict == SOLVED ? solution->goal : maze->goals[0]);
-    put_verdict(&json, solution, &solution->route);
+    put_verdict(&json, loaded, solution, &solution->route);
     json_end_line(&json);
 }
 
@@ -58,7 +59,7 @@ static bool print_json_in_pixels(FILE *out, const LoadedGame *loaded, const char
         json_put_string(&json, "solver", solver);
         put_pixel(&json, "start", placement->ends[0]);
         put_pixel(&json, "goal", placement->ends[1]);
-        put_verdict(&json, solution, &moves);
+        put_verdict(&json, loaded, solution, &moves);
         json_end_line(&json);
     }
     free(line.points);

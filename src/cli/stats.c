@@ -23,8 +23,9 @@ static void print_text(FILE *out, const MazeDocument *document, const Measures *
     const Maze *maze = document->maze;
     const double percent = 100.0 / m->open_cells;
     if (document->code) fprintf(out, "code       %s\n", document->code);
-    fprintf(out, "size       %dx%d %s", maze->width, maze->height,
-            maze->tiles ? "tiles" : "cells with walls");
+    fprintf(out, "size       %s", grid_size_text(maze->grid, maze->width, maze->height).text);
+    if (maze->grid == GRID_POLAR) fprintf(out, " of %u cells in all", (unsigned)m->open_cells);
+    if (maze_is_square(maze)) fprintf(out, " %s", maze->tiles ? "tiles" : "cells with walls");
     if (maze->shaped) fprintf(out, ", %u of them open within its shape", (unsigned)m->open_cells);
     if (maze->floors > 1) fprintf(out, ", %d floors", maze->floors);
     fprintf(out, "\nperfect    %s\nloops      %u\n", m->perfect ? "yes" : "no", (unsigned)m->loops);
@@ -32,7 +33,8 @@ static void print_text(FILE *out, const MazeDocument *document, const Measures *
             m->dead_ends * percent);
     fprintf(out, "junctions  %u (%.1f%%)\n", (unsigned)m->junctions, m->junctions * percent);
     if (m->dead_ends) fprintf(out, "river      %.2f open cells per dead end\n", m->river);
-    fprintf(out, "bias       %+.3f (-1 is all vertical, +1 all horizontal)\n", m->bias);
+    if (!isnan(m->bias))
+        fprintf(out, "bias       %+.3f (-1 is all vertical, +1 all horizontal)\n", m->bias);
     if (m->solved)
         fprintf(out, "route      %u step%s, %u turn%s\n", (unsigned)m->solution_length,
                 plural(m->solution_length), (unsigned)m->turns, plural(m->turns));

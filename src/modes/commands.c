@@ -18,7 +18,7 @@ static const Piece *blocking_door(const Game *game, Direction first_guess) {
     const Board *board = &game->board;
     for (unsigned i = 0; i < DIRECTIONS; i++) {
         const unsigned way = (first_guess + i) % DIRECTIONS;
-        const Cell next = game->now.player + board->maze.step[way];
+        const Cell next = maze_next(&board->maze, game->now.player, way);
         if (maze_is_open(&board->maze, game->now.player, way) &&
             board_blocks(board, &game->now, next) & EV_LOCKED)
             return pieces_at(&board->pieces, next);
@@ -49,7 +49,7 @@ static const char *no_walk_reason(const Game *game, Cell cell) {
 
 Sentence command_message(const Game *game, Command command, Events events, unsigned held_before) {
     const Piece *door = events & EV_LOCKED ? blocking_door(game, command.direction) : NULL;
-    const Cell ahead = game->now.player + game->board.maze.step[command.direction];
+    const Cell ahead = maze_next(&game->board.maze, game->now.player, command.direction);
     Sentence message = {""};
     if (door)
         PRINT(message.text, "Door %c is locked. Find key %c.", 'A' + door->id, 'a' + door->id);

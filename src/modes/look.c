@@ -3,15 +3,16 @@
 #include <stdlib.h>
 
 LookText offset_text(const Maze *maze, Cell from, Cell to) {
-    const Place start = maze_place(maze, from), end = maze_place(maze, to);
-    const int east = end.x - start.x, south = end.y - start.y, up = end.z - start.z;
+    const Place offset = place_offset(maze, maze_place(maze, from), maze_place(maze, to));
+    const OffsetWays axes = offset_ways(maze);
+    const int up = offset.z;
     LookText words = {""};
-    if (east) PRINT(words.text, "%d %s", abs(east), east > 0 ? "east" : "west");
-    if (south)
-        PRINT_MORE(words.text, "%s%d %s", east ? ", " : "", abs(south),
-                   south > 0 ? "south" : "north");
+    if (offset.x) PRINT(words.text, "%d %s", abs(offset.x), WAYS[axes.x[offset.x > 0]].name);
+    if (offset.y)
+        PRINT_MORE(words.text, "%s%d %s", offset.x ? ", " : "", abs(offset.y),
+                   WAYS[axes.y[offset.y > 0]].name);
     if (up)
-        PRINT_MORE(words.text, "%s%d floor%s %s", east || south ? ", " : "", abs(up),
+        PRINT_MORE(words.text, "%s%d floor%s %s", *words.text ? ", " : "", abs(up),
                    plural((uint64_t)abs(up)), up > 0 ? "up" : "down");
     if (!*words.text) PRINT(words.text, "here");
     return words;
@@ -115,7 +116,7 @@ static void add_piece(LookText *words, const Game *game, const Position *positio
 
 static void add_ground(LookText *words, const Game *game, Cell cell) {
     const Maze *maze = &game->board.maze;
-    const bool up = maze_is_open(maze, cell, UP), down = maze_is_open(maze, cell, DOWN);
+    const bool up = maze_has_stairs(maze, cell, UP), down = maze_has_stairs(maze, cell, DOWN);
     if (maze_is_solid(maze, cell)) ADD(words, "A wall.");
     if (up || down) ADD(words, "Stairs lead %s.", !down ? "up" : up ? "up and down" : "down");
     if (game->notes[cell] & NOTE_FLAG) ADD(words, "Your flag. A run stops here.");
@@ -144,7 +145,7 @@ LookText cell_text(const Game *game, const Position *position, Cell cell) {
 /* What keeps the player from going on from a cell: "a wall", or a piece. */
 static LookText obstacle_text(const Board *board, const Position *position, Cell cell,
                               Direction way) {
-    const Piece *piece = pieces_at(&board->pieces, cell + board->maze.step[way]);
+    const Piece *piece = pieces_at(&board->pieces, maze_next(&board->maze, cell, way));
     return maze_is_open(&board->maze, cell, way) && piece ? piece_text(board, position, piece)
                                                           : (LookText){"a wall"};
 }
@@ -159,10 +160,10 @@ static void add_refusal(LookText *words, const Board *board, const TriedMove *mo
     const Cell from = move->before.player;
     if (move->result != TRY_BLOCKED) ADD(words, "%s", reasons[move->result]);
     else if (way == WAIT) ADD(words, "nothing moves here, so there is no need to.");
-    else if (way >= UP && !maze_is_open(&board->maze, from, way))
+    else if (way >= maze_side_count(&board->maze) && !maze_is_open(&board->maze, from, way))
         ADD(words, "no stairs lead that way.");
     else if (move->events & EV_BARRED &&
-             !board_blocks(board, &move->before, from + board->maze.step[way]))
+             !board_blocks(board, &move->before, maze_next(&board->maze, from, way)))
         ADD(words, "you cannot stop on a bridge, and the way beyond it is blocked.");
     else ADD(words, "%s is in the way.", obstacle_text(board, &move->before, from, way).text);
 }
@@ -175,7 +176,9 @@ static void add_travel(LookText *words, const Board *board, const TriedMove *mov
     else if (move->events & EV_SLID)
         ADD(words, "you would slide %u cell%s", (unsigned)cells, plural(cells));
     else if (move->events & EV_CROSSED) ADD(words, "you would cross the bridge");
-    else ADD(words, "you would take %s", way < UP ? "a step" : "the stairs");
+    else
+        ADD(words, "you would take %s",
+            way < maze_side_count(&board->maze) ? "a step" : "the stairs");
     if (way != WAIT && end != move->before.hunter &&
         piece_is(pieces_at(&board->pieces, end), PIECE_GOES_STRAIGHT))
         PRINT_MORE(words->text, ", up to %s", obstacle_text(board, &move->before, end, way).text);
@@ -218,7 +221,8 @@ static void add_hunter_move(LookText *words, const Game *game, const TriedMove *
 
 LookText tried_move_text(const Game *game, const TriedMove *move) {
     LookText words;
-    capitalise(PRINT(words.text, "%s:", DIRECTION_NAMES[move->direction]));
+    capitalise(PRINT(
+        words.text, "%s:", maze_way_name(&game->board.maze, move->before.player, move->direction)));
     if (move->result != TRIED) add_refusal(&words, &game->board, move);
     else {
         add_travel(&words, &game->board, move);

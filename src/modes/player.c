@@ -56,8 +56,8 @@ bool hosted_size_allowed(const Draft *draft, Error *error) {
     const Maze *maze = &draft->maze;
     const int64_t width = draft->generated ? recipe->width : maze->width,
                   height = draft->generated ? recipe->height : maze->height,
-                  floors = draft->generated ? recipe->floors : maze->floors;
-    return (MAX(width, height) <= HOSTED_SIDE && width * height * floors <= HOSTED_CELLS) ||
+                  cells = draft->generated ? recipe_cell_count(recipe) : maze_cell_count(maze);
+    return (MAX(width, height) <= HOSTED_SIDE && cells <= HOSTED_CELLS) ||
            fail(error, "this server allows a size of at most %d cells, and %d a side", HOSTED_CELLS,
                 HOSTED_SIDE);
 }

@@ -47,8 +47,9 @@ bool shape_by_picture(Recipe *recipe, const PlayerContext *player, const char *p
 }
 
 const char *shape_name(const Recipe *recipe) {
-    return recipe->silhouette ? recipe->silhouette->name
-           : *recipe->text    ? "words"
-           : recipe->mask     ? "picture"
-                              : "rectangle";
+    return recipe->silhouette           ? recipe->silhouette->name
+           : *recipe->text              ? "words"
+           : recipe->mask               ? "picture"
+           : recipe->grid == GRID_POLAR ? "round"
+                                        : "rectangle";
 }

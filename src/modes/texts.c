@@ -25,7 +25,7 @@ Sentence mode_title(const ModeInfo *mode_info, const char *maze, const char *rul
 }
 
 const char *hint_word(const Game *game, const Route *plan, bool has_undo) {
-    return plan->length                        ? DIRECTION_NAMES[plan->moves[plan->length - 1]]
+    return plan->length                        ? game_way_name(game, plan->moves[plan->length - 1])
            : board_cannot_be_won(&game->board) ? "no route"
            : game->plan_gave_up                ? "unknown"
            : has_undo                          ? "undo"

@@ -93,6 +93,10 @@ const KeyCommandInfo COMMANDS[COMMAND_COUNT] = {
     {"pause", "pause menu", {'p', KEY_CODE_ESCAPE}},
     {"help", "help", {'?'}},
     {"quit", "leave at once", {'q'}},
+    {"northeast", "move northeast", {KEY_CODE_PAGE_UP, '9'}},
+    {"southeast", "move southeast", {KEY_CODE_PAGE_DOWN, '3'}},
+    {"southwest", "move southwest", {KEY_CODE_END, '1'}},
+    {"northwest", "move northwest", {KEY_CODE_HOME, '7'}},
 };
 
 /* The last four have names because an INI line cannot hold those characters. */

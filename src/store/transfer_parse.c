@@ -23,8 +23,7 @@ static bool check_code(const char *code, Error *error) {
     Draft draft;
     const bool ok = draft_parse(code, &draft, error);
     const Recipe *recipe = &draft.recipe;
-    const bool huge = ok && draft.generated &&
-                      (int64_t)recipe->width * recipe->height * recipe->floors > HOSTED_CELLS;
+    const bool huge = ok && draft.generated && recipe_cell_count(recipe) > HOSTED_CELLS;
     draft_free(&draft);
     return ok && (!huge || fail(error, "the maze is larger than a server allows"));
 }

@@ -37,8 +37,8 @@ static void check_input(LineInput input) {
         const Command *command = &last_command;
         const bool known =
             input.kind == LINE_INPUT_KEY
-                ? parse_command_key(mode, input.key, input.run, &last_verb, &last_command)
-                : parse_command_line(mode, input.line, &last_verb, &last_command, &error);
+                ? parse_command_key(mode, NULL, input.key, input.run, &last_verb, &last_command)
+                : parse_command_line(mode, NULL, input.line, &last_verb, &last_command, &error);
         if (known)
             require((last_verb == VERB_MOVE || mode_has_verb(mode, last_verb)) &&
                     command->direction <= WAIT && command->boon < BOONS &&

@@ -20,10 +20,11 @@ static bool seems_open(const PlainBot *bot, Cell cell, unsigned way) {
     const Game *game = bot->game;
     const Maze *maze = &game->board.maze;
     const uint8_t *cells = game->remembered ? game->remembered : maze->cells;
-    const Cell next = cell + maze->step[way];
+    const Cell next = maze_next(maze, cell, way);
     if (bot->trusted[cell] || (way >= UP && game_knows(game, cell)))
         return cells[cell] & side_bit(way);
-    return way < UP && maze_contains(maze, maze_place(maze, next)) &&
+    return way < maze_side_count(maze) && next != cell &&
+           maze_contains(maze, maze_place(maze, next)) &&
            (!bot->trusted[next] || cells[next] & side_bit(opposite(way)));
 }
 
@@ -50,7 +51,7 @@ static Direction head_for(const PlainBot *bot, bool (*is_target)(const PlainBot 
     first[queue[0] = game->now.player] = WAIT + 1;
     for (size_t head = 0, count = 1; head < count && found == WAIT; head++)
         for (unsigned way = 0; way < DIRECTIONS && found == WAIT; way++) {
-            const Cell next = queue[head] + maze->step[way];
+            const Cell next = maze_next(maze, queue[head], way);
             if (!seems_open(bot, queue[head], way) || first[next] ||
                 (game_knows(game, next) && board_blocks(&game->board, &game->now, next)))
                 continue;
@@ -134,8 +135,7 @@ static uint32_t distance_to(const CarefulBot *bot, Cell cell, size_t target) {
     const uint32_t steps = bot->targets[target].distances.steps[cell];
     return steps != UNREACHED
                ? steps
-               : 30 + (uint32_t)place_distance(maze_place(maze, cell),
-                                               maze_place(maze, bot->targets[target].cell));
+               : 30 + (uint32_t)maze_least_steps(maze, cell, bot->targets[target].cell);
 }
 
 /* Estimates by going to the nearest item each time, and then to the goal. */

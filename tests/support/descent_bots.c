@@ -285,11 +285,10 @@ const char *action_command(DescentAction action) {
                                          [DESCENT_ABANDON] = "abandon"};
     static char line[64];
     switch (action.kind) {
-    case DESCENT_MOVE: return DIRECTION_NAMES[action.direction];
+    case DESCENT_MOVE: return WAYS[action.direction].name;
     case DESCENT_USE_TOOL:
         return PRINT(line, "use %s %s", BOON_TABLE[action.choice].name,
-                     BOON_TABLE[action.choice].needs_direction ? DIRECTION_NAMES[action.direction]
-                                                               : "");
+                     BOON_TABLE[action.choice].needs_direction ? WAYS[action.direction].name : "");
     case DESCENT_TAKE_BOON:
         return PRINT(line, "take %d%s", action.choice + 1, action.rich ? " rich" : "");
     default: return others[action.kind];

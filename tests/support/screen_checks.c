@@ -26,7 +26,7 @@ Direction facing_shown(Player *player) {
     char text[32];
     Direction way = NORTH;
     await(player, "Facing ");
-    while (way < WEST && !sees(player, PRINT(text, "Facing %s", DIRECTION_NAMES[way]))) way++;
+    while (way < WEST && !sees(player, PRINT(text, "Facing %s", WAYS[way].name))) way++;
     return way;
 }
 

@@ -181,8 +181,8 @@ static const char *win_with_hints(Child *child, int hints) {
     for (int i = 0; route[i]; i++) {
         const size_t way = strcspn(DIRECTION_LETTERS, (char[]){route[i], '\0'});
         if (i < hints)
-            assert_has(ask(child, "hint"), PRINT(hint, "\"hint\":\"%s\"", DIRECTION_NAMES[way]));
-        answer = ask(child, DIRECTION_NAMES[way]);
+            assert_has(ask(child, "hint"), PRINT(hint, "\"hint\":\"%s\"", WAYS[way].name));
+        answer = ask(child, WAYS[way].name);
     }
     return answer;
 }
@@ -204,7 +204,7 @@ static const char *follow_json_hints(Child *child) {
     while (!strstr(answer, "\"outcome\":\"won\"")) {
         char way[16];
         assert_int_equal(
-            sscanf(strstr(ask(child, "hint"), "\"hint\":"), "\"hint\":\"%15[a-z]", way), 1);
+            sscanf(strstr(ask(child, "hint"), "\"hint\":"), "\"hint\":\"%15[a-z-]", way), 1);
         assert_lacks(answer = ask(child, way), "blocked");
     }
     return answer;

@@ -123,7 +123,7 @@ TEST(the_minotaur_is_located_relative_to_the_player) {
     MUST(maze_add_goal(&game->board.maze, game->now.hunter, &error));
     MUST(solve(SHORTEST_ROUTE, &game->board.maze, game->now.player, NULL, &way, &error));
     PRINT(sentence, "The minotaur is %d east, %d south. It is %zu steps away, by the %s exit.",
-          lair.x, lair.y, way.route.length, DIRECTION_NAMES[way.route.moves[0]]);
+          lair.x, lair.y, way.route.length, WAYS[way.route.moves[0]].name);
     route_free(&way.route);
     Child *child = child_start(NULL, "play %s --plain", game->board.code);
     const char *answer = ask_plain(child, NULL);

@@ -94,7 +94,7 @@ TEST(a_part_is_drawn_as_it_is_in_the_whole) {
 }
 
 static void assert_changes_only_near(int x, int y, const DrawOptions *options) {
-    const int pitch = options->layout.pitch, reach = draw_reach(pitch);
+    const int pitch = options->layout.pitch, reach = draw_reach(&(Scene){0}, pitch);
     const Area near = {MARGIN + x * pitch - reach, MARGIN + y * pitch - reach,
                        MARGIN + (x + 1) * pitch + reach, MARGIN + (y + 1) * pitch + reach};
     assert_true(count_differences(near, 0) > 0);

@@ -145,6 +145,11 @@ bool auto_walk_to(const Game *game, Cell target, AutoWalk *walk, Error *error);
 bool auto_walk_step(Game *game, AutoWalk *walk, Error *error);
 void auto_walk_free(AutoWalk *walk);
 
+/* The name of a move from the player's cell. */
+static inline const char *game_way_name(const Game *game, Direction direction) {
+    return maze_way_name(&game->board.maze, game->now.player, direction);
+}
+
 static inline bool game_has_visited(const Game *game, Cell cell) {
     return game->notes[cell] & NOTE_VISITED;
 }

@@ -11,7 +11,7 @@
 #define MAZEPLAY_ENGINE_GENERATE_H
 
 #include <mazeplay/base/bitmap.h>
-#include <mazeplay/engine/maze.h>
+#include <mazeplay/engine/maze/grid.h>
 
 typedef struct Generator Generator;
 
@@ -26,6 +26,7 @@ typedef enum {
 typedef struct {
     const char *name;
     bool (*carve)(Generator *gen);
+    bool (*carve_graph)(Generator *gen); /* on the other grids; NULL if it needs squares */
     unsigned traits;
     const char *summary;       /* one line on what its mazes are like */
     const char *explanation;   /* how it works, in a sentence or two */
@@ -52,6 +53,7 @@ enum { RIVER_UNSET = -1, RIVER_DEFAULT = 50, MAX_ROOMS = 1000, SHAPE_TEXT_SIZE =
 /* Everything that decides a maze. */
 typedef struct {
     const Algorithm *algorithm;
+    Grid grid;
     int width, height; /* 0 until a size is chosen */
     int floors, bias, river, braid, rooms;
     bool far_ends;
@@ -64,14 +66,22 @@ typedef struct {
 } Recipe;
 
 Recipe recipe_default(void);
-/* Sets algorithm, size, seed, bias, river, braid, floors, ends, shape, text or rooms from text.
- * Options, codes and level files all come through here. */
+/* Sets algorithm, size, seed, bias, river, braid, floors, ends, shape, text, rooms or grid from
+ * text. Options, codes and level files all come through here. */
 bool recipe_set(Recipe *recipe, const char *key, const char *value, Error *error);
 /* Rejects a size that is beyond the limits or too small for the shape, and an option that the
- * algorithm does not support. */
+ * algorithm or the grid does not support. */
 bool recipe_check(const Recipe *recipe, Error *error);
 bool recipe_is_shaped(const Recipe *recipe);
 bool recipe_has_loops(const Recipe *recipe);
+
+/* On all floors, counting those outside any shape. */
+static inline int64_t recipe_cell_count(const Recipe *recipe) {
+    return grid_cell_count(recipe->grid, recipe->width, recipe->height) * recipe->floors;
+}
+
+/* Sets the size at which the recipe's grid covers about as much as that many square cells. */
+void recipe_cover(Recipe *recipe, int width, int height);
 /* Sets the size of a shaped recipe to suit the shape's proportions. A silhouette gets `side` cells
  * each way; text and masks ignore `side`. For tiles the size is doubled, to make room for walls. */
 void recipe_fit_shape(Recipe *recipe, int side);

@@ -4,7 +4,12 @@
  * A cell is one byte: six bits for its open sides and stairs, one for solid and one for goal. Solid
  * cells surround each floor, so no step needs a bounds check. There are two kinds of maze on this
  * one grid. A wall maze has thin walls between its cells; in a tile maze the walls are solid cells.
- * Printing and drawing treat both alike, as a lattice of square dots (see lattice_span). */
+ * Printing and drawing treat both alike, as a lattice of square dots (see lattice_span).
+ *
+ * A maze of hexagons, triangles or rings (maze/grid.h) is a wall maze with one floor and no
+ * lattice. It uses all six directions for sides, and the step that each makes depends on the cell.
+ * So code that serves every grid moves by maze_next, and asks maze_has_stairs before it reads UP or
+ * DOWN as stairs. On every grid, the way back through a side is its opposite. */
 #ifndef MAZEPLAY_ENGINE_MAZE_H
 #define MAZEPLAY_ENGINE_MAZE_H
 
@@ -18,7 +23,6 @@ enum { MAX_CELLS = 100000000, MAX_FLOORS = 32 };
 typedef enum { NORTH, EAST, SOUTH, WEST, UP, DOWN, WAIT } Direction;
 enum { FLAT_DIRECTIONS = 4, DIRECTIONS = 6 };
 #define DIRECTION_LETTERS "NESWUD."
-extern const char *const DIRECTION_NAMES[WAIT + 1];
 
 /* A cell's byte. Bit d is set if direction d is open. Both cells of a passage have their bit
  * set. */
@@ -39,6 +43,16 @@ typedef struct {
     bool may_guess; /* accept a file whose ends are unclear; the editor sets this */
 } Ends;
 
+typedef enum { GRID_SQUARE, GRID_HEX, GRID_TRIANGLE, GRID_POLAR, GRID_COUNT } Grid;
+
+/* The sides of a cell that is not square. Many cells share one of these. */
+typedef struct {
+    uint32_t step[DIRECTIONS + 1]; /* as in Maze; 0 where there is no neighbour */
+    uint8_t side_count, side_bits;
+    uint8_t sides[DIRECTIONS]; /* the directions that it has, in clockwise order */
+    uint8_t ways[DIRECTIONS];  /* by direction: its Way, which names it */
+} Neighbourhood;
+
 typedef struct {
     uint8_t *cells;
     uint32_t size; /* the length of `cells`, including the borders */
@@ -46,13 +60,19 @@ typedef struct {
     bool tiles;  /* each cell is wall or floor, and adjacent floor cells are always joined */
     bool shaped; /* the maze is not a rectangle, and drawings leave its outside blank */
     uint32_t step[DIRECTIONS + 1]; /* added to a cell, modulo 2^32, to move in a direction */
+    Grid grid;
+    /* Empty in a square maze. The first neighbourhood has no sides, and is that of the border. */
+    Neighbourhood *neighbourhoods;
+    uint32_t neighbourhood_count;
+    uint16_t *neighbourhood_of; /* per cell */
     Cell start;
     Cell *goals; /* each also has CELL_GOAL */
     size_t goal_count, goal_capacity;
 } Maze;
 
 bool maze_size_allowed(int64_t width, int64_t height, int floors, Error *error);
-/* Every wall is closed and no cell is solid. After any failure maze_free is still safe. */
+/* Makes a square maze. Every wall is closed and no cell is solid. After any failure maze_free is
+ * still safe. */
 bool maze_init(Maze *maze, int width, int height, int floors, Error *error);
 bool maze_copy(Maze *copy, const Maze *maze, Error *error);
 void maze_free(Maze *maze);
@@ -65,7 +85,46 @@ static inline Direction opposite(unsigned direction) {
     return (Direction)(direction ^ (direction < UP ? 2U : direction < WAIT ? 1U : 0U));
 }
 
+static inline bool maze_is_square(const Maze *maze) {
+    return maze->grid == GRID_SQUARE;
+}
+
+static inline const Neighbourhood *maze_neighbourhood(const Maze *maze, Cell cell) {
+    return &maze->neighbourhoods[maze->neighbourhood_of[cell]];
+}
+
+/* The cell beyond a side, which may be solid. It is `cell` itself for WAIT, and for a direction in
+ * which the grid has nothing. */
+static inline Cell maze_next(const Maze *maze, Cell cell, unsigned direction) {
+    return cell +
+           (maze_is_square(maze) ? maze->step : maze_neighbourhood(maze, cell)->step)[direction];
+}
+
+/* The cell from which a move in that direction leads to this one. */
+static inline Cell maze_previous(const Maze *maze, Cell cell, unsigned direction) {
+    return maze_next(maze, cell, opposite(direction));
+}
+
+/* The directions below this stay on the floor. */
+static inline unsigned maze_side_count(const Maze *maze) {
+    return maze_is_square(maze) ? FLAT_DIRECTIONS : DIRECTIONS;
+}
+
+/* The bits of a cell for those directions. */
+static inline unsigned maze_side_bits(const Maze *maze) {
+    return maze_is_square(maze) ? CELL_SIDES : CELL_EXITS;
+}
+
+/* One of each pair of opposite directions, so that a pass over the cells meets each wall once. A
+ * square maze has walls in the first two. */
+static inline Direction forward_side(unsigned index) {
+    return index == 0 ? EAST : index == 1 ? SOUTH : UP;
+}
+
+Cell polar_cell(int ring, int index);
+
 static inline Cell maze_cell(const Maze *maze, int x, int y, int z) {
+    if (UNLIKELY(maze->grid == GRID_POLAR)) return polar_cell(x, y);
     return (Cell)z * maze->step[UP] + (Cell)(y + 1) * maze->step[SOUTH] + (Cell)x + 1;
 }
 
@@ -75,6 +134,17 @@ static inline bool maze_is_open(const Maze *maze, Cell cell, unsigned direction)
 
 static inline bool maze_is_solid(const Maze *maze, Cell cell) {
     return maze->cells[cell] & CELL_SOLID;
+}
+
+/* Whether a wall on that side could be opened. */
+static inline bool maze_has_neighbour(const Maze *maze, Cell cell, unsigned side) {
+    const Cell next = maze_next(maze, cell, side);
+    return next != cell && !maze_is_solid(maze, next);
+}
+
+/* `direction` is UP or DOWN. */
+static inline bool maze_has_stairs(const Maze *maze, Cell cell, Direction direction) {
+    return maze_is_square(maze) && maze_is_open(maze, cell, direction);
 }
 
 static inline bool maze_is_goal(const Maze *maze, Cell cell) {
@@ -87,6 +157,7 @@ static inline int maze_exit_count(const Maze *maze, Cell cell) {
 }
 
 static inline uint32_t maze_cell_count(const Maze *maze) {
+    if (maze->grid == GRID_POLAR) return maze->size - 1;
     return (uint32_t)maze->width * (uint32_t)maze->height * (uint32_t)maze->floors;
 }
 

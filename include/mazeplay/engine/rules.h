@@ -23,6 +23,7 @@
 #include <mazeplay/engine/generate.h>
 #include <mazeplay/engine/maze/pieces.h>
 #include <mazeplay/engine/maze/tree.h>
+#include <mazeplay/engine/maze/ways.h>
 #include <mazeplay/engine/solve.h>
 
 /* Rules are dealt, written and packed in this order, so a new one goes at the end. */
@@ -89,14 +90,15 @@ typedef struct {
 } Position;
 
 typedef enum {
-    RULE_AFFECTS_ROUTE = 1,  /* changes which route is best, so it needs a deal and a planner */
-    RULE_DYNAMIC = 2,        /* a hunter or the walls move each turn, so waiting is a move */
-    RULE_COUNTS_PIECES = 4,  /* its strength is the number of its pieces */
-    RULE_NEEDS_LOOPS = 8,    /* needs a maze with loops */
-    RULE_NEEDS_SPACE = 16,   /* has pieces, so it needs a maze that is larger than the smallest */
-    RULE_TIMED = 32,         /* its strength is in milliseconds */
-    RULE_PUZZLE = 64,        /* puzzle_compose places its pieces, and its strength is a grade */
-    RULE_LIMITS_SIGHT = 128, /* the player knows only what has been in sight */
+    RULE_AFFECTS_ROUTE = 1,   /* changes which route is best, so it needs a deal and a planner */
+    RULE_DYNAMIC = 2,         /* a hunter or the walls move each turn, so waiting is a move */
+    RULE_COUNTS_PIECES = 4,   /* its strength is the number of its pieces */
+    RULE_NEEDS_LOOPS = 8,     /* needs a maze with loops */
+    RULE_NEEDS_SPACE = 16,    /* has pieces, so it needs a maze that is larger than the smallest */
+    RULE_TIMED = 32,          /* its strength is in milliseconds */
+    RULE_PUZZLE = 64,         /* puzzle_compose places its pieces, and its strength is a grade */
+    RULE_LIMITS_SIGHT = 128,  /* the player knows only what has been in sight */
+    RULE_NEEDS_SQUARES = 256, /* works on no other grid */
 } RuleTrait;
 
 typedef struct Board Board;
@@ -108,6 +110,7 @@ typedef struct {
     bool loops;
     bool tree;       /* it is perfect, and is not a tile maze */
     bool has_pieces; /* the pieces are there already, and none will be dealt */
+    Grid grid;
 } MazeProfile;
 
 enum { KINDS_PER_RULE = 2 };
@@ -230,7 +233,7 @@ struct Board {
     Cell lure; /* the hunter's target in place of the player, up to step `lure_until` */
     uint32_t lure_until;
     bool dynamic, puzzle, foggy; /* a rule is RULE_DYNAMIC, RULE_PUZZLE, RULE_LIMITS_SIGHT */
-    bool perfect; /* the maze is known to be perfect with one goal; false means unknown */
+    bool perfect;                /* the maze is known to be square, and perfect with one goal */
 };
 
 /* A board with no par either cannot be won, or is beyond the search's budget. */

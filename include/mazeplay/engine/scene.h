@@ -4,7 +4,11 @@
  * ways: with Cairo (formats/draw.h), and in ui/view with half blocks or with line characters. None
  * of them looks at a Game, so fog, hints and animations are worked out once, here.
  *
- * A scene holds only a window of the floor, so its cost does not depend on the size of the maze. */
+ * A scene holds only a window of the floor, so its cost does not depend on the size of the maze.
+ *
+ * The cells of a square maze are a rectangle. Those of any other grid are a list, and whatever
+ * draws them asks the maze where each lies (maze/grid.h). A position in a scene is half a cell less
+ * than the point that it has there, so that the middle of a square has whole numbers. */
 #ifndef MAZEPLAY_ENGINE_SCENE_H
 #define MAZEPLAY_ENGINE_SCENE_H
 
@@ -12,6 +16,7 @@
 #include <mazeplay/engine/game.h>
 #include <mazeplay/engine/game/scenery.h>
 #include <mazeplay/engine/game/trial.h>
+#include <mazeplay/engine/maze/grid.h>
 
 /* What a colour means. Whatever draws the scene chooses the colour itself. */
 enum { SCENE_RAMP_STEPS = 12, SCENE_KEYS = 4 };
@@ -98,7 +103,7 @@ static inline ActorKind hunter_kind(const Piece *hunter) {
     return hunter->kind->rule == RULE_BULL ? ACTOR_BULL : ACTOR_MINOTAUR;
 }
 
-/* Someone who moves. Positions are in cells, and are whole numbers in the middle of a cell. */
+/* Someone who moves. */
 typedef struct {
     float x, y;
     float stride; /* 0 when standing; rises by 1 with each cell walked */
@@ -115,14 +120,23 @@ typedef struct {
 
 /* The sparks where something was picked up or opened, or someone was caught. */
 typedef struct {
-    int x, y;
+    float x, y;
     float age; /* from 0 to 1 */
     int colour;
 } Burst;
 
+/* The arrow keys that take a way out of the player's cell. */
+typedef struct {
+    Cell cell;
+    uint8_t side;
+    uint8_t colour;
+    uint8_t arrows[2]; /* 1 + the Direction of each, or 0 */
+} WayMark;
+
 enum { MAX_ACTORS = SCENE_RACERS + 3, MAX_BURSTS = 2 };
 
-/* A rectangle of the cells of one floor. */
+/* A rectangle of the cells of one floor. On the other grids it is in the units of maze/grid.h, and
+ * has the cells whose centres are in it. */
 typedef struct {
     int left, top, width, height, floor;
 } SceneWindow;
@@ -130,7 +144,11 @@ typedef struct {
 typedef struct {
     SceneWindow window;
     SceneCell *cells; /* of the window, row by row */
-    size_t capacity;
+    size_t count, capacity;
+    const Maze *graph; /* the maze, if it is not square and this is no outline; else NULL */
+    CellList listed;   /* with a `graph`: which cell each of `cells` is, in ascending order */
+    Point *positions;  /* and the position of its middle */
+    size_t position_capacity;
     bool tiles;
     bool foggy;
     bool torch;     /* in fog: the light is a torch's, and not all that is in line of sight */
@@ -142,9 +160,24 @@ typedef struct {
     int actor_count;
     Burst bursts[MAX_BURSTS];
     int burst_count;
+    WayMark way_marks[DIRECTIONS];
+    int way_mark_count;
 } Scene;
 
-/* A cell by its place in the maze. One that is not in the window counts as outside. */
+/* NULL for a cell that is not in the window. */
+SceneCell *scene_cell(const Scene *scene, const Maze *maze, Cell cell);
+
+/* The position of the middle of `cells[index]`, on any grid. */
+Point scene_position(const Scene *scene, size_t index);
+
+/* The bearing of an arrow in one of the scene's cells. One for stairs points up or down the screen.
+ */
+double scene_bearing(const Scene *scene, const SceneCell *cell, Direction direction);
+
+/* The place of the cell that holds a position. */
+Place scene_place_at(const Scene *scene, double x, double y);
+
+/* A square cell by its place in the maze. One that is not in the window counts as outside. */
 static inline const SceneCell *scene_at(const Scene *scene, int x, int y) {
     static const SceneCell outside;
     const SceneWindow *window = &scene->window;
@@ -167,11 +200,18 @@ static inline bool cell_in_sight(const SceneCell *cell) {
 void cell_set_piece(SceneCell *cell, Piece piece);
 
 /* Where a scene lies among pixels. The floor of cell x begins at left + x * pitch + wall, and ends
- * where the wall of the next cell begins. Tiles have a `wall` of 0. */
+ * where the wall of the next cell begins. Tiles have a `wall` of 0. On the other grids `pitch` is
+ * the pixels of a unit, and the middle of the outer wall is half a wall from `left` and `top`. */
 typedef struct {
     int pitch, wall;
     int left, top;
 } SceneLayout;
+
+/* The pixel of a point of maze/grid.h. */
+static inline Point layout_pixel(SceneLayout layout, Point point) {
+    return (Point){layout.left + layout.wall / 2.0 + point.x * layout.pitch,
+                   layout.top + layout.wall / 2.0 + point.y * layout.pitch};
+}
 
 /* Starts a scene afresh with the walls and stairs of a window, which is clipped to the maze. With
  * an `explorer` it shows only what that game's player knows. `scene` is {0} or an earlier scene,
@@ -182,13 +222,16 @@ bool scene_begin(Scene *scene, const Maze *maze, SceneWindow window, const Game 
 bool scene_begin_outline(Scene *scene, const Maze *maze, int floor, int width, int height,
                          Error *error);
 void scene_free(Scene *scene);
-/* NULL for a cell that is not in the window. */
-SceneCell *scene_cell(const Scene *scene, const Maze *maze, Cell cell);
+/* Calls `visit` for each cell of the window, unless the scene is an outline. */
+typedef void CellVisitor(SceneCell *shown, Cell cell, const void *context);
+void scene_visit_cells(const Scene *scene, const Maze *maze, CellVisitor *visit,
+                       const void *context);
 
 /* These leave out what is not in the window. In fog a ghost shows in any known cell. */
 void scene_add_feature(Scene *scene, const Maze *maze, Cell cell, unsigned features);
 Actor *scene_add_actor(Scene *scene, const Maze *maze, Cell cell, ActorKind kind);
 void scene_add_ghost(Scene *scene, const Maze *maze, Cell cell);
+void scene_add_way_mark(Scene *scene, WayMark mark);
 
 /* For a maze that nobody is playing: the start and the goals; the pieces as they begin. */
 void scene_add_ends(Scene *scene, const Maze *maze);

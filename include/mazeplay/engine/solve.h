@@ -37,7 +37,7 @@ typedef struct {
     bool perfect, solved;
     uint32_t open_cells, loops, dead_ends, junctions;
     uint32_t solution_length, turns;
-    double river, bias, twist; /* NAN where the divisor is zero or there is no route */
+    double river, bias, twist; /* NAN where it means nothing, as with no route */
 } Measures;
 
 bool measure(const Maze *maze, const Observer *observer, Measures *measures, Error *error);

@@ -29,12 +29,14 @@ typedef struct {
 
 /* Draws over what is there, and leaves the outside of the maze as it is. Only the cells that can
  * reach into the clip are visited, and but for rounding the pixels are the same whatever the clip.
- * For that, the scene's window must reach one cell beyond the clip where the maze does. */
+ * For that, the scene's window must reach beyond the clip where the maze does: by one cell, or off
+ * the square grid by GRAPH_WINDOW_MARGIN. */
+enum { GRAPH_WINDOW_MARGIN = 2 };
 void draw_scene(cairo_t *cr, const Scene *scene, const DrawOptions *options);
 
 /* How many pixels beyond its own square a cell or an actor can change. */
-static inline int draw_reach(int pitch) {
-    return MAX(pitch * 3 / 4, 10);
+static inline int draw_reach(const Scene *scene, int pitch) {
+    return MAX(pitch * 3 / 4, 10) + (scene->graph ? pitch / 4 + 2 : 0);
 }
 
 /* For a legend: what a cell holds, or an actor, alone in the square that has its top left corner

@@ -4,6 +4,7 @@
 
 #include <mazeplay/base/json.h>
 #include <mazeplay/engine/maze/pieces.h>
+#include <mazeplay/formats/image.h>
 
 #include <stdio.h>
 
@@ -46,6 +47,7 @@ typedef struct {
     bool (*write)(FILE *out, const Drawing *drawing, Error *error);
     bool is_image; /* one maze to a file, and not for a terminal */
     bool one_line; /* needs no blank line between mazes, and has no room to draw a route */
+    bool needs_squares;
     const char *description;
 } ExportFormat;
 
@@ -81,8 +83,11 @@ void json_put_place(JsonWriter *json, const char *key, const Maze *maze, Cell ce
  * code, rules and par, or nothing for a bare maze; "moves"; and all that the JSON format has. */
 void json_put_shape(JsonWriter *json, const Maze *maze);
 void json_put_game_name(JsonWriter *json, const MazeDocument *doc);
-void json_put_moves(JsonWriter *json, const Route *route);
+void json_put_moves(JsonWriter *json, const MazeDocument *doc, const Route *route);
 bool json_put_maze(JsonWriter *json, const MazeDocument *doc, Error *error);
+
+/* image_layout, for a maze that is not square. `pitch` is the pixels of a unit of maze/grid.h. */
+ImageLayout graph_image_layout(const Maze *maze, int pitch, int wall_size, int margin);
 
 /* The box-drawing character whose lines go to these sides. */
 const char *box_glyph(unsigned sides);

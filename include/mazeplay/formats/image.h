@@ -48,7 +48,10 @@ bool encode_rgb_png(FILE *out, const RgbImage *image, Error *error);
  * KIND is walls or tiles, with a prefix for a shaped maze. WALL, CELL and MARGIN are in pixels, and
  * the other sizes and positions in dots of the lattice. A door is a gap cut in the outer wall. A
  * game adds LETTER,X,Y for each piece, and ends with its caption. The walls are always read from
- * the pixels. Their digest only helps to tell whether the image has been mirrored or rotated. */
+ * the pixels. Their digest only helps to tell whether the image has been mirrored or rotated.
+ *
+ * A maze that is not square is read as any other picture is, and its metadata is only the name of
+ * its grid. A game in one would lose its rules that way, so it adds its caption, and is refused. */
 #define METADATA_KEYWORD "mazeplay"
 #define METADATA_SHAPED "shaped-"
 
@@ -57,7 +60,8 @@ static inline uint32_t metadata_digest(uint32_t digest, bool wall) {
     return (uint32_t)scramble((uint64_t)digest << 2 | (wall ? 3U : 2U));
 }
 
-/* An entrance or exit that an image shows in the outer wall. */
+/* An entrance or exit that an image shows in the outer wall. A maze that is not square has no dots,
+ * and there `dot` is the place of the cell. */
 typedef struct {
     bool exists;
     Place dot;

@@ -56,8 +56,16 @@ typedef enum {
     COMMAND_PAUSE,
     COMMAND_HELP,
     COMMAND_QUIT,
+    COMMAND_NORTHEAST, /* the diagonals are in clockwise order, and do nothing on a square grid */
+    COMMAND_SOUTHEAST,
+    COMMAND_SOUTHWEST,
+    COMMAND_NORTHWEST,
     COMMAND_COUNT
 } KeyCommand;
+
+static inline bool is_diagonal(int command) {
+    return command >= COMMAND_NORTHEAST;
+}
 
 enum { KEYS_PER_COMMAND = 4, NO_COMMAND = -1 };
 

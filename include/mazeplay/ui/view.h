@@ -3,7 +3,10 @@
  *
  * The whole floor at a zoom is the "picture", and `area` is the part of the screen that shows some
  * of it. It scrolls by whole characters. A "dot" is a square of the maze's lattice: a cell, a wall
- * or passage, or a post. */
+ * or passage, or a post.
+ *
+ * A maze that is not square has no dots. It is shown as a picture, as an outline, or at the first
+ * three zooms of the glyph renderer in the sizes of formats/draw/characters.h. */
 #ifndef MAZEPLAY_UI_VIEW_H
 #define MAZEPLAY_UI_VIEW_H
 
@@ -50,7 +53,7 @@ typedef struct {
     bool clickable_walls; /* a cell must stay large enough to click on its walls */
 
     /* For the glyph renderer only. */
-    ZoomKind closest_glyphs; /* the closest zoom that is chosen unasked */
+    ZoomKind closest_glyphs; /* the closest zoom that is chosen unasked for a square maze */
     Style wall_style;        /* STYLE_NONE for the usual */
     bool block_walls;        /* instead of lines, whatever the scenery */
 } View;

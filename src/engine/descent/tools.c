@@ -25,12 +25,12 @@ static bool use_hammer(Descent *descent, Direction direction, Error *error) {
                                          beyond.y + 1 == maze->height
                                    : maze_is_solid(maze, game->now.player + maze->step[direction]);
     if (maze_is_open(maze, game->now.player, direction))
-        return fail(error, "there is no wall to the %s", DIRECTION_NAMES[direction]);
+        return fail(error, "there is no wall to the %s", WAYS[direction].name);
     if (outer) return fail(error, "that is the outer wall, and behind it is only rock");
     if (game->board.rules.strength[RULE_SHIFT])
         return fail(error, "walls that shift only step aside from a hammer");
     if (!game_open_wall(game, direction, error)) return false;
-    ADD_MESSAGE(descent, "The wall to the %s gives way.", DIRECTION_NAMES[direction]);
+    ADD_MESSAGE(descent, "The wall to the %s gives way.", WAYS[direction].name);
     return true;
 }
 

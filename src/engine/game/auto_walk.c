@@ -36,7 +36,7 @@ static bool try_step(Game *game, AutoWalk *walk, Direction way, Events stop_even
                    next.outcome == PLAYING && !is_crack(&game->board, next.player);
     for (unsigned d = 0; d < DIRECTIONS; d++)
         if (maze_is_open(&game->board.maze, next.player, d) &&
-            next.player + game->board.maze.step[d] == next.hunter)
+            maze_next(&game->board.maze, next.player, d) == next.hunter)
             walk->active = false;
     const char *letters = first || walk->undo_by_step ? DIRECTION_LETTERS : CHAINED_LETTERS;
     return game_act(game, (Action){game->time, letters[way]}, error);
@@ -51,7 +51,7 @@ static bool run_step(Game *game, AutoWalk *walk, Error *error) {
     const Cell cell = game->now.player;
     const unsigned onward =
         maze->cells[cell] & CELL_EXITS & ~(unsigned)side_bit(opposite(walk->direction));
-    const bool corridor = onward && onward <= CELL_SIDES && !(onward & (onward - 1));
+    const bool corridor = onward && onward <= maze_side_bits(maze) && !(onward & (onward - 1));
     if (game->now.held != held || !corridor || cell == walk->origin ||
         game->notes[cell] & NOTE_FLAG || walk->taken == maze->size)
         walk->active = false;
@@ -112,7 +112,7 @@ static bool add_node(PathSearch *search, struct PathNode node, Error *error) {
 /* A click on ice or on a portal asks for the move that enters it. */
 static bool enters(const Board *board, Cell from, Direction way, Cell to, Cell target) {
     for (uint32_t cells = board_move_length(board, from, way, to); cells--;)
-        if ((from += board->maze.step[way]) == target) return true;
+        if ((from = maze_next(&board->maze, from, way)) == target) return true;
     return false;
 }
 
@@ -129,7 +129,7 @@ static bool find_path(const Game *game, Cell target, PathSearch *search, size_t 
             const bool known = game->notes[to] & known_notes || search->marks[to] & MARK_IN_LINE;
             /* The player walks into a locked door that is in sight, and so is told that it is
              * locked. */
-            if (events & EV_LOCKED && from + game->board.maze.step[way] == target &&
+            if (events & EV_LOCKED && maze_next(&game->board.maze, from, way) == target &&
                 search->marks[target]) {
                 *last = search->count;
                 return add_node(search, (struct PathNode){target, i, way}, error);
@@ -145,14 +145,17 @@ static bool find_path(const Game *game, Cell target, PathSearch *search, size_t 
     return true;
 }
 
+static bool mark_in_line(const Game *game, Cell cell, void *context) {
+    uint8_t *marks = context;
+    if (game_knows(game, cell)) marks[cell] = MARK_IN_LINE;
+    return marks[cell];
+}
+
 bool auto_walk_to(const Game *game, Cell target, AutoWalk *walk, Error *error) {
     *walk = (AutoWalk){0};
     PathSearch search = {.marks = allocate(game->board.maze.size, 1, error)};
     size_t last = 0;
-    for (Direction d = NORTH; search.marks && d < UP; d++)
-        for (Cell cell = game->now.player; cell != NO_CELL && game_knows(game, cell);
-             cell = sight_step(game, cell, d))
-            search.marks[cell] = MARK_IN_LINE;
+    if (search.marks) visit_cells_in_line(game, mark_in_line, search.marks);
     bool ok = search.marks &&
               add_node(&search, (struct PathNode){.cell = game->now.player}, error) &&
               (target == game->now.player || find_path(game, target, &search, &last, error));

@@ -29,7 +29,7 @@ static Recipe with_algorithm(const Level *level, const Algorithm *algorithm) {
 /* Only small mazes are tried with many seeds. A large one seldom lacks room, and is slow to
  * make. */
 static bool is_small(const Recipe *recipe) {
-    return recipe->width * recipe->height * recipe->floors <= MAX_DYNAMIC_CELLS;
+    return recipe_cell_count(recipe) <= MAX_DYNAMIC_CELLS;
 }
 
 static bool passes_filter(Board *board, DealFilter filter) {

@@ -7,6 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool editor_board_check_grid(const Draft *draft, Error *error) {
+    return draft_grid(draft) == GRID_SQUARE ||
+           fail(error, "the editor needs squares, and cannot open a maze on the %s grid",
+                GRIDS[draft_grid(draft)].name);
+}
+
 enum { FIRST_WIDTH = 12, FIRST_HEIGHT = 7, MAX_STATES = 1000, MAX_BYTES = 512 << 10 };
 
 static void drop_oldest(EditorBoard *editor) {
@@ -106,7 +112,8 @@ bool editor_board_load(EditorBoard *editor, Draft *draft, bool any_seed, const O
     const Maze *maze = &draft->maze;
     const Place size = draft->generated ? (Place){recipe->width, recipe->height, recipe->floors}
                                         : (Place){maze->width, maze->height, maze->floors};
-    if (!editor_board_check_size(editor, size, error)) return false;
+    if (!editor_board_check_grid(draft, error) || !editor_board_check_size(editor, size, error))
+        return false;
     /* A drawing that needs no dealer is loaded even if it cannot be played, so that the user can
      * fix it. But a level file cannot show a piece on the start or a goal. */
     if (draft->placed ||

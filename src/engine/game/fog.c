@@ -2,13 +2,6 @@
  * that is frozen. */
 #include "internal.h"
 
-Cell sight_step(const Game *game, Cell cell, Direction direction) {
-    const Board *board = &game->board;
-    const bool clear =
-        maze_is_open(&board->maze, cell, direction) && !board_blocks(board, &game->now, cell);
-    return clear ? cell + board->maze.step[direction] : NO_CELL;
-}
-
 void fog_remember(Game *game, Cell cell) {
     game->notes[cell] |= NOTE_SEEN;
     game->remembered[cell] = game->board.maze.cells[cell];
@@ -25,8 +18,8 @@ static void set_sight_with_walls(Game *game, Cell cell, bool in_sight) {
     const Maze *maze = &game->board.maze;
     set_sight(game, cell, in_sight);
     for (unsigned d = 0; maze->tiles && d < FLAT_DIRECTIONS; d++) {
-        const Cell beside = cell + maze->step[d],
-                   corner = beside + maze->step[(d + 1) % FLAT_DIRECTIONS];
+        const Cell beside = maze_next(maze, cell, d),
+                   corner = maze_next(maze, beside, (d + 1) % FLAT_DIRECTIONS);
         if (maze_is_solid(maze, beside)) set_sight(game, beside, in_sight);
         if (maze_is_solid(maze, corner)) set_sight(game, corner, in_sight);
     }
@@ -48,6 +41,18 @@ static void light_torch(Game *game) {
     if (game->now.hunter != NO_CELL) set_sight_with_walls(game, game->now.hunter, true);
 }
 
+typedef struct {
+    Game *game;
+    bool in_sight;
+} SightChange;
+
+static bool change_sight(const Game *game, Cell cell, void *context) {
+    const SightChange *change = context;
+    (void)game;
+    set_sight_with_walls(change->game, cell, change->in_sight);
+    return true;
+}
+
 void fog_update(Game *game, bool in_sight) {
     if (!game->board.foggy) return;
     if (game->light) {
@@ -55,9 +60,7 @@ void fog_update(Game *game, bool in_sight) {
         if (in_sight) light_torch(game);
         return;
     }
-    for (Direction d = NORTH; d < UP; d++)
-        for (Cell cell = game->now.player; cell != NO_CELL; cell = sight_step(game, cell, d))
-            set_sight_with_walls(game, cell, in_sight);
+    visit_cells_in_line(game, change_sight, &(SightChange){game, in_sight});
 }
 
 bool game_knows(const Game *game, Cell cell) {
@@ -84,7 +87,7 @@ static unsigned sight_from(const Game *game, Cell cell) {
     unsigned notes = 0;
     for (Direction d = NORTH; d < UP; d++) {
         Cell at = cell;
-        for (int far = 0; far < MAX_RANGE; far++, at += maze->step[d]) {
+        for (int far = 0; far < MAX_RANGE; far++, at = maze_next(maze, at, d)) {
             if (at == game->now.player) return NOTE_SEEN | NOTE_IN_SIGHT;
             if (game_has_visited(game, at)) notes = NOTE_SEEN;
             if (!maze_is_open(maze, at, d) || (far && board_blocks(&game->board, &game->now, at)))
@@ -100,9 +103,9 @@ unsigned game_sight(const Game *game, Cell cell) {
     if (!maze_is_solid(maze, cell)) return sight_from(game, cell);
     unsigned notes = 0;
     for (unsigned d = 0; d < FLAT_DIRECTIONS; d++) {
-        const Cell beside = cell + maze->step[d];
+        const Cell beside = maze_next(maze, cell, d);
         notes |= sight_from(game, beside) |
-                 sight_from(game, beside + maze->step[(d + 1) % FLAT_DIRECTIONS]);
+                 sight_from(game, maze_next(maze, beside, (d + 1) % FLAT_DIRECTIONS));
     }
     return notes;
 }

@@ -22,7 +22,7 @@ HunterSound game_hear_hunter(const Game *game) {
         const QueueEntry at = queue[i];
         if (at.cell == game->now.hunter) return at.sound;
         for (unsigned way = 0; at.sound.steps < HEARING_RANGE && way < DIRECTIONS; way++) {
-            const Cell next = at.cell + maze->step[way];
+            const Cell next = maze_next(maze, at.cell, way);
             if (maze_is_open(maze, at.cell, way) && !is_queued(queue, count, next))
                 queue[count++] = (QueueEntry){
                     next, {at.sound.steps + 1, i ? at.sound.direction : (Direction)way}};

@@ -23,6 +23,10 @@ void fog_update(Game *game, bool in_sight);
 void fog_remember(Game *game, Cell cell);
 /* The next cell along a line of sight, or NO_CELL. */
 Cell sight_step(const Game *game, Cell cell, Direction direction);
+/* Calls `visit` at least once for the player's cell, and for each that is in line of sight. If it
+ * returns false, that line ends there. */
+typedef bool SightVisitor(const Game *game, Cell cell, void *context);
+void visit_cells_in_line(const Game *game, SightVisitor *visit, void *context);
 
 /* Refuses a size that is too large for the editor. */
 bool editor_board_check_size(const EditorBoard *editor, Place size, Error *error);

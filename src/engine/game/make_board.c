@@ -10,15 +10,16 @@ static bool check_maze(Board *board, const Draft *draft, const Observer *observe
     const Maze *maze = &board->maze;
     Measures measures;
     if (draft->generated) {
-        board->perfect = !recipe_has_loops(&draft->recipe);
+        board->perfect = !recipe_has_loops(&draft->recipe) && maze_is_square(maze);
         return rules_check(&board->rules, &draft->recipe, error);
     }
     if (!measure(maze, observer, &measures, error)) return false;
     const bool tree = measures.perfect && !maze->tiles;
-    board->perfect = tree && maze->goal_count == 1;
+    board->perfect = tree && maze->goal_count == 1 && maze_is_square(maze);
     return rules_check_maze(
         &board->rules,
-        (MazeProfile){maze_cell_count(maze), measures.loops > 0, tree, draft->placed}, error);
+        (MazeProfile){maze_cell_count(maze), measures.loops > 0, tree, draft->placed, maze->grid},
+        error);
 }
 
 static bool check_pieces(const Board *board, Error *error) {
@@ -141,8 +142,8 @@ static bool claim_is_plausible(Draft *claimed, const Draft *draft, const Observe
     const Maze *maze = &draft->maze;
     return rules_same(&claimed->rules, &draft->rules) &&
            (!claimed->generated ||
-            (recipe->width == maze->width && recipe->height == maze->height &&
-             recipe->floors == maze->floors)) &&
+            (recipe->grid == maze->grid && recipe->width == maze->width &&
+             recipe->height == maze->height && recipe->floors == maze->floors)) &&
            draft_generate(claimed, observer, error) &&
            (rules_have(&draft->rules, RULE_PUZZLE) || maze_same(&claimed->maze, maze));
 }

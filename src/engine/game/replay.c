@@ -29,7 +29,8 @@ static bool parse_walls(const char *code, Draft *draft, Error *error) {
     Draft walls;
     const bool ok =
         draft_parse(code, &walls, error) &&
-        ((walls.maze.size == draft->maze.size && walls.maze.width == draft->maze.width) ||
+        ((walls.maze.size == draft->maze.size && walls.maze.width == draft->maze.width &&
+          walls.maze.grid == draft->maze.grid) ||
          fail(error, "the walls are not those of a maze of this size"));
     draft->dealt_walls = walls.maze;
     walls.maze = (Maze){0};

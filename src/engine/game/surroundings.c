@@ -32,7 +32,7 @@ static bool moves_player_on(const Game *game, Cell cell) {
 
 /* Where a step ends; NO_CELL if it is blocked, or slides or jumps to an unseen cell. */
 static Cell step_from(const Game *game, Cell cell, unsigned way, Events *events) {
-    const Cell next = cell + game->board.maze.step[way];
+    const Cell next = maze_next(&game->board.maze, cell, way);
     *events = 0;
     if (!moves_player_on(game, next) || !game_knows(game, next)) return next;
     const Cell landing = game_landing(game, cell, way, events);
@@ -50,7 +50,7 @@ static Corridor follow_corridor(const Game *game, Cell from, unsigned way, bool 
         const Cell landing = step_from(game, cell, way, &events);
         if (landing == NO_CELL || events & (EV_SLID | EV_JUMPED))
             return (Corridor){ENDS_AT_PIECE, steps,
-                              piece_to_report(game, cell + board->maze.step[way]), landing};
+                              piece_to_report(game, maze_next(&board->maze, cell, way)), landing};
         cell = landing;
         if (!game_knows(game, cell)) return (Corridor){ENDS_UNSEEN, steps - 1, NULL, NO_CELL};
         if (game->notes[cell] & NOTE_CHALKED)
@@ -69,7 +69,7 @@ static Corridor follow_corridor(const Game *game, Cell from, unsigned way, bool 
         else if (!onward) corridor.end = ENDS_AT_DEAD_END;
         else if (game->notes[cell] & NOTE_EMPTY_BRANCH && onward & (onward - 1))
             corridor.end = ENDS_AT_EMPTY_BRANCHES;
-        else if (onward > CELL_SIDES) corridor.end = ENDS_AT_STAIRS;
+        else if (onward > maze_side_bits(&board->maze)) corridor.end = ENDS_AT_STAIRS;
         else if (onward & (onward - 1)) corridor.end = ENDS_AT_JUNCTION;
         if (corridor.end != ENDS_AT_PIECE) return corridor;
         way = (Direction)lowest_bit(onward);

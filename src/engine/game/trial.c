@@ -11,7 +11,7 @@ Position trial_position(const Trial *trial, const Game *game) {
 static bool way_is_known(const Game *game, const Position *from, Direction direction) {
     const Board *board = &game->board;
     for (Cell cell = from->player; maze_is_open(&board->maze, cell, direction);) {
-        cell += board->maze.step[direction];
+        cell = maze_next(&board->maze, cell, direction);
         if (!game_knows(game, cell)) return false;
         const Piece *piece = pieces_at(&board->pieces, cell);
         if (cell == from->hunter) break;
@@ -25,8 +25,10 @@ static bool way_is_known(const Game *game, const Position *from, Direction direc
 /* The next cell, unless the player knows that there is no way to it. */
 static Cell possible_step(const Game *game, Cell cell, Direction direction) {
     const Maze *maze = &game->board.maze;
-    if (!maze_contains(maze, place_beside(maze_place(maze, cell), direction))) return NO_CELL;
-    const Cell next = cell + maze->step[direction];
+    if (maze_is_square(maze) ? !maze_contains(maze, place_beside(maze_place(maze, cell), direction))
+                             : !maze_has_neighbour(maze, cell, direction))
+        return NO_CELL;
+    const Cell next = maze_next(maze, cell, direction);
     const bool seen = game_knows(game, cell) || game_knows(game, next);
     return !seen || maze_is_open(maze, cell, direction) ? next : NO_CELL;
 }
@@ -124,8 +126,8 @@ bool is_linked_to(const Game *game, const Position *position, Cell cell, const P
 Direction direction_into(const Game *game, const Position *position, Cell cell) {
     const Maze *maze = &game->board.maze;
     for (Direction way = NORTH; way < WAIT; way++)
-        if (position->player + maze->step[way] == cell &&
-            (way < UP || maze_is_open(maze, position->player, way)))
+        if (maze_next(maze, position->player, way) == cell && cell != position->player &&
+            (way < maze_side_count(maze) || maze_is_open(maze, position->player, way)))
             return way;
     return WAIT;
 }

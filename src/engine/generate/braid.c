@@ -1,5 +1,5 @@
 /* Braiding: opens a percentage of the dead ends, which makes loops. */
-#include "generator.h"
+#include "graph.h"
 
 static bool is_dead_end(const Maze *maze, Cell cell) {
     return maze_exit_count(maze, cell) == 1;
@@ -9,11 +9,10 @@ static bool is_dead_end(const Maze *maze, Cell cell) {
  * offered only if there is no other, to keep the percentage exact. */
 static unsigned removable_walls(const Maze *maze, Cell cell) {
     unsigned walls = 0, preferred = 0;
-    for (unsigned d = 0; d < FLAT_DIRECTIONS; d++) {
-        const Cell next = cell + maze->step[d];
-        if (maze_is_open(maze, cell, d) || maze_is_solid(maze, next)) continue;
+    for (unsigned d = 0; d < maze_side_count(maze); d++) {
+        if (maze_is_open(maze, cell, d) || !maze_has_neighbour(maze, cell, d)) continue;
         walls |= side_bit(d);
-        if (!is_dead_end(maze, next)) preferred |= side_bit(d);
+        if (!is_dead_end(maze, maze_next(maze, cell, d))) preferred |= side_bit(d);
     }
     return preferred ? preferred : walls;
 }
@@ -28,8 +27,10 @@ bool braid_dead_ends(Generator *gen) {
         if (!is_dead_end(maze, cell) || random_below(&gen->random, ahead--) >= wanted) continue;
         const unsigned walls = removable_walls(maze, cell);
         if (!walls) continue;
-        const Direction side = (Direction)choose_side(gen, walls, random_next(&gen->random));
-        const Cell next = cell + maze->step[side];
+        const Direction side = maze_is_square(maze)
+                                   ? (Direction)choose_side(gen, walls, random_next(&gen->random))
+                                   : graph_random_side(gen, walls);
+        const Cell next = maze_next(maze, cell, side);
         wanted--;
         if (is_dead_end(maze, next)) {
             wanted -= wanted > 0;

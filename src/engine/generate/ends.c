@@ -9,12 +9,21 @@ typedef struct {
     size_t count;
 } Outline;
 
+/* `cell` is the first that is met on the way in from that side. A triangle may still have
+ * neighbours all round. */
+static bool faces_outside(const Maze *maze, Cell cell, Direction side) {
+    if (maze_is_square(maze)) return lattice_distance_to_edge(maze, cell, side) >= 0;
+    const Neighbourhood *around = maze_neighbourhood(maze, cell);
+    for (int i = 0; i < around->side_count; i++)
+        if (!maze_has_neighbour(maze, cell, around->sides[i])) return true;
+    return false;
+}
+
 static void add_first_cell(const Maze *maze, Place from, Direction side, Outline *outline) {
     for (; maze_contains(maze, from); from = place_beside(from, opposite(side))) {
         const Cell cell = maze_cell(maze, from.x, from.y, from.z);
         if (maze_is_solid(maze, cell)) continue;
-        if (lattice_distance_to_edge(maze, cell, side) >= 0)
-            outline->cells[outline->count++] = cell;
+        if (faces_outside(maze, cell, side)) outline->cells[outline->count++] = cell;
         return;
     }
 }
@@ -32,8 +41,11 @@ static void find_outline(const Maze *maze, int floor, Outline *outline) {
 }
 
 static int64_t squared_distance(const Maze *maze, Cell cell, Cell other) {
+    /* The squares of the distances between columns and between rows, in proportion. */
+    static const int64_t weights[GRID_COUNT][2] = {{1, 1}, {3, 4}, {1, 3}};
     const Place a = maze_place(maze, cell), b = maze_place(maze, other);
-    return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
+    return weights[maze->grid][0] * (a.x - b.x) * (a.x - b.x) +
+           weights[maze->grid][1] * (a.y - b.y) * (a.y - b.y);
 }
 
 /* Returns the outline cell with the longest route from the start of the search. With
@@ -75,10 +87,33 @@ static bool find_far_ends(const Generator *gen, Cell ends[2]) {
     return ok;
 }
 
+/* The way leads from the rim to the middle. In a small maze the nearest part of the rim is often
+ * only a few steps away, so the start is the cell of the rim with the longest route. A large maze
+ * is spared that search, and starts at the top, which is an eighth of the way round its rim. */
+static bool find_polar_start(const Generator *gen, Cell middle, Cell *start) {
+    enum { MAX_SEARCHED_RINGS = 100 };
+    const Maze *maze = gen->maze;
+    const Cell rim = maze_cell(maze, maze->width - 1, 0, 0);
+    *start = rim + (maze->size - rim) / 8;
+    if (maze->width > MAX_SEARCHED_RINGS) return true;
+    Distances distances;
+    const bool ok = distances_init(&distances, maze, gen->error);
+    if (ok) distances_measure(&distances, maze, middle, NULL, 0);
+    for (Cell cell = rim; ok && cell < maze->size; cell++)
+        if (distances.steps[cell] > distances.steps[*start]) *start = cell;
+    distances_free(&distances);
+    return ok;
+}
+
 bool choose_ends(const Generator *gen) {
     Maze *maze = gen->maze;
     Cell ends[] = {maze_first_open(maze), maze_last_open(maze)};
-    if ((gen->recipe->far_ends || maze->shaped) && !find_far_ends(gen, ends)) return false;
-    maze->start = MIN(ends[0], ends[1]);
-    return maze_add_goal(maze, MAX(ends[0], ends[1]), gen->error);
+    const bool polar = maze->grid == GRID_POLAR;
+    if (gen->recipe->far_ends || maze->shaped ? !find_far_ends(gen, ends)
+                                              : polar && !find_polar_start(gen, ends[0], &ends[1]))
+        return false;
+    /* Rings are numbered from the middle. */
+    const Cell earlier = MIN(ends[0], ends[1]), later = MAX(ends[0], ends[1]);
+    maze->start = polar ? later : earlier;
+    return maze_add_goal(maze, polar ? earlier : later, gen->error);
 }

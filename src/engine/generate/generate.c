@@ -1,6 +1,6 @@
 /* Runs the passes that turn a recipe into a maze: carve each floor, cut out the shape, add stairs,
  * rooms and loops, and choose the start and the goal. */
-#include "generator.h"
+#include "graph.h"
 
 #include <stdlib.h>
 
@@ -57,19 +57,30 @@ static bool carve_floors(Generator *gen) {
     return ok;
 }
 
-static bool run_passes(Generator *gen) {
+static bool carve_squares(Generator *gen) {
     const Recipe *recipe = gen->recipe;
     fill_moves(gen);
     return carve_floors(gen) && (!recipe_is_shaped(recipe) || cut_out_shape(gen)) &&
-           (recipe->floors == 1 || add_stairs(gen)) && (!recipe->rooms || open_rooms(gen)) &&
+           (recipe->floors == 1 || add_stairs(gen)) && (!recipe->rooms || open_rooms(gen));
+}
+
+static bool run_passes(Generator *gen) {
+    const Recipe *recipe = gen->recipe;
+    return (maze_is_square(gen->maze) ? carve_squares(gen) : carve_graph(gen)) &&
            (!recipe->braid || braid_dead_ends(gen)) && choose_ends(gen);
 }
 
+/* On the other grids the generators keep inside a shape, so the stencil is the maze itself. */
 static bool prepare(const Recipe *recipe, const Observer *observer, Maze *maze, Maze *stencil,
                     Error *error) {
     *maze = *stencil = (Maze){0};
-    return recipe_check(recipe, error) &&
-           maze_init(maze, recipe->width, recipe->height, recipe->floors, error) &&
+    if (!recipe_check(recipe, error)) return false;
+    if (recipe->grid != GRID_SQUARE && recipe_is_shaped(recipe)) {
+        const bool ok = stencil_make(maze, recipe, observer, error);
+        maze->shaped = true;
+        return ok;
+    }
+    return maze_init_on(maze, recipe->grid, recipe->width, recipe->height, recipe->floors, error) &&
            ((!recipe_is_shaped(recipe) && !recipe->rooms) ||
             stencil_make(stencil, recipe, observer, error));
 }
@@ -77,7 +88,7 @@ static bool prepare(const Recipe *recipe, const Observer *observer, Maze *maze, 
 bool generate_blank(const Recipe *recipe, const Observer *observer, Maze *maze, Error *error) {
     Maze stencil;
     const bool ok = prepare(recipe, observer, maze, &stencil, error);
-    if (ok && recipe_is_shaped(recipe)) cut_outside(maze, &stencil);
+    if (ok && recipe_is_shaped(recipe) && maze_is_square(maze)) cut_outside(maze, &stencil);
     maze_free(&stencil);
     return ok;
 }

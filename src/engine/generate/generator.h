@@ -29,6 +29,10 @@ typedef struct {
  * sides; a bias needs finer divisions. */
 enum { EVEN_SLOTS = 12, BIASED_SLOTS = 240 };
 
+typedef struct {
+    uint8_t count, sides[DIRECTIONS + 1];
+} SideList;
+
 /* A carve function fills one floor. The floor's cells start as zero, inside a solid border. It may
  * use the upper four bits of a cell while it works, and must leave them clear. */
 struct Generator {
@@ -43,6 +47,7 @@ struct Generator {
     uint32_t slots;
     /* Indexed by a random slot and the set of sides to choose from. */
     Move (*moves)[CELL_SIDES + 1];
+    SideList side_lists[CELL_EXITS + 1]; /* in place of `moves`, on the other grids */
     const Observer *observer, *watcher;
     Error *error;
 };

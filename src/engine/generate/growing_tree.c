@@ -1,12 +1,7 @@
 /* Growing tree: keeps a list of cells, and carves from the newest or from a random one. */
-#include "generator.h"
+#include "pick_queue.h"
 
 #include <stdlib.h>
-
-/* Of every hundred turns, the first `river` take the newest cell, which makes winding passages. The
- * rest alternate between the newest and a random cell; that mix leaves more short dead ends than
- * random picks alone. The processor can predict this fixed pattern, unlike a coin flip. */
-enum { TURNS = 100 };
 
 /* Carves from one list entry if possible, without a branch. Returns the new size of the list. */
 static ALWAYS_INLINE size_t grow(const LocalGrid *grid, Cell *list, size_t size, size_t index,
@@ -43,27 +38,14 @@ static ALWAYS_INLINE size_t grow_newest(const LocalGrid *grid, Cell *list, size_
     return size;
 }
 
-/* In a large maze a random entry misses the cache twice, in the list and then in the grid. So it is
- * picked some turns early, and both are prefetched in the meantime. */
-enum { PICKS_AHEAD = 16, SHORT_LIST = 64 };
-typedef struct {
-    uint32_t indexes[PICKS_AHEAD];
-    size_t turn;
-} PickQueue;
-
-static ALWAYS_INLINE size_t next_pick(const LocalGrid *grid, PickQueue *picks, const Cell *list,
-                                      size_t size, uint64_t bits) {
-    uint32_t *const slot = &picks->indexes[picks->turn++ % PICKS_AHEAD];
-    const uint32_t due = *slot,
-                   halfway = picks->indexes[(picks->turn + PICKS_AHEAD / 2) % PICKS_AHEAD];
-    *slot = scale_below((uint32_t)(bits >> 32), (uint32_t)size);
-    PREFETCH(list + *slot);
-    if (UNLIKELY(size < SHORT_LIST || MAX(due, halfway) >= size)) return *slot;
-    const uint8_t *soon = grid->cells + list[halfway];
+static ALWAYS_INLINE size_t pick(const LocalGrid *grid, PickQueue *picks, const Cell *list,
+                                 size_t size, uint64_t bits) {
+    const size_t index = next_pick(picks, list, size, bits);
+    const uint8_t *soon = grid->cells + picks->soon;
     PREFETCH(soon - grid->row);
     PREFETCH(soon);
     PREFETCH(soon + grid->row);
-    return due;
+    return index;
 }
 
 static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
@@ -76,7 +58,7 @@ static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     grid.cells[list[0]] = 0;
     grid_step(&grid, list[0], MARK_FRONTIER);
     size_t size = 1;
-    PickQueue picks = {{0}, 0};
+    PickQueue picks = {.soon = list[0]};
     for (uint32_t round = 0; size; round++) {
         /* A cell takes about one and a half turns. */
         if (progress_due(round << 8 | 0xff) &&
@@ -85,7 +67,7 @@ static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
         size = grow_newest(&grid, list, size, river, &random);
         for (int turn = river; turn < TURNS && size; turn++) {
             const uint64_t bits = random_next(&random);
-            const size_t index = turn % 2 ? size - 1 : next_pick(&grid, &picks, list, size, bits);
+            const size_t index = turn % 2 ? size - 1 : pick(&grid, &picks, list, size, bits);
             size = grow(&grid, list, size, index, list[index], bits);
         }
     }

@@ -4,9 +4,22 @@
 #include <inttypes.h>
 #include <string.h>
 
-typedef enum { ALGORITHM, SIZE, SEED, BIAS, RIVER, BRAID, FLOORS, ENDS, SHAPE, TEXT, ROOMS } Key;
+typedef enum {
+    ALGORITHM,
+    SIZE,
+    SEED,
+    BIAS,
+    RIVER,
+    BRAID,
+    FLOORS,
+    ENDS,
+    SHAPE,
+    TEXT,
+    ROOMS,
+    GRID
+} Key;
 static const char *const KEYS[] = {"algorithm", "size", "seed",  "bias", "river", "braid",
-                                   "floors",    "ends", "shape", "text", "rooms"};
+                                   "floors",    "ends", "shape", "text", "rooms", "grid"};
 
 Recipe recipe_default(void) {
     return (Recipe){.algorithm = ALGORITHMS, .floors = 1, .river = RIVER_UNSET};
@@ -52,13 +65,48 @@ bool recipe_set(Recipe *recipe, const char *key, const char *value, Error *error
     case SHAPE: return set_shape(recipe, value, error);
     case TEXT: return shape_text_parse(recipe->text, value, error);
     case ROOMS: return parse_int("rooms", value, 0, MAX_ROOMS, &recipe->rooms, error);
+    case GRID:
+        found = FIND_NAME("grid", value, GRIDS, error);
+        if (found >= 0) recipe->grid = (Grid)found;
+        return found >= 0;
     default: return false;
     }
 }
 
+/* 15/13 is about how many columns of hexagons or triangles take the width of a square. */
+void recipe_cover(Recipe *recipe, int width, int height) {
+    const Grid grid = recipe->grid;
+    recipe->width = grid == GRID_SQUARE  ? width
+                    : grid == GRID_POLAR ? MAX(2, (width + height + 2) / 4)
+                                         : MAX(2, (15 * width + 6) / 13);
+    recipe->height = grid == GRID_POLAR ? 1 : grid == GRID_TRIANGLE ? (2 * height + 1) / 3 : height;
+}
+
+/* What an algorithm that has no version for the other grids is built on. */
+static const char *square_need(const Algorithm *algorithm) {
+    return algorithm->traits & TRAIT_TILES   ? "digs square tiles"
+           : algorithm->traits & TRAIT_WALLS ? "splits rectangles"
+                                             : "works along rows of squares";
+}
+
+static bool check_grid(const Recipe *recipe, Error *error) {
+    const char *name = GRIDS[recipe->grid].name;
+    if (recipe->grid == GRID_SQUARE) return true;
+    if (!recipe->algorithm->carve_graph)
+        return fail(error,
+                    "%s %s, so it cannot make a maze on the %s grid; choose another algorithm",
+                    recipe->algorithm->name, square_need(recipe->algorithm), name);
+    if (recipe->bias || recipe->rooms)
+        return fail(error, "the %s grid cannot have %s; only square can", name,
+                    recipe->bias ? "a bias" : "rooms");
+    return recipe->grid != GRID_POLAR || !recipe_is_shaped(recipe) ||
+           fail(error, "the polar grid is always round, and cannot have a shape, text or mask");
+}
+
 bool recipe_check(const Recipe *recipe, Error *error) {
     const Algorithm *algorithm = recipe->algorithm;
-    if (!maze_size_allowed(recipe->width, recipe->height, recipe->floors, error) ||
+    if (!check_grid(recipe, error) ||
+        !grid_size_allowed(recipe->grid, recipe->width, recipe->height, recipe->floors, error) ||
         !recipe_check_shape(recipe, error))
         return false;
     if (recipe->river != RIVER_UNSET && !(algorithm->traits & TRAIT_RIVER))
@@ -112,6 +160,7 @@ Code code_write(const Recipe *recipe) {
     shape_text_escape(text, sizeof text, recipe->text);
     if (*text) PRINT_MORE(options, ",text=%s", text);
     if (recipe->rooms) PRINT_MORE(options, ",rooms=%d", recipe->rooms);
+    if (recipe->grid != GRID_SQUARE) PRINT_MORE(options, ",grid=%s", GRIDS[recipe->grid].name);
     if (*options) *options = ':';
     Code code;
     PRINT(code.text, "%s:%dx%d:%" PRIu64 "%s", recipe->algorithm->name, recipe->width,

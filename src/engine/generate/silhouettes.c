@@ -78,7 +78,8 @@ bool rasterize_silhouette(const StencilArea *area, const Silhouette *silhouette,
             return false;
         for (int x = 0; x < area->width; x++)
             if (silhouette->contains(abs(from_middle(x, area->width)),
-                                     from_middle(y, area->height)))
+                                     area->staggered ? from_middle(2 * y + x % 2, 2 * area->height)
+                                                     : from_middle(y, area->height)))
                 area_open(area, x, y);
     }
     return true;

@@ -29,6 +29,18 @@ bool recipe_check_shape(const Recipe *recipe, Error *error) {
                 width + border, height + border);
 }
 
+/* Triangles take fewer rows for the same height, but a shape still needs its rows to be known by.
+ * So it grows until it has them. */
+static void cover_shape(Recipe *recipe) {
+    const int width = recipe->width, height = recipe->height;
+    const bool grows = recipe->grid == GRID_TRIANGLE && !recipe->silhouette;
+    recipe_cover(recipe, grows ? width * 3 / 2 : width, grows ? (height * 3 + 1) / 2 : height);
+    if (recipe->silhouette && recipe->grid != GRID_POLAR) {
+        recipe->width |= 1;
+        recipe->height = MAX(recipe->height, MIN(height, MIN_SHAPE_SIDE));
+    }
+}
+
 void recipe_fit_shape(Recipe *recipe, int side) {
     const Bitmap *mask = recipe->mask;
     recipe->width = recipe->height = side;
@@ -39,6 +51,7 @@ void recipe_fit_shape(Recipe *recipe, int side) {
         recipe->height = (int)MAX(1, (longer * mask->height + pixels / 2) / pixels);
         if (recipe->width * recipe->height >= MASK_CELLS) break;
     }
+    if (recipe->grid != GRID_SQUARE) cover_shape(recipe);
     if (!area_inset(recipe)) return;
     recipe->width = 2 * recipe->width + 1;
     recipe->height = 2 * recipe->height + 1;
@@ -63,10 +76,13 @@ static bool has_two_cells(const Maze *stencil, Error *error) {
 
 bool stencil_make(Maze *stencil, const Recipe *recipe, const Observer *observer, Error *error) {
     const int inset = area_inset(recipe);
-    if (!maze_init(stencil, recipe->width, recipe->height, 1, error)) return false;
+    if (!maze_init_on(stencil, recipe->grid, recipe->width, recipe->height, 1, error)) return false;
     const StencilArea area = {stencil->cells + maze_cell(stencil, inset, inset, 0),
-                              stencil->step[SOUTH], recipe->width - 2 * inset,
-                              recipe->height - 2 * inset, observer};
+                              stencil->step[SOUTH],
+                              recipe->width - 2 * inset,
+                              recipe->height - 2 * inset,
+                              observer,
+                              recipe->grid == GRID_HEX};
     memset(stencil->cells, CELL_SOLID, stencil->size);
     fill(&area, 0);
     if (!recipe_is_shaped(recipe)) return true;

@@ -23,6 +23,7 @@ typedef struct {
     size_t row;
     int width, height;
     const Observer *observer;
+    bool staggered; /* the odd columns lie half a cell lower */
 } StencilArea;
 
 static inline void area_open(const StencilArea *area, int x, int y) {

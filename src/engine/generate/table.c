@@ -1,9 +1,10 @@
 /* The table of generators, which the menus, the help, the completions and the tests all read. */
-#include "generator.h"
+#include "graph.h"
 
 const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
     {"backtracker",
      carve_backtracker,
+     graph_backtracker,
      0,
      "Long, twisty routes and few dead ends",
      "Carves into an untouched neighbour, and backs up along its stack when there is none.",
@@ -11,6 +12,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      NULL},
     {"prim",
      carve_prim,
+     graph_prim,
      0,
      "Many short dead ends around a direct route",
      "Every cell is in, frontier or out. A random frontier cell joins a neighbour that is in.",
@@ -18,6 +20,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      NULL},
     {"kruskal",
      carve_kruskal,
+     graph_kruskal,
      TRAIT_SETS,
      "An even, spiky texture with no grain",
      "Takes the walls in random order, and removes each one that parts two different sets.",
@@ -25,6 +28,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      NULL},
     {"aldous-broder",
      carve_aldous_broder,
+     graph_aldous_broder,
      0,
      "Every possible maze is equally likely",
      "Wanders at random, and carves whenever it enters a cell for the first time. "
@@ -33,6 +37,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      NULL},
     {"wilson",
      carve_wilson,
+     graph_wilson,
      0,
      "As fair as aldous-broder, and far quicker",
      "Walks at random until it meets the maze, erasing each loop that it makes. "
@@ -41,6 +46,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      NULL},
     {"tiles",
      carve_tiles,
+     NULL,
      TRAIT_TILES,
      "Thick walls, and paths that cross and rejoin",
      "Digs any neighbouring tile unless that would leave a 2x2 block of floor, "
@@ -49,6 +55,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      NULL},
     {"eller",
      carve_eller,
+     NULL,
      TRAIT_SETS,
      "Built row by row, with a slight sideways grain",
      "Joins some neighbours in a row that are in different sets, "
@@ -57,6 +64,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      NULL},
     {"hunt-and-kill",
      carve_hunt_and_kill,
+     graph_hunt_and_kill,
      0,
      "The longest corridors and the fewest dead ends",
      "Carves until it is boxed in, then hunts row by row for an untouched cell and starts again.",
@@ -64,6 +72,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      NULL},
     {"growing-tree",
      carve_growing_tree,
+     graph_growing_tree,
      TRAIT_RIVER,
      "Bushy or winding, as its river option says",
      "Keeps a list of growing cells, and carves from the newest or from a random one. "
@@ -72,6 +81,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      NULL},
     {"sidewinder",
      carve_sidewinder,
+     NULL,
      0,
      "One corridor on top; never a dead end going north",
      "Carves east for a random run, then opens north from one cell of the run.",
@@ -79,6 +89,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      NULL},
     {"binary-tree",
      carve_binary_tree,
+     NULL,
      0,
      "A strong diagonal grain and two open edges",
      "Every cell opens either north or east, on the toss of a coin.",
@@ -86,6 +97,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      NULL},
     {"division",
      carve_division,
+     NULL,
      TRAIT_WALLS,
      "Rooms within rooms, behind long straight walls",
      "Splits a room with a wall that has one gap, then splits each half in the same way.",
@@ -93,6 +105,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      NULL},
     {"true-prim",
      carve_true_prim,
+     graph_true_prim,
      0,
      "As spiky as kruskal, but grown from one cell",
      "Every wall has a random weight, and the lightest that leads out falls.",
@@ -100,6 +113,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      "its lightest wall"},
     {"growing-forest",
      carve_growing_forest,
+     graph_growing_forest,
      TRAIT_SETS,
      "Winding thickets, joined where they met",
      "Many trees grow at once, in short shoots. Two that meet become one.",
@@ -107,6 +121,7 @@ const Algorithm ALGORITHMS[ALGORITHM_COUNT] = {
      NULL},
     {"origin-shift",
      carve_origin_shift,
+     graph_origin_shift,
      TRAIT_ARROWS,
      "As fair as wilson, and perfect at every step",
      "Every cell points towards the origin. The origin points at a random neighbour, "

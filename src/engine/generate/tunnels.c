@@ -31,16 +31,16 @@ static void find_parts(Tunneller *tunneller) {
         tunneller->sets[cell] = tunneller->queue[tunneller->queued++] = cell;
         tunneller->entry[cell] = WAS_OPEN;
         tunneller->parts++;
-        for (Direction side = EAST; side <= SOUTH; side++)
-            if (tunneller->entry[cell + maze->step[side]])
-                unite(tunneller, cell + maze->step[side], cell);
+        for (unsigned side = 0; side < maze_side_count(maze); side++)
+            if (tunneller->entry[maze_next(maze, cell, side)])
+                unite(tunneller, maze_next(maze, cell, side), cell);
     }
 }
 
 static void dig_back(const Tunneller *tunneller, Cell cell) {
     Maze *maze = tunneller->maze;
     for (; maze_is_solid(maze, tunneller->base + cell);
-         cell -= maze->step[tunneller->entry[cell] - 1]) {
+         cell = maze_previous(maze, cell, tunneller->entry[cell] - 1U)) {
         maze->cells[tunneller->base + cell] = 0;
         report(tunneller->watcher, EVENT_DIG, tunneller->base + cell, 0);
         report_step(tunneller->watcher, tunneller->base + cell, MARK_DONE);
@@ -48,8 +48,8 @@ static void dig_back(const Tunneller *tunneller, Cell cell) {
 }
 
 static void spread(Tunneller *tunneller, Cell cell, const uint8_t *barred) {
-    for (unsigned side = 0; side < FLAT_DIRECTIONS; side++) {
-        const Cell next = cell + tunneller->maze->step[side];
+    for (unsigned side = 0; side < maze_side_count(tunneller->maze); side++) {
+        const Cell next = maze_next(tunneller->maze, cell, side);
         if (!tunneller->entry[next] && !(barred[next] & CELL_SOLID)) {
             tunneller->entry[next] = (uint8_t)(1 + side);
             tunneller->sets[next] = cell;

@@ -12,11 +12,12 @@ static uint64_t hash_eight(uint64_t hash, const uint8_t *eight_cells) {
 
 uint64_t maze_checksum(const Maze *maze) {
     uint64_t hash = scramble((uint64_t)maze->width << 40 | (uint64_t)maze->height << 16 |
-                             (uint64_t)maze->floors);
+                             (uint64_t)maze->grid << 8 | (uint64_t)maze->floors);
     for (int z = 0; z < maze->floors; z++) {
         for (int y = 0; y < maze->height; y++) {
             const uint8_t *cells = maze->cells + maze_cell(maze, 0, y, z);
-            size_t left = (size_t)maze->width;
+            /* All the rings of a polar maze count as one row. */
+            size_t left = maze->grid == GRID_POLAR ? maze_cell_count(maze) : (size_t)maze->width;
             for (; left >= 8; left -= 8, cells += 8) hash = hash_eight(hash, cells);
             uint8_t tail[8] = {0};
             memcpy(tail, cells, left);

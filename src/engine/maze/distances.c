@@ -1,6 +1,8 @@
 /* Breadth-first search. It lists the neighbours of a batch of cells, then visits the new ones. */
 #include "neighbours.h"
 
+#include <mazeplay/base/bits.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,6 +45,25 @@ static void visit_neighbours(Distances *distances, const Maze *maze, const uint3
     distances->reached = local.reached;
 }
 
+/* The same search without the tables, which only a square maze can use. */
+static bool search_graph(Distances *distances, const Maze *maze, BfsQuery query,
+                         const Observer *observer, Error *error) {
+    for (uint32_t head = 0; head < distances->reached && distances->steps[query.until] == UNREACHED;
+         head++) {
+        const Cell cell = distances->order[head];
+        if (progress_due(head) && !report_progress(observer, head, maze->size, error)) return false;
+        if (is_barrier(&query, cell)) continue;
+        for (unsigned exits = maze->cells[cell] & CELL_EXITS; exits; exits &= exits - 1) {
+            const Cell next = maze_next(maze, cell, lowest_bit(exits));
+            if (distances->steps[next] != UNREACHED) continue;
+            distances->steps[next] = distances->steps[cell] + 1;
+            distances->order[distances->reached++] = next;
+            distances->entry[next] = (uint8_t)lowest_bit(exits);
+        }
+    }
+    return true;
+}
+
 bool distances_bfs(Distances *distances, const Maze *maze, BfsQuery query, const Observer *observer,
                    Error *error) {
     enum { BATCH = 64 };
@@ -52,6 +73,7 @@ bool distances_bfs(Distances *distances, const Maze *maze, BfsQuery query, const
     reset(distances, maze);
     visit_neighbours(distances, maze, pending, pending + 1);
     if (!report_progress(observer, 0, maze->size, error)) return false;
+    if (!maze_is_square(maze)) return search_graph(distances, maze, query, observer, error);
     for (uint32_t head = 0;
          head < distances->reached && distances->steps[query.until] == UNREACHED;) {
         if (progress_due(head) && !report_progress(observer, head, maze->size, error)) return false;
@@ -81,7 +103,7 @@ bool distances_route(const Distances *distances, const Maze *maze, Cell to, Rout
     const size_t end = route->length + distances->steps[to];
     uint8_t *moves = reserve(route->moves, &route->capacity, end, 1, error);
     if (!moves) return false;
-    for (size_t i = end; i > route->length; to -= maze->step[moves[i]])
+    for (size_t i = end; i > route->length; to = maze_previous(maze, to, moves[i]))
         moves[--i] = distances->entry[to];
     route->moves = moves;
     route->length = end;

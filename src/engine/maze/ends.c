@@ -2,6 +2,11 @@
 #include <mazeplay/engine/maze.h>
 
 static bool find_cell(const Maze *maze, const char *what, Place place, Cell *cell, Error *error) {
+    if (!maze_contains(maze, place) && maze->grid == GRID_POLAR)
+        return fail(
+            error,
+            "the %s %d,%d is outside these %d rings; a place is RING,CELL, from 0,0 in the middle",
+            what, place.x, place.y, maze->width);
     if (!maze_contains(maze, place))
         return fail(error, "the %s %d,%d%s is outside this %dx%d maze", what, place.x, place.y,
                     place.z ? " on that floor" : "", maze->width, maze->height);

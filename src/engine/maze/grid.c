@@ -1,124 +1,100 @@
-/* Creates, copies and edits the cells of a maze. */
-#include <mazeplay/engine/maze.h>
+/* The table of grids, their sizes, and the geometry that is the same for all of them. */
+#include "graph.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
+const GridInfo GRIDS[GRID_COUNT] = {
+    {"square", "cells", "Squares in rows and columns"},
+    {"hex", "hexagons", "Hexagons, with up to six ways from each"},
+    {"triangle", "triangles", "Triangles that point up and down in turn"},
+    {"polar", "rings", "Rings round a goal in the middle"}};
 
-bool maze_size_allowed(int64_t width, int64_t height, int floors, Error *error) {
-    if (width < 1 || height < 1 || width > MAX_SIDE || height > MAX_SIDE)
-        return fail(error, "size %" PRId64 "x%" PRId64 " is out of range: a side is 1 to %d cells",
-                    width, height, MAX_SIDE);
-    if (floors < 1 || floors > MAX_FLOORS)
-        return fail(error, "a maze has 1 to %d floors, not %d", MAX_FLOORS, floors);
-    return width * height * floors <= MAX_CELLS ||
-           fail(error, "size is too large: %" PRId64 " cells, and the limit is %d",
-                width * height * floors, MAX_CELLS);
+int64_t grid_cell_count(Grid grid, int width, int height) {
+    return grid == GRID_POLAR ? polar_cell(MIN(width, MAX_RINGS), 0) - 1 : (int64_t)width * height;
 }
 
-bool maze_init(Maze *maze, int width, int height, int floors, Error *error) {
-    *maze = (Maze){0};
-    if (!maze_size_allowed(width, height, floors, error)) return false;
-    /* One solid column serves as both the east and the west border, and one solid row lies between
-     * floors. */
-    const uint32_t row = (uint32_t)width + 1, floor = row * ((uint32_t)height + 1);
-    *maze = (Maze){.size = floor * (uint32_t)floors + row + 1,
-                   .width = width,
-                   .height = height,
-                   .floors = floors,
-                   .step = {0 - row, 1, row, UINT32_MAX, floor, 0 - floor, 0}};
-    maze->cells = allocate_huge_pages(maze->size, error);
-    if (!maze->cells) return false;
-    for (Cell cell = 0; cell < maze->size; cell += row) maze->cells[cell] = CELL_SOLID;
-    for (Cell cell = 0; cell < maze->size; cell += floor)
-        memset(maze->cells + cell, CELL_SOLID, row);
-    return true;
+Point grid_extent(Grid grid, int width, int height) {
+    return grid == GRID_SQUARE ? (Point){width, height}
+                               : graph_grid(grid)->extent(grid, width, height);
 }
 
-bool maze_copy(Maze *copy, const Maze *maze, Error *error) {
-    if (!maze_init(copy, maze->width, maze->height, maze->floors, error)) return false;
-    copy->tiles = maze->tiles;
-    copy->shaped = maze->shaped;
-    copy->start = maze->start;
-    for (size_t i = 0; i < maze->goal_count; i++)
-        if (!maze_add_goal(copy, maze->goals[i], error)) return false;
-    memcpy(copy->cells, maze->cells, maze->size);
-    return true;
+SizeText grid_size_text(Grid grid, int width, int height) {
+    SizeText size;
+    if (grid == GRID_POLAR) PRINT(size.text, "%d ring%s", width, plural((uint64_t)width));
+    else
+        PRINT(size.text, "%dx%d%s%s", width, height, grid ? " " : "",
+              grid ? GRIDS[grid].cells : "");
+    return size;
 }
 
-bool maze_same(const Maze *maze, const Maze *other) {
-    return maze->width == other->width && maze->height == other->height &&
-           maze->floors == other->floors && maze->tiles == other->tiles &&
-           maze->start == other->start && memcmp(maze->cells, other->cells, maze->size) == 0;
+Point maze_centre(const Maze *maze, Cell cell) {
+    if (!maze_is_square(maze)) return graph_grid(maze->grid)->centre(maze, cell);
+    const Place at = maze_place(maze, cell);
+    return (Point){at.x + 0.5, at.y + 0.5};
 }
 
-void maze_free(Maze *maze) {
-    free(maze->cells);
-    free(maze->goals);
-    *maze = (Maze){0};
+double maze_bearing(const Maze *maze, Cell cell, Direction side) {
+    if (maze_is_square(maze)) return side * FULL_TURN / 4;
+    const bool has_side = maze_neighbourhood(maze, cell)->side_bits & side_bit(side);
+    if (!has_side) side = opposite(side);
+    const Point here = maze_centre(maze, cell),
+                there = maze_has_neighbour(maze, cell, side)
+                            ? maze_centre(maze, maze_next(maze, cell, side))
+                            : edge_point(maze_edge(maze, cell, side), 0.5);
+    return has_side ? point_bearing(here, there) : point_bearing(there, here);
 }
 
-void maze_carve(Maze *maze, Cell cell, Direction direction) {
-    maze->cells[cell] |= side_bit(direction);
-    maze->cells[cell + maze->step[direction]] |= side_bit(opposite(direction));
+Direction maze_compass_point(const Maze *maze, Cell cell, Direction side) {
+    const long quarters = lround(4 * maze_bearing(maze, cell, side) / FULL_TURN);
+    return (Direction)((quarters + FLAT_DIRECTIONS) % FLAT_DIRECTIONS);
 }
 
-void maze_build_wall(Maze *maze, Cell cell, Direction direction) {
-    maze->cells[cell] &= (uint8_t)~side_bit(direction);
-    maze->cells[cell + maze->step[direction]] &= (uint8_t)~side_bit(opposite(direction));
+int maze_least_steps(const Maze *maze, Cell from, Cell to) {
+    const Place a = maze_place(maze, from), b = maze_place(maze, to);
+    return maze_is_square(maze) ? place_distance(a, b)
+                                : graph_grid(maze->grid)->least_steps(maze, a, b);
 }
 
-bool maze_add_stairs(Maze *maze, Cell cell, Error *error) {
-    const Cell above = cell + maze->step[UP];
-    if (above >= maze->size || maze_is_solid(maze, above))
-        return fail(error, "the stairs at %s lead nowhere", place_write(maze, cell).text);
-    maze_carve(maze, cell, UP);
-    return true;
+Edge maze_edge(const Maze *maze, Cell cell, Direction side) {
+    return graph_grid(maze->grid)->edge(maze, cell, side);
 }
 
-void maze_join_tiles(Maze *maze) {
-    maze->tiles = true;
-    for (Cell cell = 0; cell < maze->size; cell++) {
-        if (maze_is_solid(maze, cell)) continue;
-        for (Direction d = EAST; d <= SOUTH; d++)
-            if (!maze_is_solid(maze, cell + maze->step[d])) maze_carve(maze, cell, d);
+/* A move along a ring follows the ring. */
+Edge maze_passage(const Maze *maze, Cell cell, Direction side) {
+    const Way way = maze_way(maze, cell, side);
+    Edge passage = {.from = maze_centre(maze, cell),
+                    .to = maze_centre(maze, maze_next(maze, cell, side))};
+    if (way != WAY_CLOCKWISE && way != WAY_ANTICLOCKWISE) return passage;
+    passage.pivot = maze_centre(maze, maze_cell(maze, 0, 0, 0));
+    passage.sweep = turn_between(point_bearing(passage.pivot, passage.from),
+                                 point_bearing(passage.pivot, passage.to));
+    return passage;
+}
+
+Point edge_point(Edge edge, double share) {
+    return !edge_is_arc(edge)
+               ? point_between(edge.from, edge.to, share)
+               : point_towards(edge.pivot,
+                               point_bearing(edge.pivot, edge.from) + share * edge.sweep,
+                               point_distance(edge.pivot, edge.from));
+}
+
+Cell maze_cell_at(const Maze *maze, Point point) {
+    return graph_grid(maze->grid)->cell_at(maze, point);
+}
+
+bool maze_list_cells(const Maze *maze, Point low, Point high, CellList *list, Error *error) {
+    return graph_grid(maze->grid)->list_cells(maze, low, high, list, error);
+}
+
+Direction maze_outer_side(const Maze *maze, Cell cell, double bearing) {
+    const Neighbourhood *around = maze_neighbourhood(maze, cell);
+    Direction best = WAIT;
+    double least = FULL_TURN;
+    for (int i = 0; i < around->side_count; i++) {
+        const Direction side = around->sides[i];
+        const double turn = fabs(turn_between(bearing, maze_bearing(maze, cell, side)));
+        if (maze_has_neighbour(maze, cell, side) || turn >= least) continue;
+        least = turn;
+        best = side;
     }
-}
-
-bool maze_add_goal(Maze *maze, Cell cell, Error *error) {
-    if (maze_is_goal(maze, cell)) return true;
-    Cell *goals =
-        reserve(maze->goals, &maze->goal_capacity, maze->goal_count + 1, sizeof *goals, error);
-    if (!goals) return false;
-    maze->goals = goals;
-    goals[maze->goal_count++] = cell;
-    maze->cells[cell] |= CELL_GOAL;
-    return true;
-}
-
-void maze_clear_goals(Maze *maze) {
-    while (maze->goal_count) maze->cells[maze->goals[--maze->goal_count]] &= (uint8_t)~CELL_GOAL;
-}
-
-Cell maze_first_open(const Maze *maze) {
-    for (Cell cell = 0; cell < maze->size; cell++)
-        if (!maze_is_solid(maze, cell)) return cell;
-    return NO_CELL;
-}
-
-Cell maze_last_open(const Maze *maze) {
-    Cell cell = maze->size - 1;
-    while (cell != NO_CELL && maze_is_solid(maze, cell)) cell--;
-    return cell;
-}
-
-void maze_open_tile(Maze *maze, Cell cell) {
-    maze->cells[cell] = 0;
-    for (Direction side = NORTH; side < UP; side++)
-        if (!maze_is_solid(maze, cell + maze->step[side])) maze_carve(maze, cell, side);
-}
-
-void maze_fill_tile(Maze *maze, Cell cell) {
-    for (Direction side = NORTH; side < UP; side++) maze_build_wall(maze, cell, side);
-    maze->cells[cell] = CELL_SOLID;
+    return best;
 }

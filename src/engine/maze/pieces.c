@@ -115,7 +115,7 @@ const Piece *pieces_twin(const Pieces *pieces, const Piece *piece) {
 
 Cell path_next(const Maze *maze, const Pieces *pieces, Cell cell, unsigned move) {
     return move == JUMP ? pieces_twin(pieces, pieces_at(pieces, cell))->cell
-                        : cell + maze->step[move];
+                        : maze_next(maze, cell, move);
 }
 
 const Piece *pieces_find(const Pieces *pieces, const PieceKind *kind, int id) {

@@ -2,9 +2,6 @@
 
 #include <stdlib.h>
 
-const char *const DIRECTION_NAMES[WAIT + 1] = {"north", "east", "south", "west",
-                                               "up",    "down", "wait"};
-
 bool route_add(Route *route, Direction direction, Error *error) {
     if (route->length == route->capacity) {
         uint8_t *moves = reserve(route->moves, &route->capacity, route->length + 1, 1, error);

@@ -39,7 +39,7 @@ static inline uint32_t builder_random(PuzzleBuilder *builder, uint32_t range) {
 }
 
 static inline Direction builder_random_side(PuzzleBuilder *builder) {
-    return (Direction)builder_random(builder, FLAT_DIRECTIONS);
+    return (Direction)builder_random(builder, maze_side_count(&builder->board->maze));
 }
 
 /* Each of these four picks at random, and may give a cell that is solid or taken. */

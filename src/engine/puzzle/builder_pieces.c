@@ -48,11 +48,11 @@ static bool would_clash(const PieceKind *kind, const Piece *neighbour) {
 
 bool builder_is_free(const PuzzleBuilder *builder, Cell cell, const PieceKind *kind) {
     const Board *board = builder->board;
-    if (board->maze.cells[cell] & ~CELL_SIDES || cell == board->maze.start ||
+    if (board->maze.cells[cell] & ~maze_side_bits(&board->maze) || cell == board->maze.start ||
         pieces_at(&board->pieces, cell))
         return false;
-    for (unsigned side = 0; side < FLAT_DIRECTIONS; side++)
-        if (would_clash(kind, pieces_at(&board->pieces, cell + board->maze.step[side])))
+    for (unsigned side = 0; side < maze_side_count(&board->maze); side++)
+        if (would_clash(kind, pieces_at(&board->pieces, maze_next(&board->maze, cell, side))))
             return false;
     return true;
 }

@@ -14,8 +14,9 @@ static bool is_inner_tile(const Maze *maze, Cell cell) {
 bool builder_open_wall(PuzzleBuilder *builder, Cell cell, Direction side) {
     Maze *maze = &builder->board->maze;
     if (maze_is_solid(maze, cell) || maze_is_open(maze, cell, side)) return false;
-    const Cell next = cell + maze->step[side];
-    if (maze->tiles ? !is_inner_tile(maze, next) : maze_is_solid(maze, next)) return false;
+    const Cell next = maze_next(maze, cell, side);
+    if (!(maze->tiles ? is_inner_tile(maze, next) : maze_has_neighbour(maze, cell, side)))
+        return false;
     if (maze->tiles) maze_open_tile(maze, next);
     else maze_carve(maze, cell, side);
     return true;
@@ -32,7 +33,7 @@ static bool fill_tile(PuzzleBuilder *builder, Cell tile) {
 
 static bool close_side(PuzzleBuilder *builder, Cell cell, Direction side) {
     Maze *maze = &builder->board->maze;
-    const Cell next = cell + maze->step[side];
+    const Cell next = maze_next(maze, cell, side);
     if (!maze_is_open(maze, cell, side) || is_bridge(builder, cell) || is_bridge(builder, next))
         return false;
     if (maze->tiles) return fill_tile(builder, next);
@@ -51,10 +52,10 @@ static void join_fixed_passages(const PuzzleBuilder *builder) {
     for (const Piece *piece = pieces->list; piece != pieces->list + pieces->count; piece++) {
         if (piece_is(piece, PIECE_TWINNED))
             sets_unite(builder->sets, piece->cell, pieces_twin(pieces, piece)->cell);
-        for (Direction way = NORTH; way < UP; way++) {
-            const Cell next = piece->cell + maze->step[way];
+        for (unsigned way = 0; way < maze_side_count(maze); way++) {
+            const Cell next = maze_next(maze, piece->cell, way);
             if (piece_is(piece, PIECE_NO_STOP))
-                sets_unite(builder->sets, piece->cell - maze->step[way], next);
+                sets_unite(builder->sets, maze_previous(maze, piece->cell, way), next);
             else if (maze_is_open(maze, piece->cell, way) && !is_bridge(builder, next))
                 sets_unite(builder->sets, piece->cell, next);
         }
@@ -76,7 +77,7 @@ static bool is_link(const PuzzleBuilder *builder, Cell cell, int colour) {
 static void keep_or_close(PuzzleBuilder *builder, Cell cell, Direction side, bool close_loops,
                           int colour) {
     const Board *board = builder->board;
-    const Cell next = cell + board->maze.step[side];
+    const Cell next = maze_next(&board->maze, cell, side);
     if (maze_is_open(&board->maze, cell, side) && !pieces_at(&board->pieces, cell) &&
         !pieces_at(&board->pieces, next) &&
         !(close_loops && (is_link(builder, cell, colour) || is_link(builder, next, colour))) &&
@@ -95,7 +96,7 @@ static void keep_or_fill(PuzzleBuilder *builder, Cell link) {
 
 static void open_if_needed(PuzzleBuilder *builder, Cell cell, Direction side) {
     const Maze *maze = &builder->board->maze;
-    const Cell wall = cell + maze->step[side],
+    const Cell wall = maze_next(maze, cell, side),
                beyond = maze->tiles ? wall + maze->step[side] : wall;
     if (!maze_is_open(maze, cell, side) && beyond < maze->size && !maze_is_solid(maze, beyond) &&
         set_root(builder->sets, cell) != set_root(builder->sets, beyond) &&
@@ -108,7 +109,7 @@ static void open_if_needed(PuzzleBuilder *builder, Cell cell, Direction side) {
 void builder_reconnect(PuzzleBuilder *builder, bool close_loops) {
     enum { OPEN, LINKS, CLOSED };
     const Maze *maze = &builder->board->maze;
-    const uint32_t walls = 2 * maze->size;
+    const uint32_t sides = maze_side_count(maze) / 2, walls = sides * maze->size;
     const int colour = (int)builder_random(builder, 2);
     uint32_t wall = builder_random(builder, walls),
              stride = walls / 3 + builder_random(builder, walls / 3);
@@ -117,11 +118,12 @@ void builder_reconnect(PuzzleBuilder *builder, bool close_loops) {
     for (int round = OPEN; round <= CLOSED; round++)
         for (uint32_t i = 0; i < walls && (round != LINKS || (close_loops && maze->tiles)); i++) {
             wall += stride - (wall + stride < walls ? 0 : walls);
-            const Cell cell = wall / 2;
+            const Cell cell = wall / sides;
+            const Direction side = forward_side(wall % sides);
             if (maze_is_solid(maze, cell)) continue;
-            if (round == OPEN) keep_or_close(builder, cell, EAST + wall % 2, close_loops, colour);
-            else if (round == CLOSED) open_if_needed(builder, cell, EAST + wall % 2);
-            else if (wall % 2 && is_link(builder, cell, colour)) keep_or_fill(builder, cell);
+            if (round == OPEN) keep_or_close(builder, cell, side, close_loops, colour);
+            else if (round == CLOSED) open_if_needed(builder, cell, side);
+            else if (side == SOUTH && is_link(builder, cell, colour)) keep_or_fill(builder, cell);
         }
     builder->effort += maze->size / 2;
 }

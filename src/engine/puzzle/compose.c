@@ -105,9 +105,9 @@ static void remove_some_walls(Composer *composer) {
     const uint32_t out_of =
         100 * (uint32_t)composer->puzzle_rules * (builder->board->maze.tiles ? 3 : 1);
     for (Cell cell = 0; cell < builder->board->maze.size; cell++)
-        for (Direction side = EAST; side <= SOUTH; side++)
+        for (unsigned i = 0; i < maze_side_count(&builder->board->maze) / 2; i++)
             if (builder_random(builder, out_of) < open_percent)
-                builder_open_wall(builder, cell, side);
+                builder_open_wall(builder, cell, forward_side(i));
     builder->no_loops = !open_percent;
 }
 

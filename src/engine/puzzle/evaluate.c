@@ -71,7 +71,8 @@ static bool fill_trail(PuzzleBuilder *builder, const Route *route, Error *error)
                                   builder->trail_length + cells, sizeof *trail, error);
         if (!trail) return false;
         builder->trail = trail;
-        for (uint32_t n = 0; n < cells; n++, passing.player += board->maze.step[route->moves[i]])
+        for (uint32_t n = 0; n < cells;
+             n++, passing.player = maze_next(&board->maze, passing.player, route->moves[i]))
             trail[builder->trail_length++] = passing;
     }
     return true;

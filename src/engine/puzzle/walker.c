@@ -44,7 +44,7 @@ static void measure_distances(PuzzleWalker *walker, PieceTrait trait) {
     for (uint32_t head = 0; head < count; head++) {
         const Cell cell = walker->queue[head];
         for (unsigned way = 0, exits = maze->cells[cell] & CELL_EXITS; exits; way++, exits >>= 1) {
-            const Cell next = cell + maze->step[way];
+            const Cell next = maze_next(maze, cell, way);
             if (exits & 1 && steps[next] == UNREACHED && !is_blocked(walker, next))
                 steps[walker->queue[count++] = next] = steps[cell] + 1;
         }
@@ -64,7 +64,7 @@ static unsigned closer_directions(PuzzleWalker *walker) {
     unsigned ways = 0;
     for (unsigned way = 0; way < DIRECTIONS; way++)
         if (maze_is_open(maze, here, way) &&
-            walker->distances[here + maze->step[way]] < walker->distances[here])
+            walker->distances[maze_next(maze, here, way)] < walker->distances[here])
             ways |= side_bit(way);
     return ways;
 }

@@ -63,16 +63,14 @@ static bool has_node_for(const BotSearch *search, Position position) {
  * still to be taken, or to the goal if there is none. */
 static int32_t cost_of(BotSearch *search, const Position *position, Cell cell) {
     const Board *board = &search->game->board;
-    const Place place = maze_place(&board->maze, cell);
     int nearest = INT32_MAX, taken = 0;
     for (size_t i = 0; i < board->pieces.count; i++) {
         const Piece *piece = &board->pieces.list[i];
         if (!piece_is(piece, PIECE_COLLECTIBLE) || !game_knows(search->game, piece->cell)) continue;
         if (board_locate(board, position, piece) == NO_CELL) taken++;
-        else nearest = MIN(nearest, place_distance(place, maze_place(&board->maze, piece->cell)));
+        else nearest = MIN(nearest, maze_least_steps(&board->maze, cell, piece->cell));
     }
-    if (nearest == INT32_MAX)
-        nearest = place_distance(place, maze_place(&board->maze, board->maze.goals[0]));
+    if (nearest == INT32_MAX) nearest = maze_least_steps(&board->maze, cell, board->maze.goals[0]);
     return DISTANCE_COST * nearest - ITEM_BONUS * taken + REVISIT_COST * search->expansions[cell] +
            (int32_t)random_below(&search->random, NOISE);
 }

@@ -34,7 +34,7 @@ static bool relax_cell(const Board *board, Cell cell, uint16_t *steps) {
             uint32_t nearest = steps[at.player],
                      reach = board_move_length(board, cell, direction, at.player);
             for (Cell on = cell; reach--;)
-                if (!steps[on += board->maze.step[direction]]) nearest = 0;
+                if (!steps[on = maze_next(&board->maze, on, direction)]) nearest = 0;
             steps[cell] = (uint16_t)MIN(steps[cell], nearest + 1);
         }
     return steps[cell] < before;

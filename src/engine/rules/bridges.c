@@ -16,7 +16,7 @@ const Rule BRIDGES_RULE = {
     .help = "Passages cross over each other, and you cannot turn there.",
     .legend = "═══ or ╪\ta bridge; you go straight over it, or straight under",
     PUZZLE_RULE_DEFAULTS,
-    .traits = PUZZLE_TRAITS,
+    .traits = PUZZLE_TRAITS | RULE_NEEDS_SQUARES,
     .pieces = {&BRIDGE_PIECE},
     .check_piece = check_piece,
     .enter_events = EV_CROSSED,

@@ -52,7 +52,7 @@ const Rule BULL_RULE = {
     .help = "Two steps at you for each of yours: sideways first, and never round a wall.",
     .legend = "U\tthe bull; two steps at you, east or west first, never round a wall",
     PUZZLE_RULE_DEFAULTS,
-    .traits = PUZZLE_TRAITS | RULE_DYNAMIC,
+    .traits = PUZZLE_TRAITS | RULE_DYNAMIC | RULE_NEEDS_SQUARES,
     .pieces = {&BULL_PIECE},
     .check_piece = check_piece,
     .move_hunter = move_hunter,

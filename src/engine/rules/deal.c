@@ -24,7 +24,8 @@ static bool find_route(Dealer *dealer) {
         return fail(dealer->error, "rules need a maze that has a route");
     Cell cell = distances->order[nearest];
     if (!allocate_route(dealer, distances->steps[cell])) return false;
-    for (uint32_t i = dealer->route_length; i; i--, cell -= maze->step[distances->entry[cell]]) {
+    for (uint32_t i = dealer->route_length; i;
+         i--, cell = maze_previous(maze, cell, distances->entry[cell])) {
         dealer->route[i] = cell;
         dealer->remoteness[cell] = 1;
     }
@@ -34,7 +35,7 @@ static bool find_route(Dealer *dealer) {
         cell = distances->order[i];
         if (!dealer->remoteness[cell])
             dealer->remoteness[cell] =
-                dealer->remoteness[cell - maze->step[distances->entry[cell]]] + 1;
+                dealer->remoteness[maze_previous(maze, cell, distances->entry[cell])] + 1;
     }
     return true;
 }

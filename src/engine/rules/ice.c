@@ -10,7 +10,7 @@ const Rule ICE_RULE = {
     .help = "You slide until you are off it, or something stops you.",
     .legend = "░░░ or ≈≈≈\tice; you slide until you are off it, or are stopped",
     PUZZLE_RULE_DEFAULTS,
-    .traits = PUZZLE_TRAITS,
+    .traits = PUZZLE_TRAITS | RULE_NEEDS_SQUARES,
     .pieces = {&ICE_PIECE},
     .enter_events = EV_SLID,
 };

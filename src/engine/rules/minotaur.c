@@ -55,8 +55,10 @@ bool board_minotaur_rests_next(const Board *board, const Position *position) {
 
 static Events move_hunter(const Board *board, Position *position) {
     if ((position->steps - 1) % minotaur_period(board) == 0) return 0;
-    position->hunter += board->maze.step[minotaur_direction(
-        minotaur_table_of(board), board_hunter_target(board, position), position->hunter)];
+    position->hunter =
+        maze_next(&board->maze, position->hunter,
+                  minotaur_direction(minotaur_table_of(board), board_hunter_target(board, position),
+                                     position->hunter));
     return 0;
 }
 

@@ -43,7 +43,8 @@ static Events catch_player(Position *position) {
 static Events move_player(const Board *board, Position *position, Direction direction) {
     const Maze *maze = &board->maze;
     const Pieces *pieces = &board->pieces;
-    const uint32_t step = maze->step[direction];
+    /* Only a square maze has pieces that carry a move on, so one step serves for all of it. */
+    const uint32_t step = maze_next(maze, position->player, direction) - position->player;
     Cell cell = position->player, end = cell + step;
     Events events = board_blocks(board, position, end);
     if (events) return events | EV_BLOCKED;
@@ -87,6 +88,7 @@ Events board_move(const Board *board, Position *position, Direction direction) {
 
 uint32_t board_move_length(const Board *board, Cell from, Direction direction, Cell to) {
     uint32_t cells = direction != WAIT;
+    if (!maze_is_square(&board->maze)) return cells;
     for (Cell cell = from + board->maze.step[direction];
          cells && cell != to && piece_is(pieces_at(&board->pieces, cell), PIECE_GOES_STRAIGHT);
          cell += board->maze.step[direction])

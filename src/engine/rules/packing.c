@@ -7,8 +7,9 @@ static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx
 enum { DIGIT_BITS = 6, VERSION_BITS = 3, GROUP_BITS = 4 };
 /* A shaped maze says which cells are solid before it gives any walls. The third version has a bit
  * that says whether it is shaped, and ends with the board's texts. The lowest version that can hold
- * a board is written, so that as many releases as possible can read it. */
-enum { RECTANGLE_VERSION = 1, SHAPED_VERSION, TEXTS_VERSION };
+ * a board is written, so that as many releases as possible can read it. The fourth is the third
+ * with a grid before that bit, and with up to three walls for each cell. */
+enum { RECTANGLE_VERSION = 1, SHAPED_VERSION, TEXTS_VERSION, GRID_VERSION };
 
 /* The check is the CRC-24 of OpenPGP. It catches any mistake within four adjacent characters. Over
  * a word that ends in its check, it is 0. */
@@ -19,7 +20,7 @@ static uint32_t check_step(uint32_t check, unsigned bit) {
     return check >> CHECK_BITS ? check ^ CHECK_POLYNOMIAL : check;
 }
 
-/* Cells are numbered in reading order, floor by floor, in just enough bits. */
+/* Cells are numbered in reading order, floor by floor or ring by ring, in just enough bits. */
 static int cell_bits(const Maze *maze) {
     int bits = 0;
     while ((maze_cell_count(maze) - 1) >> bits) bits++;
@@ -27,6 +28,7 @@ static int cell_bits(const Maze *maze) {
 }
 
 static Cell cell_from_number(const Maze *maze, uint32_t number) {
+    if (maze->grid == GRID_POLAR) return maze_cell(maze, 0, 0, 0) + number;
     const int x = (int)(number % (uint32_t)maze->width),
               row = (int)(number / (uint32_t)maze->width);
     return maze_cell(maze, x, row % maze->height, row / maze->height);
@@ -34,7 +36,7 @@ static Cell cell_from_number(const Maze *maze, uint32_t number) {
 
 /* Whether that side of a cell is stored as a bit. An outer wall is not. */
 static bool is_inner(const Maze *maze, Cell cell, Direction side) {
-    return !maze_is_solid(maze, cell) && !maze_is_solid(maze, cell + maze->step[side]);
+    return !maze_is_solid(maze, cell) && maze_has_neighbour(maze, cell, side);
 }
 
 typedef struct {
@@ -63,7 +65,10 @@ static void put_number(Packer *packer, uint64_t number) {
 
 static void put_cell(Packer *packer, const Maze *maze, Cell cell) {
     const Place at = maze_place(maze, cell);
-    put_bits(packer, (uint32_t)((at.z * maze->height + at.y) * maze->width + at.x),
+    put_bits(packer,
+             maze->grid == GRID_POLAR
+                 ? cell - cell_from_number(maze, 0)
+                 : (uint32_t)((at.z * maze->height + at.y) * maze->width + at.x),
              cell_bits(maze));
 }
 
@@ -76,9 +81,10 @@ static void put_maze(Packer *packer, const Maze *maze) {
         put_bits(packer, maze_is_solid(maze, cell_from_number(maze, i)), 1);
     for (uint32_t number = 0; number < maze_cell_count(maze); number++) {
         const Cell cell = cell_from_number(maze, number);
-        stairs += maze_is_open(maze, cell, UP);
-        for (Direction side = EAST; !maze->tiles && side <= SOUTH; side++)
-            if (is_inner(maze, cell, side)) put_bits(packer, maze_is_open(maze, cell, side), 1);
+        stairs += maze_has_stairs(maze, cell, UP);
+        for (unsigned i = 0; !maze->tiles && i < maze_side_count(maze) / 2; i++)
+            if (is_inner(maze, cell, forward_side(i)))
+                put_bits(packer, maze_is_open(maze, cell, forward_side(i)), 1);
     }
     put_number(packer, stairs);
     for (Cell cell = 0; stairs && cell < maze->size; cell++)
@@ -120,15 +126,15 @@ static void put_texts(Packer *packer, const BoardTexts *texts) {
 
 void pack_draft(Text *text, const Draft *draft) {
     Packer packer = {.text = text, .check = CHECK_START};
-    const bool seeded = draft->placed && draft->has_seed,
-               has_texts = board_texts_any(&draft->texts);
+    const bool seeded = draft->placed && draft->has_seed;
+    const unsigned version = !maze_is_square(&draft->maze)    ? GRID_VERSION
+                             : board_texts_any(&draft->texts) ? TEXTS_VERSION
+                             : draft->maze.shaped             ? SHAPED_VERSION
+                                                              : RECTANGLE_VERSION;
     text_add(text, PACKED_PREFIX);
-    put_bits(&packer,
-             has_texts            ? TEXTS_VERSION
-             : draft->maze.shaped ? SHAPED_VERSION
-                                  : RECTANGLE_VERSION,
-             VERSION_BITS);
-    if (has_texts) put_bits(&packer, draft->maze.shaped, 1);
+    put_bits(&packer, version, VERSION_BITS);
+    if (version == GRID_VERSION) put_number(&packer, draft->maze.grid);
+    if (version >= TEXTS_VERSION) put_bits(&packer, draft->maze.shaped, 1);
     put_bits(&packer, draft->maze.tiles, 1);
     put_bits(&packer, draft->placed, 1);
     put_bits(&packer, seeded, 1);
@@ -136,7 +142,7 @@ void pack_draft(Text *text, const Draft *draft) {
     put_rules(&packer, &draft->rules);
     if (draft->placed) put_pieces(&packer, &draft->maze, &draft->pieces);
     if (seeded) put_bits(&packer, draft->seed, 64);
-    if (has_texts) put_texts(&packer, &draft->texts);
+    if (version >= TEXTS_VERSION) put_texts(&packer, &draft->texts);
     while (packer.filled) put_bits(&packer, 0, 1);
     put_bits(&packer, packer.check, CHECK_BITS);
 }
@@ -194,20 +200,25 @@ static bool read_cell(Unpacker *unpacker, const Maze *maze, Cell *cell) {
 
 /* The word must hold about a bit for each cell, so a short one cannot make us allocate a large
  * maze. */
-static bool read_walls(Unpacker *unpacker, Maze *maze, bool tiles, bool shaped) {
+static bool read_walls(Unpacker *unpacker, Maze *maze, Grid grid, bool tiles, bool shaped) {
     const int width = read_number(unpacker), height = read_number(unpacker),
               floors = read_number(unpacker);
-    if (!maze_size_allowed(width, height, floors, unpacker->error) ||
-        !has_bits(unpacker, (uint64_t)(width * height - 1) * (uint64_t)floors) ||
-        !maze_init(maze, width, height, floors, unpacker->error))
+    if ((tiles && grid != GRID_SQUARE) || (shaped && grid == GRID_POLAR))
+        return fail(unpacker->error, "its kind of maze is not one of the %s grid",
+                    GRIDS[grid].name);
+    if (!grid_size_allowed(grid, width, height, floors, unpacker->error) ||
+        !has_bits(unpacker,
+                  (uint64_t)(grid_cell_count(grid, width, height) - 1) * (uint64_t)floors) ||
+        !maze_init_on(maze, grid, width, height, floors, unpacker->error))
         return false;
     maze->shaped = shaped;
     for (uint32_t i = 0; (tiles || shaped) && i < maze_cell_count(maze); i++)
         if (read_bits(unpacker, 1)) maze->cells[cell_from_number(maze, i)] = CELL_SOLID;
     for (uint32_t number = 0; !tiles && number < maze_cell_count(maze); number++) {
         const Cell cell = cell_from_number(maze, number);
-        for (Direction side = EAST; side <= SOUTH; side++)
-            if (is_inner(maze, cell, side) && read_bits(unpacker, 1)) maze_carve(maze, cell, side);
+        for (unsigned i = 0; i < maze_side_count(maze) / 2; i++)
+            if (is_inner(maze, cell, forward_side(i)) && read_bits(unpacker, 1))
+                maze_carve(maze, cell, forward_side(i));
     }
     if (tiles) maze_join_tiles(maze);
     return true;
@@ -274,19 +285,20 @@ static bool read_texts(Unpacker *unpacker, BoardTexts *texts) {
 
 static bool read_draft(Unpacker *unpacker, Draft *draft) {
     const uint64_t version = read_bits(unpacker, VERSION_BITS);
-    if (version < RECTANGLE_VERSION || version > TEXTS_VERSION)
+    const int grid = version == GRID_VERSION ? read_number(unpacker) : GRID_SQUARE;
+    if (version < RECTANGLE_VERSION || version > GRID_VERSION || grid >= GRID_COUNT)
         return fail(unpacker->error, "it needs a newer mazeplay");
     const bool shaped =
-        version == TEXTS_VERSION ? read_bits(unpacker, 1) : version == SHAPED_VERSION;
+        version >= TEXTS_VERSION ? read_bits(unpacker, 1) : version == SHAPED_VERSION;
     const bool tiles = read_bits(unpacker, 1);
     draft->placed = read_bits(unpacker, 1);
     draft->has_seed = read_bits(unpacker, 1);
-    if (!read_walls(unpacker, &draft->maze, tiles, shaped) ||
+    if (!read_walls(unpacker, &draft->maze, (Grid)grid, tiles, shaped) ||
         !read_stairs_and_ends(unpacker, &draft->maze) || !read_rules(unpacker, &draft->rules) ||
         (draft->placed && !read_pieces(unpacker, &draft->maze, &draft->pieces)))
         return false;
     if (draft->has_seed) draft->seed = read_bits(unpacker, 64);
-    if (version == TEXTS_VERSION && !read_texts(unpacker, &draft->texts)) return false;
+    if (version >= TEXTS_VERSION && !read_texts(unpacker, &draft->texts)) return false;
     draft->unpacked = true;
     draft->has_rules = rules_any(&draft->rules);
     return has_bits(unpacker, 0) && (unpacker->end - unpacker->at < DIGIT_BITS ||

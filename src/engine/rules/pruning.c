@@ -17,9 +17,9 @@ static bool fill_dead_ends(const Board *board, Cell player, Pruning *pruning, Er
         for (Cell cell = first; cell != player && !pieces_at(&board->pieces, cell);) {
             if (!exits[cell] || exits[cell] & (exits[cell] - 1) || exits[cell] > CELL_EXITS) break;
             const unsigned way = lowest_bit(exits[cell]);
-            if (pieces_at(&board->pieces, cell + maze->step[way])) break;
+            if (pieces_at(&board->pieces, maze_next(maze, cell, way))) break;
             exits[cell] = 0;
-            cell += maze->step[way];
+            cell = maze_next(maze, cell, way);
             exits[cell] &= (uint8_t)~side_bit(opposite(way));
         }
     return true;
@@ -32,7 +32,7 @@ static uint32_t cracks_that_stop_slides(const Board *board) {
         const Piece *piece = &pieces->list[i];
         for (unsigned way = 0; piece->kind == &CRACK_PIECE && way < DIRECTIONS; way++)
             if (maze_is_open(&board->maze, piece->cell, way) &&
-                piece_is(pieces_at(pieces, piece->cell + board->maze.step[way]),
+                piece_is(pieces_at(pieces, maze_next(&board->maze, piece->cell, way)),
                          PIECE_GOES_STRAIGHT))
                 cracks |= UINT32_C(1) << piece->id;
     }
@@ -70,7 +70,7 @@ bool is_cut_off(Pruning *pruning, const Board *board, const Position *position) 
             piece && piece->kind == &GEM_PIECE && board_locate(board, position, piece) != NO_CELL;
         goal |= maze_is_goal(&board->maze, cell);
         for (unsigned way = 0, exits = cells[cell] & CELL_EXITS; exits; way++, exits >>= 1)
-            if (exits & 1) flood_into(pruning, cell + board->maze.step[way], &count);
+            if (exits & 1) flood_into(pruning, maze_next(&board->maze, cell, way), &count);
     }
     pruning->effort += count;
     return !goal || gems < board_gems_left(board, position->held);

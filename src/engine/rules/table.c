@@ -106,6 +106,10 @@ int rule_piece_count(const Rule *rule, const Pieces *pieces) {
 }
 
 bool rules_check_maze(const Rules *rules, MazeProfile profile, Error *error) {
+    for (size_t id = 0; profile.grid != GRID_SQUARE && id < RULE_COUNT; id++)
+        if (rules->strength[id] && RULES[id]->traits & RULE_NEEDS_SQUARES)
+            return fail(error, "the rule %s needs squares, and cannot be played on the %s grid",
+                        RULES[id]->name, GRIDS[profile.grid].name);
     for (size_t id = 0; id < RULE_COUNT; id++)
         if (rules->strength[id] && RULES[id]->traits & RULE_PUZZLE &&
             !check_puzzle_limits(RULES[id]->name, rules, profile, error))
@@ -120,11 +124,10 @@ bool rules_check_maze(const Rules *rules, MazeProfile profile, Error *error) {
 bool rules_check(const Rules *rules, const Recipe *recipe, Error *error) {
     const bool loops = recipe_has_loops(recipe);
     return recipe_check(recipe, error) &&
-           rules_check_maze(
-               rules,
-               (MazeProfile){(uint32_t)(recipe->width * recipe->height * recipe->floors), loops,
-                             !loops, false},
-               error);
+           rules_check_maze(rules,
+                            (MazeProfile){(uint32_t)recipe_cell_count(recipe), loops, !loops, false,
+                                          recipe->grid},
+                            error);
 }
 
 Legend rules_legend(void) {

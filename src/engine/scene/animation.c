@@ -50,7 +50,8 @@ static void add_mark(SceneCell *shown, const AnimationState *state, Cell cell) {
     else if (mark) shown->paths[PATH_TRAIL].colour = COLOUR_MARK + MARK_DONE;
     if (animation->labels) add_label(shown, state, cell);
     const bool uncarved = !animation->solver && !mark && !shown->arrow &&
-                          shown->walls == CELL_SIDES && shown->ground == GROUND_FLOOR &&
+                          !(state->maze->cells[cell] & maze_side_bits(state->maze)) &&
+                          !state->maze->tiles && shown->ground == GROUND_FLOOR &&
                           !(animation->recipe.algorithm->traits & TRAIT_WALLS) &&
                           !shown->features && cell != animation->cursor;
     if (uncarved) shown->ground = GROUND_SOLID;
@@ -66,18 +67,20 @@ static void add_state(SceneCell *shown, Cell cell, const void *context) {
     else if (animation->solver || !over) add_mark(shown, state, cell);
 }
 
+typedef struct {
+    const Scene *scene;
+    const Maze *maze;
+} FilledScene;
+
 /* Fills the passage between any two filled cells. */
-static void join_fills(Scene *scene) {
-    const SceneWindow window = scene->window;
-    SceneCell *cell = scene->cells;
-    for (int y = 0; y < window.height; y++) {
-        for (int x = 0; x < window.width; x++, cell++) {
-            for (Direction side = NORTH; cell->fill.colour && side < UP; side++) {
-                const Place next = place_beside((Place){window.left + x, window.top + y, 0}, side);
-                if (!(cell->walls & side_bit(side)) && scene_at(scene, next.x, next.y)->fill.colour)
-                    cell->fill.sides |= side_bit(side);
-            }
-        }
+static void join_fill(SceneCell *shown, Cell cell, const void *context) {
+    const FilledScene *filled = context;
+    const Maze *maze = filled->maze;
+    for (Direction side = NORTH; shown->fill.colour && side < maze_side_count(maze); side++) {
+        const Cell next = maze_next(maze, cell, side);
+        if (shown->walls & side_bit(side) || next == cell) continue;
+        const SceneCell *beyond = scene_cell(filled->scene, maze, next);
+        if (beyond && beyond->fill.colour) shown->fill.sides |= side_bit(side);
     }
 }
 
@@ -88,7 +91,7 @@ void scene_add_animation(Scene *scene, const Animation *animation, AnimationColo
     scene->algorithm = true;
     animation_queue(animation, &state.queue_head, 1);
     scene_visit_cells(scene, state.maze, add_state, &state);
-    join_fills(scene);
+    scene_visit_cells(scene, state.maze, join_fill, &(FilledScene){scene, state.maze});
     if (animation->solver && over)
         scene_add_path(scene, state.maze, NULL, route, route->length, PATH_ROUTE, COLOUR_HINT);
     if (animation->solver || over) scene_add_ends(scene, state.maze);

@@ -9,16 +9,16 @@ static void add_notes(SceneCell *shown, Cell cell, const void *context) {
     if (!game_has_visited(game, cell)) return;
     ScenePath *trail = &shown->paths[PATH_TRAIL];
     trail->colour = COLOUR_TRAIL;
-    for (Direction side = NORTH; side < UP; side++)
-        if (maze_is_open(maze, cell, side) && game_has_visited(game, cell + maze->step[side]))
+    for (Direction side = NORTH; side < maze_side_count(maze); side++)
+        if (maze_is_open(maze, cell, side) && game_has_visited(game, maze_next(maze, cell, side)))
             trail->sides |= side_bit(side);
 }
 
 static void erase_trail(Scene *scene, const Maze *maze, Cell cell) {
     SceneCell *shown = scene_cell(scene, maze, cell);
     if (shown) shown->paths[PATH_TRAIL] = (ScenePath){0};
-    for (Direction side = NORTH; side < UP; side++)
-        if ((shown = scene_cell(scene, maze, cell + maze->step[side])))
+    for (Direction side = NORTH; side < maze_side_count(maze); side++)
+        if ((shown = scene_cell(scene, maze, maze_next(maze, cell, side))))
             shown->paths[PATH_TRAIL].sides &= (uint8_t)~side_bit(opposite(side));
 }
 
@@ -39,9 +39,9 @@ static void add_passed_cells(Scene *scene, const Game *game, uint32_t steps) {
         Cell cell = game->history[i].before.player;
         const Cell end = position_after(game, i + 1)->player;
         for (uint32_t left = board_move_length(&game->board, cell, way, end);
-             left-- && way < UP && maze_is_open(maze, cell, way);) {
+             left-- && way < maze_side_count(maze) && maze_is_open(maze, cell, way);) {
             extend_trail(scene, maze, cell, way);
-            cell += maze->step[way];
+            cell = maze_next(maze, cell, way);
             extend_trail(scene, maze, cell, opposite(way));
         }
     }
@@ -114,7 +114,7 @@ void scene_add_hoofprint(Scene *scene, const Board *board, Cell cell) {
 static void add_tracks(Scene *scene, const Game *game, const Motion *motion) {
     const Maze *maze = &game->board.maze;
     const Pieces *pieces = &game->board.pieces;
-    const uint32_t step = maze->step[motion->move->direction];
+    const uint32_t step = move_step(maze, motion->move);
     Cell cell = motion->move->before.player + step;
     scene->slide = motion->move->direction;
     for (uint32_t i = 0; i < motion->passed; i++, cell += step)
@@ -135,6 +135,15 @@ static bool has_bridge(const Game *game, Cell cell) {
     return piece && piece->kind->shape == SHAPE_BRIDGE;
 }
 
+static Point position_on_step(const Maze *maze, Step step) {
+    const Direction side = direction_between(maze, step.from, step.to);
+    if (maze_is_square(maze) || side == WAIT)
+        return point_between(cell_position(maze, step.from), cell_position(maze, step.to),
+                             step.part);
+    const Point at = edge_point(maze_passage(maze, step.from, side), step.part);
+    return (Point){at.x - 0.5, at.y - 0.5};
+}
+
 static Actor *add_walker(Scene *scene, const Game *game, Step step, ActorKind kind) {
     const Maze *maze = &game->board.maze;
     const Place from = maze_place(maze, step.from), to = maze_place(maze, step.to);
@@ -143,8 +152,9 @@ static Actor *add_walker(Scene *scene, const Game *game, Step step, ActorKind ki
     if (!actor) return NULL;
     actor->facing = (uint8_t)step.facing;
     if (scene->outline) return actor;
-    actor->x = (float)from.x + step.part * (float)(to.x - from.x);
-    actor->y = (float)from.y + step.part * (float)(to.y - from.y);
+    const Point at = position_on_step(maze, step);
+    actor->x = (float)at.x;
+    actor->y = (float)at.y;
     actor->stride = step.stride;
     /* On the stairs one grows out of the new floor. */
     actor->size = from.z == to.z ? step.size : arriving ? (1 + step.part) / 2 : 1 - step.part;
@@ -172,11 +182,12 @@ bool minotaur_rests_next(const Game *game) {
 
 void scene_add_burst(Scene *scene, const Maze *maze, Cell cell, Sparks sparks) {
     const SceneCell *shown = scene_cell(scene, maze, cell);
-    const Place place = maze_place(maze, cell);
-    if (sparks.colour && shown && shown->light && !scene->outline &&
-        scene->burst_count < MAX_BURSTS)
-        scene->bursts[scene->burst_count++] =
-            (Burst){place.x, place.y, sparks.age, (int)sparks.colour};
+    if (!sparks.colour || !shown || !shown->light || scene->outline ||
+        scene->burst_count == MAX_BURSTS)
+        return;
+    const Point at = cell_position(maze, cell);
+    scene->bursts[scene->burst_count++] =
+        (Burst){(float)at.x, (float)at.y, sparks.age, (int)sparks.colour};
 }
 
 void scene_add_game(Scene *scene, const Game *game, Moment moment) {

@@ -15,9 +15,9 @@ void visit_hint_cells(const Game *game, const Route *plan, size_t max_moves, Hin
         /* Outside puzzles a move is always one cell. board_move is avoided there, because the plan
          * may rely on walls that shift in a later turn. */
         const Events events = board->puzzle ? board_move(board, &at, move) : 0;
-        if (!board->puzzle) at.player += board->maze.step[move];
+        if (!board->puzzle) at.player = maze_next(&board->maze, at.player, move);
         for (uint32_t more = board_move_length(board, cell, move, at.player); more--;) {
-            cell += board->maze.step[move];
+            cell = maze_next(&board->maze, cell, move);
             visit(context, cell, move, more ? move : onward);
         }
         junctions += maze_exit_count(&board->maze, at.player) > 2;
@@ -48,7 +48,10 @@ void scene_add_hint(Scene *scene, const Game *game, const Route *plan) {
     const Maze *maze = &game->board.maze;
     const SceneWindow *window = &scene->window;
     const int bottom = scene->outline ? maze->height : window->top + window->height;
-    HintArrows arrows = {scene, maze, maze_cell(maze, 0, window->top, window->floor),
-                         maze_cell(maze, 0, bottom, window->floor)};
+    HintArrows arrows = {scene, maze, 0, maze->size};
+    if (maze_is_square(maze)) {
+        arrows.first = maze_cell(maze, 0, window->top, window->floor);
+        arrows.last = maze_cell(maze, 0, bottom, window->floor);
+    }
     visit_hint_cells(game, plan, SIZE_MAX, add_arrow, &arrows);
 }

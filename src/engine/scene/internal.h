@@ -4,16 +4,31 @@
 
 #include <mazeplay/engine/scene.h>
 
-/* Calls `visit` for each cell of the window, unless the scene is an outline. */
-typedef void CellVisitor(SceneCell *shown, Cell cell, const void *context);
-void scene_visit_cells(const Scene *scene, const Maze *maze, CellVisitor *visit,
-                       const void *context);
-
 /* Returns the cell that got the piece, or NULL if it is not in the window. */
 SceneCell *scene_put_piece(Scene *scene, const Maze *maze, Piece piece);
 
-/* `side` may be no flat direction, and `shown` may be NULL. */
-void extend_path(SceneCell *shown, int layer, SceneColour colour, unsigned side);
+/* `side` may be no side of a cell, but stairs or a wait. */
+void extend_path(Scene *scene, const Maze *maze, Cell cell, int layer, SceneColour colour,
+                 unsigned side);
+
+/* The position of the middle of a cell, in a scene that is no outline. */
+static inline Point cell_position(const Maze *maze, Cell cell) {
+    const Point centre = maze_centre(maze, cell);
+    return (Point){centre.x - 0.5, centre.y - 0.5};
+}
+
+/* The light of a cell that is in sight, that many cells from the player. */
+static inline uint8_t light_at_distance(size_t cells) {
+    static const uint8_t by_distance[] = {LIGHT_FULL, LIGHT_FULL, 223, LIGHT_DIM, 160, 160};
+    return cells < COUNT(by_distance) ? by_distance[cells] : LIGHT_FAINTEST;
+}
+
+/* scene_cell, for a scene that lists its cells. */
+SceneCell *scene_listed_cell(const Scene *scene, Cell cell);
+
+/* scene_begin, for a maze that is not square and a scene that has been emptied. */
+bool scene_fill_graph(Scene *scene, const Maze *maze, SceneWindow window, const Game *explorer,
+                      Error *error);
 
 /* Adds the goals and the pieces but for the hunter. Those that differ in the `earlier` position get
  * that `change`. */
@@ -31,6 +46,14 @@ static inline bool hides_others(const Scene *scene) {
 /* The position once that many of the game's moves have been made. */
 static inline const Position *position_after(const Game *game, uint32_t steps) {
     return steps < game->now.steps ? &game->history[steps].before : &game->now;
+}
+
+/* WAIT unless the two are neighbours on one floor. */
+Direction direction_between(const Maze *maze, Cell from, Cell to);
+
+/* What is added to a cell for each one that the move entered. */
+static inline uint32_t move_step(const Maze *maze, const PastMove *move) {
+    return maze_next(maze, move->before.player, move->direction) - move->before.player;
 }
 
 /* The cell between a hunter's two steps, or its cell in `after` if it took only one. */

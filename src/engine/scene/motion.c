@@ -25,10 +25,15 @@ static uint32_t move_length(const Game *game, uint32_t move) {
                : past->direction != WAIT;
 }
 
-static Direction direction_between(const Maze *maze, Cell from, Cell to, Direction otherwise) {
-    for (Direction d = NORTH; d < UP; d++)
-        if (from + maze->step[d] == to) return d;
-    return otherwise;
+Direction direction_between(const Maze *maze, Cell from, Cell to) {
+    for (Direction d = NORTH; from != to && d < maze_side_count(maze); d++)
+        if (maze_next(maze, from, d) == to) return d;
+    return WAIT;
+}
+
+/* The compass point that someone faces after a move from that cell. */
+static Direction facing_after(const Maze *maze, Cell from, Direction way) {
+    return way < maze_side_count(maze) ? maze_compass_point(maze, from, way) : SOUTH;
 }
 
 static Step standing(Cell cell, Direction facing) {
@@ -38,15 +43,15 @@ static Step standing(Cell cell, Direction facing) {
 Cell hunter_midpoint(const Game *game, Cell from, const Position *after) {
     const Maze *maze = &game->board.maze;
     const Cell to = after->hunter;
-    if (from == to) return to;
+    if (from == to || !maze_is_square(maze)) return to;
     if (game->board.rules.strength[RULE_BULL])
         return board_bull_step(&game->board, from, board_hunter_target(&game->board, after));
     for (Direction d = NORTH; d < UP; d++)
-        if (maze_is_open(maze, from, d) && from + maze->step[d] == to) return to;
+        if (maze_is_open(maze, from, d) && maze_next(maze, from, d) == to) return to;
     for (Direction d = NORTH; d < UP; d++) {
-        const Cell next = from + maze->step[d];
+        const Cell next = maze_next(maze, from, d);
         if (maze_is_open(maze, from, d) &&
-            maze_is_open(maze, next, direction_between(maze, next, to, WAIT)))
+            maze_is_open(maze, next, direction_between(maze, next, to)))
             return next;
     }
     return to;
@@ -54,6 +59,7 @@ Cell hunter_midpoint(const Game *game, Cell from, const Position *after) {
 
 /* The hunter, `part` of the way through its answer to a move. */
 static Step hunter_step(const Game *game, uint32_t move, float part) {
+    const Maze *maze = &game->board.maze;
     const Position *after = position_after(game, move + 1);
     const Cell first = game->history[move].before.hunter, last = after->hunter,
                middle = hunter_midpoint(game, first, after);
@@ -64,14 +70,14 @@ static Step hunter_step(const Game *game, uint32_t move, float part) {
                  .part = second ? along - 1 : along,
                  .stride = (float)(move % 2) + along,
                  .size = 1};
-    step.facing = direction_between(&game->board.maze, step.from, step.to, SOUTH);
+    step.facing = facing_after(maze, step.from, direction_between(maze, step.from, step.to));
     return part >= 1 || first == last ? standing(last, step.facing) : step;
 }
 
 /* The player, `along` cells into a move. */
 static Step player_step(const Game *game, uint32_t move, float along) {
     const PastMove *past = &game->history[move];
-    const uint32_t whole = (uint32_t)along, step = game->board.maze.step[past->direction];
+    const uint32_t whole = (uint32_t)along, step = move_step(&game->board.maze, past);
     const Cell from = past->before.player + whole * step;
     const Piece *piece = pieces_at(&game->board.pieces, from);
     return (Step){.from = from,
@@ -79,7 +85,7 @@ static Step player_step(const Game *game, uint32_t move, float along) {
                   .part = along - (float)whole,
                   .stride = (float)(move % 2) + along,
                   .size = 1,
-                  .facing = past->direction < UP ? past->direction : SOUTH,
+                  .facing = facing_after(&game->board.maze, past->before.player, past->direction),
                   .sliding = whole && piece && piece->kind->shape == SHAPE_ICE};
 }
 
@@ -125,8 +131,8 @@ static void travel(const Game *game, uint32_t move, float along, Motion *motion)
 /* Returns the time that it takes, which is 0 unless the last move ended in a portal. */
 static int64_t pass_portal(const Game *game, int64_t since_arrival, Motion *motion) {
     if (!motion->move) return 0;
-    const Cell entered = motion->move->before.player +
-                         motion->cells * game->board.maze.step[motion->move->direction];
+    const Cell entered =
+        motion->move->before.player + motion->cells * move_step(&game->board.maze, motion->move);
     if (entered == game->now.player) return 0;
     if (since_arrival >= PORTAL_MS)
         motion->player.size = MAX(part_of(since_arrival - PORTAL_MS, PORTAL_MS), 0.05F);
@@ -176,7 +182,7 @@ Motion measure_motion(const Game *game, Moment moment) {
     const uint32_t last = game->now.steps - 1;
     const PastMove *past = &game->history[last];
     int64_t elapsed = moment.elapsed;
-    if (past->direction < UP) motion.player.facing = past->direction;
+    motion.player.facing = facing_after(&game->board.maze, past->before.player, past->direction);
     motion.hunter = hunter_step(game, last, 1);
     if (game->board.puzzle) {
         motion.move = past;

@@ -8,9 +8,7 @@ static unsigned sight_of(const Game *explorer, Cell cell) {
 }
 
 static uint8_t light_at(const Maze *maze, Place player, Place place) {
-    static const uint8_t by_distance[] = {LIGHT_FULL, LIGHT_FULL, 223, LIGHT_DIM, 160, 160};
-    const size_t cells = (size_t)place_distance(player, place) / (maze->tiles ? 2 : 1);
-    return cells < COUNT(by_distance) ? by_distance[cells] : LIGHT_FAINTEST;
+    return light_at_distance((size_t)place_distance(player, place) / (maze->tiles ? 2 : 1));
 }
 
 /* The outer wall is always shown, so that the maze's shape is visible in fog. */
@@ -79,26 +77,42 @@ static void describe_cells(Scene *scene, const Maze *maze, const Game *explorer)
 
 /* After a failure the scene is empty, and can still be added to and drawn. */
 static bool reset(Scene *scene, const Maze *maze, SceneWindow window, Error *error) {
-    *scene = (Scene){.cells = scene->cells, .capacity = scene->capacity, .tiles = maze->tiles};
+    *scene = (Scene){.cells = scene->cells,
+                     .capacity = scene->capacity,
+                     .listed = {scene->listed.cells, 0, scene->listed.capacity},
+                     .positions = scene->positions,
+                     .position_capacity = scene->position_capacity,
+                     .tiles = maze->tiles};
     const size_t count = (size_t)window.width * (size_t)window.height;
     SceneCell *cells = reserve(scene->cells, &scene->capacity, MAX(count, 1), sizeof *cells, error);
     if (!cells) return false;
     scene->cells = cells;
+    scene->count = count;
     scene->window = window;
     return true;
 }
 
 bool scene_begin(Scene *scene, const Maze *maze, SceneWindow window, const Game *explorer,
                  Error *error) {
-    const int left = clamp(window.left, 0, maze->width), top = clamp(window.top, 0, maze->height);
-    window =
-        (SceneWindow){left, top, clamp(window.left + window.width, left, maze->width) - left,
-                      clamp(window.top + window.height, top, maze->height) - top, window.floor};
-    if (!reset(scene, maze, window, error)) return false;
+    const Point extent = maze_extent(maze);
+    const int width = (int)ceil(extent.x), height = (int)ceil(extent.y),
+              left = clamp(window.left, 0, width), top = clamp(window.top, 0, height);
+    window = (SceneWindow){left, top, clamp(window.left + window.width, left, width) - left,
+                           clamp(window.top + window.height, top, height) - top, window.floor};
+    if (!reset(scene, maze, maze_is_square(maze) ? window : (SceneWindow){0}, error)) return false;
     scene->foggy = explorer;
     scene->torch = explorer && explorer->light && explorer->board.foggy;
+    if (!maze_is_square(maze)) return scene_fill_graph(scene, maze, window, explorer, error);
     describe_cells(scene, maze, explorer);
     return true;
+}
+
+/* Whether the middle of a cell of an outline is outside the maze. */
+static bool outline_is_outside(const Maze *maze, SceneWindow window, int x, int y) {
+    const Point extent = maze_extent(maze), middle = {(x + 0.5) * extent.x / window.width,
+                                                      (y + 0.5) * extent.y / window.height};
+    if (!maze_is_square(maze)) return maze_is_solid(maze, maze_cell_at(maze, middle));
+    return maze_is_outside(maze, maze_cell(maze, (int)middle.x, (int)middle.y, window.floor));
 }
 
 bool scene_begin_outline(Scene *scene, const Maze *maze, int floor, int width, int height,
@@ -107,12 +121,9 @@ bool scene_begin_outline(Scene *scene, const Maze *maze, int floor, int width, i
     scene->outline = true;
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
-            const Cell middle = maze_cell(
-                maze, (int)((2 * x + 1) * (int64_t)maze->width / (2 * (int64_t)width)),
-                (int)((2 * y + 1) * (int64_t)maze->height / (2 * (int64_t)height)), floor);
+            const bool outside = outline_is_outside(maze, scene->window, x, y);
             scene->cells[y * width + x] =
-                (SceneCell){.ground = maze_is_outside(maze, middle) ? GROUND_OUTSIDE : GROUND_FLOOR,
-                            .light = LIGHT_FULL};
+                (SceneCell){.ground = outside ? GROUND_OUTSIDE : GROUND_FLOOR, .light = LIGHT_FULL};
         }
     }
     return true;
@@ -120,6 +131,8 @@ bool scene_begin_outline(Scene *scene, const Maze *maze, int floor, int width, i
 
 void scene_free(Scene *scene) {
     free(scene->cells);
+    free(scene->listed.cells);
+    free(scene->positions);
     *scene = (Scene){0};
 }
 
@@ -127,6 +140,11 @@ void scene_free(Scene *scene) {
 static Place scene_place(const Scene *scene, const Maze *maze, Cell cell) {
     Place place = maze_place(maze, cell);
     if (!scene->outline) return place;
+    if (!maze_is_square(maze)) {
+        const Point centre = maze_centre(maze, cell), extent = maze_extent(maze);
+        return (Place){(int)(centre.x / extent.x * scene->window.width),
+                       (int)(centre.y / extent.y * scene->window.height), 0};
+    }
     place.x = (int)((int64_t)lattice_centre(maze, place.x) * scene->window.width /
                     lattice_span(maze, maze->width));
     place.y = (int)((int64_t)lattice_centre(maze, place.y) * scene->window.height /
@@ -135,6 +153,8 @@ static Place scene_place(const Scene *scene, const Maze *maze, Cell cell) {
 }
 
 SceneCell *scene_cell(const Scene *scene, const Maze *maze, Cell cell) {
+    if (!maze_is_square(maze) && (!scene->outline || cell == NO_CELL))
+        return scene_listed_cell(scene, cell);
     const SceneWindow *window = &scene->window;
     const Place place = scene_place(scene, maze, cell);
     const int x = place.x - window->left, y = place.y - window->top;
@@ -144,11 +164,30 @@ SceneCell *scene_cell(const Scene *scene, const Maze *maze, Cell cell) {
                : &scene->cells[(size_t)y * (size_t)window->width + (size_t)x];
 }
 
+Point scene_position(const Scene *scene, size_t index) {
+    if (scene->graph) return scene->positions[index];
+    const int row = (int)index / scene->window.width, column = (int)index % scene->window.width;
+    return (Point){scene->window.left + column, scene->window.top + row};
+}
+
+double scene_bearing(const Scene *scene, const SceneCell *cell, Direction direction) {
+    if (scene->graph)
+        return maze_bearing(scene->graph, scene->listed.cells[cell - scene->cells], direction);
+    return (direction == UP ? NORTH : direction == DOWN ? SOUTH : direction) * FULL_TURN / 4;
+}
+
+Place scene_place_at(const Scene *scene, double x, double y) {
+    if (!scene->graph) return (Place){(int)(x + 0.5), (int)(y + 0.5), scene->window.floor};
+    return maze_place(scene->graph, maze_cell_at(scene->graph, (Point){x + 0.5, y + 0.5}));
+}
+
 void scene_visit_cells(const Scene *scene, const Maze *maze, CellVisitor *visit,
                        const void *context) {
     const SceneWindow *window = &scene->window;
     SceneCell *shown = scene->cells;
-    for (int y = 0; !scene->outline && y < window->height; y++) {
+    for (size_t i = 0; i < scene->listed.count; i++)
+        visit(shown++, scene->listed.cells[i], context);
+    for (int y = 0; !scene->outline && !scene->graph && y < window->height; y++) {
         const Cell first = maze_cell(maze, window->left, window->top + y, window->floor);
         for (int x = 0; x < window->width; x++) visit(shown++, first + (Cell)x, context);
     }
@@ -162,12 +201,10 @@ void scene_add_feature(Scene *scene, const Maze *maze, Cell cell, unsigned featu
 Actor *scene_add_actor(Scene *scene, const Maze *maze, Cell cell, ActorKind kind) {
     if (!scene_cell(scene, maze, cell) || scene->actor_count == MAX_ACTORS) return NULL;
     const Place place = scene_place(scene, maze, cell);
+    const Point at = scene->graph ? cell_position(maze, cell) : (Point){place.x, place.y};
     Actor *actor = &scene->actors[scene->actor_count++];
-    *actor = (Actor){.x = (float)place.x,
-                     .y = (float)place.y,
-                     .size = 1,
-                     .kind = (uint8_t)kind,
-                     .facing = SOUTH};
+    *actor = (Actor){
+        .x = (float)at.x, .y = (float)at.y, .size = 1, .kind = (uint8_t)kind, .facing = SOUTH};
     return actor;
 }
 
@@ -175,6 +212,11 @@ void scene_add_ghost(Scene *scene, const Maze *maze, Cell cell) {
     const SceneCell *shown = scene_cell(scene, maze, cell);
     if (shown && shown->light && !hides_others(scene))
         scene_add_actor(scene, maze, cell, ACTOR_GHOST);
+}
+
+void scene_add_way_mark(Scene *scene, WayMark mark) {
+    if (scene_listed_cell(scene, mark.cell) && scene->way_mark_count < DIRECTIONS)
+        scene->way_marks[scene->way_mark_count++] = mark;
 }
 
 void scene_add_ends(Scene *scene, const Maze *maze) {
@@ -206,21 +248,21 @@ void scene_add_pieces(Scene *scene, const Maze *maze, const Pieces *pieces) {
     }
 }
 
-void extend_path(SceneCell *shown, int layer, SceneColour colour, unsigned side) {
+void extend_path(Scene *scene, const Maze *maze, Cell cell, int layer, SceneColour colour,
+                 unsigned side) {
+    SceneCell *shown = scene_cell(scene, maze, cell);
     if (!shown) return;
     shown->paths[layer].colour = (uint8_t)colour;
-    if (side < UP) shown->paths[layer].sides |= side_bit(side);
+    if (side < maze_side_count(maze)) shown->paths[layer].sides |= side_bit(side);
 }
 
 void scene_add_path(Scene *scene, const Maze *maze, const Pieces *pieces, const Route *path,
                     size_t length, int layer, SceneColour colour) {
     Cell cell = maze->start;
-    SceneCell *shown = scene_cell(scene, maze, cell);
     for (size_t i = 0; i < MIN(length, path->length); i++) {
         const unsigned move = path->moves[i];
-        extend_path(shown, layer, colour, move);
+        extend_path(scene, maze, cell, layer, colour, move);
         cell = path_next(maze, pieces, cell, move);
-        shown = scene_cell(scene, maze, cell);
-        extend_path(shown, layer, colour, opposite(move));
+        extend_path(scene, maze, cell, layer, colour, opposite(move));
     }
 }

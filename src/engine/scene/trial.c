@@ -6,9 +6,9 @@ static void add_route(Scene *scene, const Board *board, const TriedMove *move) {
     const Direction way = move->direction;
     Cell cell = move->before.player;
     for (uint32_t left = board_move_length(board, cell, way, move->after.player); left--;) {
-        extend_path(scene_cell(scene, maze, cell), PATH_SECOND_ROUTE, COLOUR_PLAYER, way);
-        cell += maze->step[way];
-        extend_path(scene_cell(scene, maze, cell), PATH_SECOND_ROUTE, COLOUR_PLAYER, opposite(way));
+        extend_path(scene, maze, cell, PATH_SECOND_ROUTE, COLOUR_PLAYER, way);
+        cell = maze_next(maze, cell, way);
+        extend_path(scene, maze, cell, PATH_SECOND_ROUTE, COLOUR_PLAYER, opposite(way));
     }
 }
 
@@ -23,7 +23,7 @@ static void add_hunter(Scene *scene, const Game *game, const TriedMove *move) {
     if (second != to) scene_add_hoofprint(scene, board, second);
     Actor *actor = scene_add_actor(scene, maze, to, kind);
     if (!actor) return;
-    actor->facing = maze_place(maze, to).x < maze_place(maze, from).x ? WEST : SOUTH;
+    actor->facing = maze_centre(maze, to).x < maze_centre(maze, from).x ? WEST : SOUTH;
     actor->resting = kind == ACTOR_MINOTAUR && !(move->events & EV_CAUGHT) &&
                      board_minotaur_rests_next(board, &move->after);
 }

@@ -13,11 +13,15 @@ AStar astar_init(const Maze *maze) {
         low = (Place){MIN(low.x, at.x), MIN(low.y, at.y), MIN(low.z, at.z)};
         high = (Place){MAX(high.x, at.x), MAX(high.y, at.y), MAX(high.z, at.z)};
     }
-    return (AStar){.low = low, .high = high};
+    return (AStar){.maze = maze, .low = low, .high = high};
 }
 
-uint32_t astar_steps_left(const AStar *astar, Place place) {
-    const Place low = astar->low, high = astar->high;
+/* On the other grids a box means nothing, so there is an estimate only for a single goal. */
+uint32_t astar_steps_left(const AStar *astar, Cell cell) {
+    const Maze *maze = astar->maze;
+    if (!maze_is_square(maze))
+        return maze->goal_count == 1 ? (uint32_t)maze_least_steps(maze, cell, *maze->goals) : 0;
+    const Place place = maze_place(maze, cell), low = astar->low, high = astar->high;
     return (uint32_t)place_distance(place, (Place){clamp(place.x, low.x, high.x),
                                                    clamp(place.y, low.y, high.y),
                                                    clamp(place.z, low.z, high.z)});
@@ -29,16 +33,31 @@ static unsigned rise_along(int ahead_of_near_edge, int ahead_of_far_edge) {
     return ahead_of_near_edge < 0 ? 0 : ahead_of_far_edge < 0 ? 1 : 2;
 }
 
+static void find_rises(const AStar *astar, const Maze *maze, Cell cell,
+                       unsigned rises[DIRECTIONS]) {
+    if (!maze_is_square(maze)) {
+        const uint32_t here = astar_steps_left(astar, cell);
+        for (unsigned d = 0; d < DIRECTIONS; d++)
+            if (maze_is_open(maze, cell, d))
+                rises[d] = 1 + astar_steps_left(astar, maze_next(maze, cell, d)) - here;
+        return;
+    }
+    const Place at = maze_place(maze, cell), low = astar->low, high = astar->high;
+    rises[NORTH] = rise_along(high.y - at.y, low.y - at.y);
+    rises[EAST] = rise_along(at.x - low.x, at.x - high.x);
+    rises[SOUTH] = rise_along(at.y - low.y, at.y - high.y);
+    rises[WEST] = rise_along(high.x - at.x, low.x - at.x);
+    rises[UP] = rise_along(at.z - low.z, at.z - high.z);
+    rises[DOWN] = rise_along(high.z - at.z, low.z - at.z);
+}
+
 static bool expand(AStar *astar, Search *search, Cell cell) {
     const Maze *maze = search->maze;
-    const Place at = maze_place(maze, cell), low = astar->low, high = astar->high;
-    const unsigned rises[DIRECTIONS] = {
-        rise_along(high.y - at.y, low.y - at.y), rise_along(at.x - low.x, at.x - high.x),
-        rise_along(at.y - low.y, at.y - high.y), rise_along(high.x - at.x, low.x - at.x),
-        rise_along(at.z - low.z, at.z - high.z), rise_along(high.z - at.z, low.z - at.z)};
+    unsigned rises[DIRECTIONS] = {0};
+    find_rises(astar, maze, cell, rises);
     search->entry[cell] |= CLOSED;
     for (unsigned d = DIRECTIONS; d--;) {
-        const Cell next = cell + maze->step[d];
+        const Cell next = maze_next(maze, cell, d);
         if (!maze_is_open(maze, cell, d) || search->entry[next] & CLOSED) continue;
         const unsigned known = search->entry[next];
         const unsigned known_rise =
@@ -75,7 +94,7 @@ void astar_free(AStar *astar) {
 bool search_astar(Search *search) {
     AStar astar = astar_init(search->maze);
     Cell cell = search->start;
-    astar.estimate = astar_steps_left(&astar, maze_place(search->maze, cell));
+    astar.estimate = astar_steps_left(&astar, cell);
     bool ok = cells_add(&astar.stacks[0], cell, search->error);
     for (uint64_t round = 0; ok && cell != NO_CELL && !search_reached_goal(search, cell); round++)
         ok = astar_next(&astar, search, &cell) && search_progress(search, round);

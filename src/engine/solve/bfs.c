@@ -26,9 +26,9 @@ static ALWAYS_INLINE Cell *push_exit(const uint32_t *step, uint8_t *entry, Cell 
 
 /* Expands the frontier by one step, and stops early at a goal. */
 static ALWAYS_INLINE void advance(Search *search, const CellList *frontier, CellList *next_frontier,
-                                  uint32_t steps, const Observer *watcher) {
+                                  uint32_t steps, bool square, const Observer *watcher) {
     const uint8_t *const cells = search->maze->cells;
-    const uint32_t *const step = search->maze->step;
+    const uint32_t *step = search->maze->step;
     uint8_t *const entry = search->entry;
     Cell *tail = next_frontier->cells;
     const Cell *shown = tail;
@@ -39,6 +39,7 @@ static ALWAYS_INLINE void advance(Search *search, const CellList *frontier, Cell
             break;
         }
         unsigned exits = cells[cell] & ONWARD[entry[cell] & ENTRY_MASK];
+        if (!square) step = maze_neighbourhood(search->maze, cell)->step;
         /* Nearly every cell has at most two onward exits. */
         do {
             tail = push_exit(step, entry, cell, exits, tail);
@@ -55,6 +56,7 @@ static ALWAYS_INLINE void advance(Search *search, const CellList *frontier, Cell
 
 bool search_bfs(Search *search) {
     Solution *solution = search->solution;
+    const bool square = maze_is_square(search->maze);
     CellList frontier = {0}, next_frontier = {0};
     bool ok = cells_add(&frontier, search->start, search->error);
     for (uint32_t steps = 1; ok && frontier.count && solution->goal == NO_CELL; steps++) {
@@ -62,8 +64,10 @@ bool search_bfs(Search *search) {
         if ((!next_frontier.cells || needed > next_frontier.capacity) &&
             !(ok = cells_reserve(&next_frontier, needed, search->error)))
             break;
-        if (search->watcher) advance(search, &frontier, &next_frontier, steps, search->watcher);
-        else advance(search, &frontier, &next_frontier, steps, NULL);
+        /* The usual case is compiled apart, with no test for a watcher or for the grid. */
+        if (square && !search->watcher)
+            advance(search, &frontier, &next_frontier, steps, true, NULL);
+        else advance(search, &frontier, &next_frontier, steps, square, search->watcher);
         const uint32_t before = solution->visited;
         solution->visited += (uint32_t)next_frontier.count;
         if ((before ^ solution->visited) >> 16) ok = search_progress(search, UINT64_MAX);

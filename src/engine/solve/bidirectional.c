@@ -13,7 +13,7 @@ static void join_halves(Search *search, Cell near_goal, Direction dir) {
         const Direction onward = opposite(entry_direction(search, near_goal));
         search->entry[near_goal] = (uint8_t)(1 + dir);
         if (onward == WAIT) break;
-        near_goal += search->maze->step[onward];
+        near_goal = maze_next(search->maze, near_goal, onward);
         dir = onward;
     }
     search->solution->goal = near_goal;
@@ -26,7 +26,7 @@ static bool advance(Search *search, const CellList *frontier, CellList *next_fro
     for (size_t i = 0; i < frontier->count; i++) {
         const Cell cell = frontier->cells[i];
         for (unsigned d = 0; d < DIRECTIONS; d++) {
-            const Cell next = cell + maze->step[d];
+            const Cell next = maze_next(maze, cell, d);
             if (!maze_is_open(maze, cell, d)) continue;
             if (!search->entry[next]) {
                 search->entry[search_step(search, cell, d)] |= (uint8_t)side;

@@ -9,7 +9,7 @@ bool search_dfs(Search *search) {
         if (!search_progress(search, round)) return false;
         unsigned d = 0;
         while (d < DIRECTIONS &&
-               (!maze_is_open(maze, cell, d) || search->entry[cell + maze->step[d]]))
+               (!maze_is_open(maze, cell, d) || search->entry[maze_next(maze, cell, d)]))
             d++;
         if (d < DIRECTIONS) {
             cell = search_step(search, cell, d);
@@ -18,7 +18,7 @@ bool search_dfs(Search *search) {
         }
         report_step(search->watcher, cell, MARK_DONE);
         if (cell == search->start) break;
-        cell -= maze->step[entry_direction(search, cell)];
+        cell = maze_previous(maze, cell, entry_direction(search, cell));
     }
     return true;
 }

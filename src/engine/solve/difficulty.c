@@ -28,8 +28,7 @@ bool recipe_effort(const Recipe *recipe, const Observer *observer, Effort *effor
 bool effort_range_find(const Recipe *recipe, Difficulty difficulty, const Observer *observer,
                        EffortRange *range, Error *error) {
     const int count =
-        clamp(CELLS_FOR_ALL_SAMPLES / (recipe->width * recipe->height * recipe->floors),
-              MIN_SAMPLES, MAX_SAMPLES);
+        clamp((int)(CELLS_FOR_ALL_SAMPLES / recipe_cell_count(recipe)), MIN_SAMPLES, MAX_SAMPLES);
     Effort sorted[MAX_SAMPLES] = {0}, effort;
     Recipe sample = *recipe;
     for (int i = 0; i < count; i++) {

@@ -18,13 +18,12 @@ typedef struct {
     const Maze *maze;
     uint8_t *entry;    /* per cell: 0, or 1 + the direction that led into it */
     uint8_t *openings; /* per cell: 0, or CACHED and the exits that are not obvious dead ends */
-    Place goal;
     Random random;
 } HumanModel;
 
 static bool is_obvious_dead_end(const Maze *maze, Cell cell, unsigned dir) {
     for (int seen = 0; seen < LOOKAHEAD << maze->tiles; seen++) {
-        cell += maze->step[dir];
+        cell = maze_next(maze, cell, dir);
         const unsigned onward = maze->cells[cell] & CELL_EXITS & ~side_bit(opposite(dir));
         if (maze_is_goal(maze, cell) || onward & (onward - 1)) return false;
         if (!onward) return true;
@@ -47,19 +46,19 @@ static unsigned list_choices(const HumanModel *model, Cell cell, Direction choic
     const unsigned openings = openings_of(model, cell);
     unsigned count = 0;
     for (unsigned dir = 0; openings >> dir; dir++)
-        if (openings >> dir & 1 && !model->entry[cell + maze->step[dir]])
+        if (openings >> dir & 1 && !model->entry[maze_next(maze, cell, dir)])
             choices[count++] = (Direction)dir;
     return count;
 }
 
 static Direction choose(HumanModel *model, Cell cell, Direction *choices, unsigned count) {
-    const Place at = maze_place(model->maze, cell), goal = model->goal;
-    const bool nearer[DIRECTIONS] = {(goal.y < at.y), (goal.x > at.x), (goal.y > at.y),
-                                     (goal.x < at.x), (goal.z > at.z), (goal.z < at.z)};
+    const Maze *maze = model->maze;
+    const int here = maze_least_steps(maze, cell, *maze->goals);
     unsigned towards_goal = 0;
     if (random_below(&model->random, RANDOM_ONE_IN))
         for (unsigned i = 0; i < count; i++)
-            if (nearer[choices[i]]) choices[towards_goal++] = choices[i];
+            if (maze_least_steps(maze, maze_next(maze, cell, choices[i]), *maze->goals) < here)
+                choices[towards_goal++] = choices[i];
     return choices[random_below(&model->random, towards_goal ? towards_goal : count)];
 }
 
@@ -75,11 +74,11 @@ static bool try_once(HumanModel *model, const Observer *observer, Effort *effort
             return false;
         if (count) {
             const Direction dir = count > 1 ? choose(model, cell, choices, count) : choices[0];
-            cell += maze->step[dir];
+            cell = maze_next(maze, cell, dir);
             model->entry[cell] = (uint8_t)(1 + dir);
             *effort += count > 1 ? DRAW_COST + FORK_COST : DRAW_COST;
         } else if (cell != maze->start) {
-            cell -= maze->step[model->entry[cell] - 1];
+            cell = maze_previous(maze, cell, model->entry[cell] - 1);
             *effort += BACKTRACK_COST;
         } else {
             *effort = NO_EFFORT;
@@ -92,7 +91,7 @@ static bool try_once(HumanModel *model, const Observer *observer, Effort *effort
 bool maze_effort(const Maze *maze, const Observer *observer, Effort *effort, Error *error) {
     const int tries = clamp((int)(CELLS_FOR_ALL_TRIES / maze_cell_count(maze)), 1, MAX_TRIES);
     HumanModel model = {maze, allocate(maze->size, 1, error), allocate(maze->size, 1, error),
-                        maze_place(maze, maze->goals[0]), random_seeded(0)};
+                        random_seeded(0)};
     bool ok = model.entry && model.openings;
     *effort = 0;
     for (int i = 0; ok && i < tries && *effort != NO_EFFORT; i++)

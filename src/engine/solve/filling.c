@@ -18,7 +18,7 @@ static Cell fill_dead_end(const Search *search, Maze *remaining, Cell cell) {
         maze_build_wall(remaining, cell, dir);
         report_step(search->watcher, cell, MARK_OTHER);
         search->solution->visited++;
-        cell += remaining->step[dir];
+        cell = maze_next(remaining, cell, dir);
     }
     return cell;
 }
@@ -26,8 +26,9 @@ static Cell fill_dead_end(const Search *search, Maze *remaining, Cell cell) {
 /* Follows a corridor and returns the cell where it ends, which may be `from` again. */
 static Cell follow(const Search *search, const Maze *remaining, Cell from, Direction dir,
                    const Observer *watcher) {
-    Cell cell = from + remaining->step[dir];
-    for (; cell != from && is_corridor(search, remaining, cell); cell += remaining->step[dir]) {
+    Cell cell = maze_next(remaining, from, dir);
+    for (; cell != from && is_corridor(search, remaining, cell);
+         cell = maze_next(remaining, cell, dir)) {
         report_step(watcher, cell, MARK_ACTIVE);
         dir = lowest_bit(remaining->cells[cell] & ~(unsigned)side_bit(opposite(dir)));
     }
@@ -43,7 +44,7 @@ static Cell fill_loop(const Search *search, Maze *remaining, Cell junction) {
             continue;
         follow(search, remaining, junction, dir, search->watcher);
         maze_build_wall(remaining, junction, dir);
-        return fill_dead_end(search, remaining, junction + remaining->step[dir]);
+        return fill_dead_end(search, remaining, maze_next(remaining, junction, dir));
     }
     return NO_CELL;
 }

@@ -23,10 +23,11 @@ static void erase_walls(Maze *map, const Maze *maze) {
     for (Cell cell = 0; cell < map->size; cell++)
         if (maze_contains(map, maze_place(map, cell)) && !maze_is_outside(maze, cell))
             map->cells[cell] &= CELL_GOAL;
-    maze_join_tiles(map);
-    for (Cell cell = 0; cell + map->step[UP] < map->size; cell++)
-        if (!maze_is_solid(map, cell) && !maze_is_solid(map, cell + map->step[UP]))
-            maze_carve(map, cell, UP);
+    for (Cell cell = 0; cell < map->size; cell++)
+        for (unsigned i = 0; i < DIRECTIONS / 2 && !maze_is_solid(map, cell); i++)
+            if (maze_next(map, cell, forward_side(i)) < map->size &&
+                maze_has_neighbour(map, cell, forward_side(i)))
+                maze_carve(map, cell, forward_side(i));
 }
 
 static void look_around(const Search *search, Mouse *mouse, Cell cell) {
@@ -64,7 +65,8 @@ static bool flood(const Search *search, Mouse *mouse, Cell from) {
         if (!search->entry[cell]) target = cell;
     } while (!maze_is_goal(&mouse->map, cell) &&
              (target == from || mouse->flooded.count <= budget));
-    for (; target != from; target -= mouse->map.step[entry_direction(&mouse->flood, target)])
+    for (; target != from;
+         target = maze_previous(&mouse->map, target, entry_direction(&mouse->flood, target)))
         if (!cells_add(&mouse->plan, target, search->error)) return false;
     mark_plan(search, mouse, MARK_FRONTIER);
     return true;

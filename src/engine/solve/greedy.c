@@ -12,7 +12,7 @@ typedef struct {
 } DistanceQueue;
 
 static void push(Search *search, DistanceQueue *queue, Cell cell) {
-    const uint32_t steps = astar_steps_left(&queue->heuristic, maze_place(search->maze, cell));
+    const uint32_t steps = astar_steps_left(&queue->heuristic, cell);
     queue->below[cell] = queue->tops[steps];
     queue->tops[steps] = cell;
     queue->nearest = MIN(queue->nearest, steps);
@@ -38,7 +38,7 @@ bool search_greedy(Search *search) {
     for (uint64_t round = 0; ok && (cell = pop(&queue)) && !search_reached_goal(search, cell);
          round++) {
         for (unsigned dir = DIRECTIONS; dir--;)
-            if (maze_is_open(maze, cell, dir) && !search->entry[cell + maze->step[dir]])
+            if (maze_is_open(maze, cell, dir) && !search->entry[maze_next(maze, cell, dir)])
                 push(search, &queue, search_step(search, cell, dir));
         report_step(search->watcher, cell, MARK_DONE);
         ok = search_progress(search, round);

@@ -1,6 +1,8 @@
 /* Computes the statistics of a maze. */
 #include "search.h"
 
+#include <mazeplay/engine/maze/ways.h>
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -18,7 +20,7 @@ static bool count_parts(const Maze *maze, const Observer *observer, uint32_t *pa
             const Cell cell = stack.cells[--stack.count];
             ok = !progress_due(++done) || report_progress(observer, done, maze->size, error);
             for (unsigned d = 0; ok && d < DIRECTIONS; d++) {
-                const Cell next = cell + maze->step[d];
+                const Cell next = maze_next(maze, cell, d);
                 if (!maze_is_open(maze, cell, d) || seen[next]) continue;
                 seen[next] = true;
                 ok = cells_add(&stack, next, error);
@@ -34,6 +36,18 @@ static double ratio(double part, double whole) {
     return whole > 0 ? part / whole : (double)NAN;
 }
 
+/* A turn is a move with another name than the one before, so following a ring is none. */
+static uint32_t count_turns(const Maze *maze, const Route *route) {
+    uint32_t turns = 0;
+    Cell cell = maze->start;
+    for (size_t i = 1; i < route->length; i++) {
+        const Way before = maze_way(maze, cell, route->moves[i - 1]);
+        cell = maze_next(maze, cell, route->moves[i - 1]);
+        turns += maze_way(maze, cell, route->moves[i]) != before;
+    }
+    return turns;
+}
+
 static bool measure_route(const Maze *maze, const Observer *observer, Measures *measures,
                           Error *error) {
     Solution solution;
@@ -41,11 +55,10 @@ static bool measure_route(const Maze *maze, const Observer *observer, Measures *
     const Route *route = &solution.route;
     measures->solved = solution.verdict == SOLVED;
     measures->solution_length = (uint32_t)route->length;
-    for (size_t i = 1; i < route->length; i++)
-        measures->turns += route->moves[i] != route->moves[i - 1];
-    const Place from = maze_place(maze, maze->start);
-    const Place to = measures->solved ? maze_place(maze, solution.goal) : from;
-    measures->twist = ratio(measures->solution_length, place_distance(from, to));
+    measures->turns = count_turns(maze, route);
+    measures->twist =
+        ratio(measures->solution_length,
+              measures->solved ? maze_least_steps(maze, maze->start, solution.goal) : 0);
     route_free(&solution.route);
     return true;
 }
@@ -63,10 +76,13 @@ bool measure(const Maze *maze, const Observer *observer, Measures *measures, Err
         stairs += maze_is_open(maze, cell, UP);
     }
     if (!count_parts(maze, observer, &parts, error)) return false;
+    /* On every grid these three directions count each passage once. */
     const uint32_t passages = horizontal + vertical + stairs;
     measures->loops = passages + parts - measures->open_cells;
     measures->perfect = parts == 1 && !measures->loops;
     measures->river = ratio(measures->open_cells, measures->dead_ends);
-    measures->bias = passages ? ((double)horizontal - vertical) / passages : 0;
+    measures->bias = !maze_is_square(maze) ? (double)NAN
+                     : passages            ? ((double)horizontal - vertical) / passages
+                                           : 0;
     return measure_route(maze, observer, measures, error);
 }

@@ -2,6 +2,7 @@
 #ifndef ENGINE_SOLVE_SEARCH_H
 #define ENGINE_SOLVE_SEARCH_H
 
+#include <mazeplay/engine/maze/grid.h>
 #include <mazeplay/engine/solve.h>
 
 /* A byte of Search.entry is 0 for a cell not yet seen, else 1 + the direction that led into it. A
@@ -42,7 +43,7 @@ static inline Direction entry_direction(const Search *search, Cell cell) {
 /* Steps from `cell`, and records the direction if this is the first visit to the next cell. First
  * visits form a tree, so the route that they give has no detours. */
 static inline Cell search_step(Search *search, Cell cell, unsigned direction) {
-    const Cell next = cell + search->maze->step[direction];
+    const Cell next = maze_next(search->maze, cell, direction);
     if (!(search->entry[next] & ENTRY_MASK)) {
         search->entry[next] |= (uint8_t)(1 + direction);
         search->solution->visited++;
@@ -68,11 +69,12 @@ typedef struct {
     CellList stacks[ASTAR_STACKS];
     unsigned current;
     uint32_t estimate, pushes; /* for a watcher: the current stack's estimate, and a count */
+    const Maze *maze;
     Place low, high; /* the box around all goals; the distance to it never overestimates */
 } AStar;
 
 AStar astar_init(const Maze *maze);
-uint32_t astar_steps_left(const AStar *astar, Place place);
+uint32_t astar_steps_left(const AStar *astar, Cell cell);
 /* Expands the most promising cell, and stores it in *cell; NO_CELL if none is left. */
 bool astar_next(AStar *astar, Search *search, Cell *cell);
 void astar_free(AStar *astar);

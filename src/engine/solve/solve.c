@@ -8,7 +8,7 @@ static bool trace_route(const Search *search) {
     for (Cell cell = solution->goal; cell != search->start;) {
         const Direction dir = entry_direction(search, cell);
         if (!route_add(&solution->route, dir, search->error)) return false;
-        cell -= search->maze->step[dir];
+        cell = maze_previous(search->maze, cell, dir);
     }
     route_reverse(&solution->route);
     solution->verdict = SOLVED;

@@ -17,11 +17,11 @@ bool search_tremaux(Search *search) {
         if (!unmarked) {
             report_step(search->watcher, cell, MARK_OTHER);
             if (cell == search->start) break;
-            cell -= maze->step[entry_direction(search, cell)];
+            cell = maze_previous(maze, cell, entry_direction(search, cell));
             continue;
         }
         while (!(unmarked >> heading & 1)) heading = (Direction)((heading + 1) % DIRECTIONS);
-        const Cell next = cell + maze->step[heading];
+        const Cell next = maze_next(maze, cell, heading);
         marked[cell] |= side_bit(heading);
         marked[next] |= side_bit(opposite(heading));
         /* If a new passage leads to a visited cell, the walker comes straight back. */

@@ -6,8 +6,16 @@
 static const Direction NEXT_TO_TRY[DIRECTIONS] = {
     [NORTH] = WEST, [WEST] = SOUTH, [SOUTH] = EAST, [EAST] = UP, [UP] = DOWN, [DOWN] = NORTH};
 
+static Direction next_to_try(const Maze *maze, Cell cell, Direction side) {
+    if (maze_is_square(maze)) return NEXT_TO_TRY[side];
+    const Neighbourhood *around = maze_neighbourhood(maze, cell);
+    for (int i = 1; i < around->side_count; i++)
+        if (around->sides[i] == side) return around->sides[i - 1];
+    return around->sides[around->side_count - 1];
+}
+
 Direction exit_after(const Maze *maze, Cell cell, Direction side) {
-    do side = NEXT_TO_TRY[side];
+    do side = next_to_try(maze, cell, side);
     while (!maze_is_open(maze, cell, side));
     return side;
 }
@@ -24,7 +32,7 @@ bool search_wall_follower(Search *search) {
     uint64_t round = 0;
     report_step(search->watcher, cell, MARK_ACTIVE);
     do {
-        const bool again = search->entry[cell + maze->step[dir]];
+        const bool again = search->entry[maze_next(maze, cell, dir)];
         cell = search_step(search, cell, dir);
         report_step(search->watcher, cell, again ? MARK_OTHER : MARK_ACTIVE);
         if (search_reached_goal(search, cell)) return true;

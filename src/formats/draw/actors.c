@@ -92,12 +92,8 @@ void draw_actor_at(const Actor *actor, SpritePlace place, bool has_torch) {
 
 void draw_actors(const Canvas *canvas, bool below) {
     const Scene *scene = canvas->scene;
-    const Range cells = canvas->cells;
     for (const Actor *actor = scene->actors; actor < scene->actors + scene->actor_count; actor++) {
-        if (actor->below != below || actor->x < (float)cells.left - 1 ||
-            actor->x > (float)cells.right || actor->y < (float)cells.top - 1 ||
-            actor->y > (float)cells.bottom)
-            continue;
+        if (actor->below != below || !reaches_clip(canvas, (Point){actor->x, actor->y})) continue;
         SpritePlace place = place_in_cell(canvas, actor->x, actor->y);
         /* On the screen they are taller than a cell, and their heads are in front of the wall. */
         if (canvas->screen)

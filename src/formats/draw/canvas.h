@@ -26,12 +26,31 @@ typedef struct {
     bool screen;     /* the style is DRAW_SCREEN */
     int wall_height; /* 0 on paper */
     int line;        /* the width of a fine line */
-    Range cells;     /* those that can reach into the clip */
+    Range cells;     /* the square cells that can reach into the clip; empty on any other grid */
+    Point low, high; /* whatever can reach into the clip has its position between these */
 } Canvas;
 
 #define FOR_EACH_IN(range, x, y)                                                                   \
     for (int(y) = (range).top; (y) < (range).bottom; (y)++)                                        \
         for (int(x) = (range).left; (x) < (range).right; (x)++)
+
+static inline bool reaches_clip(const Canvas *canvas, Point position) {
+    return point_in_box(position, canvas->low, canvas->high);
+}
+
+/* Goes through the indexes of the cells that can reach into the clip, in a scene that lists them.
+ */
+#define FOR_EACH_LISTED(canvas, i)                                                                 \
+    for (size_t(i) = 0; (i) < (canvas)->scene->listed.count; (i)++)                                \
+        if (reaches_clip(canvas, (canvas)->scene->positions[i]))
+
+/* Calls `draw` for each of those cells, on any grid. */
+typedef void CellDrawer(const Canvas *canvas, const SceneCell *cell, Point position);
+static inline void draw_each_cell(const Canvas *canvas, CellDrawer *draw) {
+    const Scene *scene = canvas->scene;
+    FOR_EACH_IN(canvas->cells, x, y) draw(canvas, scene_at(scene, x, y), (Point){x, y});
+    FOR_EACH_LISTED(canvas, i) draw(canvas, &scene->cells[i], scene->positions[i]);
+}
 
 /* A cell between its walls. */
 static inline Box cell_box(const Canvas *canvas, int x, int y) {
@@ -95,6 +114,33 @@ static inline SpritePlace place_in_cell(const Canvas *canvas, double x, double y
 void draw_actor_at(const Actor *actor, SpritePlace place, bool has_torch);
 /* With a margin, the outline and the front of the outer wall are inside the clip too. */
 void clip_to_maze(const Canvas *canvas, int margin);
+
+enum { FOG = 0x101422, MIN_PITCH_FOR_DETAIL = 14 };
+
+/* A pebble, a tuft of grass or a scratch, at a random place in a cell's square. */
+void add_floor_detail(const Canvas *canvas, Box square, uint32_t bits);
+
+/* What is laid over a cell with this light: a warm colour near the torch, and a dark one far from
+ * it. With few colours all that is in sight has one shade, so that a step changes only what comes
+ * into sight or leaves it. */
+typedef struct {
+    Colour colour;
+    int percent; /* of opacity */
+} Shade;
+Shade shade_of(const Canvas *canvas, int light);
+
+/* Strokes a layer of paths, or its dark outline. The caller adds the lines of each cell after
+ * path_pen_begin_cell, and strokes once more at the end. */
+typedef struct {
+    const Canvas *canvas;
+    bool outline;
+    int colour, cells;
+} PathPen;
+PathPen path_pen(const Canvas *canvas, int layer, bool outline);
+void path_pen_begin_cell(PathPen *pen, int colour);
+bool path_has_outline(const Canvas *canvas, int layer);
+/* For a path that reaches no side of its cell. */
+void add_path_spot(const Canvas *canvas, Point position);
 
 /* The layers, from the bottom up. */
 void draw_floor(const Canvas *canvas);

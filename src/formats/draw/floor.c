@@ -1,15 +1,12 @@
 /* Draws the floor of DRAW_SCREEN. It is chequered, so that cells can be counted in an open room. */
 #include "canvas.h"
 
-enum { FOG = 0x101422, MIN_PITCH_FOR_DETAIL = 14 };
-
 static bool is_floor(const Canvas *canvas, int x, int y) {
     return scene_at(canvas->scene, x, y)->ground == GROUND_FLOOR;
 }
 
 static void draw_squares(const Canvas *canvas) {
-    const Colour floor = canvas->material->floor;
-    const bool is_pale = has_pale_floor(canvas->material);
+    const Material *material = canvas->material;
     const int joint = canvas->layout.pitch < MIN_PITCH_FOR_DETAIL ? 0 : canvas->line;
     FOR_EACH_IN(canvas->cells, x, y) {
         if (scene_at(canvas->scene, x, y)->ground == GROUND_UNKNOWN)
@@ -19,7 +16,7 @@ static void draw_squares(const Canvas *canvas) {
     FOR_EACH_IN(canvas->cells, x, y) {
         if (is_floor(canvas, x, y)) add_box(canvas->cr, cell_square(canvas, x, y));
     }
-    fill_with(canvas->cr, darker(floor, is_pale ? 13 : 28));
+    fill_with(canvas->cr, floor_joint_colour(material));
     for (int parity = 0; parity < 2; parity++) {
         FOR_EACH_IN(canvas->cells, x, y) {
             const Box square = cell_square(canvas, x, y);
@@ -27,12 +24,11 @@ static void draw_squares(const Canvas *canvas) {
                 add_box(canvas->cr,
                         (Box){square.x, square.y, square.width - joint, square.height - joint});
         }
-        fill_with(canvas->cr, !parity ? floor : is_pale ? darker(floor, 6) : lighter(floor, 5));
+        fill_with(canvas->cr, parity ? second_floor_colour(material) : material->floor);
     }
 }
 
-/* A pebble, a tuft of grass or a scratch, at a random place in the cell. */
-static void add_detail(const Canvas *canvas, Box square, uint32_t bits) {
+void add_floor_detail(const Canvas *canvas, Box square, uint32_t bits) {
     const int line = canvas->line, margin = square.width / 5, room = square.width - 2 * margin;
     const int x = square.x + margin + (int)(bits % (uint32_t)room),
               y = square.y + margin + (int)(bits / 256 % (uint32_t)room);
@@ -71,10 +67,9 @@ void draw_floor(const Canvas *canvas) {
             if (!is_floor(canvas, x, y)) continue;
             add_edges(canvas, cell_square(canvas, x, y), light);
             for (int i = 0; i < details; i++)
-                add_detail(canvas, cell_square(canvas, x, y), noise_bits(x, y, 2 * i + light));
+                add_floor_detail(canvas, cell_square(canvas, x, y),
+                                 noise_bits(x, y, 2 * i + light));
         }
-        const bool is_pale = has_pale_floor(material);
-        fill_with(canvas->cr, light ? lighter(material->floor, is_pale ? 22 : 10)
-                                    : darker(material->floor, is_pale ? 14 : 18));
+        fill_with(canvas->cr, floor_detail_colour(material, light));
     }
 }

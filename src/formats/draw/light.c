@@ -13,14 +13,8 @@ void clip_to_maze(const Canvas *canvas, int margin) {
     cairo.clip(canvas->cr);
 }
 
-/* What is laid over a cell with this light: a warm colour near the torch, and a dark one far from
- * it. */
-typedef struct {
-    Colour colour;
-    int percent; /* of opacity */
-} Shade;
-
-static Shade shade_of(int light) {
+Shade shade_of(const Canvas *canvas, int light) {
+    if (canvas->options->few_colours && light >= LIGHT_FAINTEST) light = LIGHT_DIM;
     return light == LIGHT_FULL       ? (Shade){FLAME, 22}
            : light >= LIGHT_DIM      ? (Shade){FLAME, 8}
            : light >= LIGHT_FAINTEST ? (Shade){NIGHT, 16}
@@ -37,14 +31,12 @@ static int light_at(const Scene *scene, int x, int y) {
     return light;
 }
 
-/* All that is in sight has one shade, so that a step changes only what comes into sight or leaves
- * it. */
 static void draw_stepped_light(const Canvas *canvas) {
     const Range dots = canvas_dots(canvas);
     const Scene *scene = canvas->scene;
     FOR_EACH_IN(dots, x, y) {
         const int light = scene->tiles ? scene_at(scene, x, y)->light : light_at(scene, x, y);
-        const Shade shade = shade_of(light >= LIGHT_FAINTEST ? LIGHT_DIM : light);
+        const Shade shade = shade_of(canvas, light);
         set_translucent(canvas->cr, shade.colour, shade.percent / 100.0);
         add_box(canvas->cr, dot_box(canvas, x, y));
         cairo.fill(canvas->cr);
@@ -63,7 +55,7 @@ static void draw_smooth_light(const Canvas *canvas) {
     /* Without memory the image is in an error state, which drawing with it passes on. */
     FOR_EACH_IN(pixels ? points : (Range){0}, x, y) {
         const Shade shade =
-            shade_of(light_at(canvas->scene, 2 * cells.left + x, 2 * cells.top + y));
+            shade_of(canvas, light_at(canvas->scene, 2 * cells.left + x, 2 * cells.top + y));
         pixels[y * stride + x] =
             (uint32_t)(255 * shade.percent / 100) << 24 | mix(BLACK, shade.colour, shade.percent);
     }

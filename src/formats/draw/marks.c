@@ -24,33 +24,35 @@ void draw_fills(const Canvas *canvas) {
     }
 }
 
-static void draw_pointing(const SpritePart *sprite, SpritePlace place, unsigned direction,
+static void draw_pointing(const SpritePart *sprite, SpritePlace place, double bearing,
                           Colour colour) {
     place.tint = colour;
-    /* An arrow for stairs points up or down the screen. */
-    place.angle = (direction == UP ? NORTH : direction == DOWN ? SOUTH : direction) * FULL_TURN / 4;
+    place.angle = bearing;
     sprite_draw(sprite, place);
 }
 
+static void draw_label(const Canvas *canvas, const SceneCell *cell, Point at) {
+    const Scene *scene = canvas->scene;
+    if (!(cell->features & FEATURE_SLIDE) && !cell->arrow && !*cell->label) return;
+    const SpritePlace place = place_in_cell(canvas, at.x, at.y);
+    if (cell->features & FEATURE_SLIDE && !scene->graph)
+        draw_pointing(SPEED_LINES, place, scene_bearing(scene, cell, scene->slide),
+                      canvas_colour(canvas, COLOUR_PLAYER));
+    /* An arrow must not hide the piece that it leads to. */
+    if (cell->arrow && cell->arrow <= WAIT)
+        draw_pointing(ARROW, place_scaled(place, cell->piece || cell->features ? 0.7 : 1.1),
+                      scene_bearing(scene, cell, cell->arrow - 1U),
+                      canvas_colour(canvas, cell->arrow_colour));
+    const Colour under = cell->fill.colour ? canvas_colour(canvas, cell->fill.colour)
+                         : canvas->screen  ? canvas->material->floor
+                                           : WHITE;
+    if (*cell->label)
+        draw_letters(place, cell->label, cell->label[1] && cell->label[2] ? 27 : 36,
+                     rgb_luma(under) > 115 ? SHADOW : WHITE);
+}
+
 void draw_labels(const Canvas *canvas) {
-    FOR_EACH_IN(canvas->cells, x, y) {
-        const SceneCell *cell = scene_at(canvas->scene, x, y);
-        if (!(cell->features & FEATURE_SLIDE) && !cell->arrow && !*cell->label) continue;
-        const SpritePlace place = place_in_cell(canvas, x, y);
-        if (cell->features & FEATURE_SLIDE)
-            draw_pointing(SPEED_LINES, place, canvas->scene->slide,
-                          canvas_colour(canvas, COLOUR_PLAYER));
-        /* An arrow must not hide the piece that it leads to. */
-        if (cell->arrow && cell->arrow <= WAIT)
-            draw_pointing(ARROW, place_scaled(place, cell->piece || cell->features ? 0.7 : 1.1),
-                          cell->arrow - 1U, canvas_colour(canvas, cell->arrow_colour));
-        const Colour under = cell->fill.colour ? canvas_colour(canvas, cell->fill.colour)
-                             : canvas->screen  ? canvas->material->floor
-                                               : WHITE;
-        if (*cell->label)
-            draw_letters(place, cell->label, cell->label[1] && cell->label[2] ? 27 : 36,
-                         rgb_luma(under) > 115 ? SHADOW : WHITE);
-    }
+    draw_each_cell(canvas, draw_label);
 }
 
 void draw_bursts(const Canvas *canvas) {
@@ -69,18 +71,19 @@ void draw_bursts(const Canvas *canvas) {
     }
 }
 
-void draw_cursors(const Canvas *canvas) {
+static void draw_cursor(const Canvas *canvas, const SceneCell *cell, Point at) {
     static const SpritePart corners[] = {
         {17, SHADOW, "=M22 -50 L50 -50 50 -22 M22 50 L50 50 50 22"},
         {9, TINT, "=M22 -50 L50 -50 50 -22 M22 50 L50 50 50 22"},
         {0}};
     static const SpritePart ring[] = {{13, SHADOW, "O0 0 54 54"}, {6, TINT, "O0 0 54 54"}, {0}};
-    FOR_EACH_IN(canvas->cells, x, y) {
-        const unsigned features = scene_at(canvas->scene, x, y)->features;
-        if (!(features & (FEATURE_CURSOR | FEATURE_LINKED))) continue;
-        const bool linked = !(features & FEATURE_CURSOR);
-        SpritePlace place = place_in_cell(canvas, x, y);
-        place.tint = canvas_colour(canvas, linked ? COLOUR_GOAL : COLOUR_PLAYER);
-        sprite_draw(linked ? ring : corners, place_to_be_found(place));
-    }
+    if (!(cell->features & (FEATURE_CURSOR | FEATURE_LINKED))) return;
+    const bool linked = !(cell->features & FEATURE_CURSOR);
+    SpritePlace place = place_in_cell(canvas, at.x, at.y);
+    place.tint = canvas_colour(canvas, linked ? COLOUR_GOAL : COLOUR_PLAYER);
+    sprite_draw(linked ? ring : corners, place_to_be_found(place));
+}
+
+void draw_cursors(const Canvas *canvas) {
+    draw_each_cell(canvas, draw_cursor);
 }

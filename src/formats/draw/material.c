@@ -1,4 +1,5 @@
 #include "material.h"
+#include "colour.h"
 
 #include <mazeplay/base/rgb.h>
 
@@ -30,4 +31,23 @@ const Material *material_of(Scenery scenery) {
 
 bool has_pale_floor(const Material *material) {
     return rgb_luma(material->floor) > 128;
+}
+
+Colour second_floor_colour(const Material *material) {
+    return has_pale_floor(material) ? darker(material->floor, 6) : lighter(material->floor, 5);
+}
+
+Colour floor_joint_colour(const Material *material) {
+    return darker(material->floor, has_pale_floor(material) ? 13 : 28);
+}
+
+Colour floor_detail_colour(const Material *material, bool light) {
+    const bool is_pale = has_pale_floor(material);
+    return light ? lighter(material->floor, is_pale ? 22 : 10)
+                 : darker(material->floor, is_pale ? 14 : 18);
+}
+
+Colour wall_highlight_colour(const Material *material) {
+    return material->wall_pattern == WALL_LEAVES ? mix(material->wall, 0xe0ff90, 38)
+                                                 : lighter(material->wall, 34);
 }

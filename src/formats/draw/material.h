@@ -18,4 +18,10 @@ typedef struct {
 const Material *material_of(Scenery scenery);
 bool has_pale_floor(const Material *material);
 
+/* The shades of a material. */
+Colour second_floor_colour(const Material *material);
+Colour floor_joint_colour(const Material *material);
+Colour floor_detail_colour(const Material *material, bool light);
+Colour wall_highlight_colour(const Material *material);
+
 #endif

@@ -9,9 +9,8 @@ static void add_line(const Canvas *canvas, Point from, Point to) {
     cairo.line_to(canvas->cr, to.x, to.y);
 }
 
-/* For a path that reaches no side of its cell. */
-static void add_spot(const Canvas *canvas, int x, int y) {
-    const Point middle = cell_middle(canvas, x, y);
+void add_path_spot(const Canvas *canvas, Point position) {
+    const Point middle = cell_middle(canvas, position.x, position.y);
     add_circle(canvas->cr, middle.x, middle.y, canvas->layout.pitch / 24.0);
 }
 
@@ -60,22 +59,35 @@ static double path_width(const Canvas *canvas, int layer) {
     return MAX(inside * widths[layer], least[layer] * MIN(1, inside / least[PATH_ROUTE]));
 }
 
+PathPen path_pen(const Canvas *canvas, int layer, bool outline) {
+    cairo.set_line_width(canvas->cr, path_width(canvas, layer) + 2 * outline * canvas->line);
+    return (PathPen){canvas, outline, COLOUR_NONE, 0};
+}
+
+void path_pen_begin_cell(PathPen *pen, int colour) {
+    cairo_t *cr = pen->canvas->cr;
+    if (colour != pen->colour || ++pen->cells % CELLS_PER_STROKE == 0) cairo.stroke(cr);
+    if (colour != pen->colour)
+        draw_set_colour(cr, darker(canvas_colour(pen->canvas, colour), pen->outline * 70));
+    pen->colour = colour;
+}
+
+bool path_has_outline(const Canvas *canvas, int layer) {
+    return canvas->screen && layer != PATH_TRAIL && canvas->wall_height > 1;
+}
+
 static void draw_layer(const Canvas *canvas, int layer, bool on_bridges, bool outline) {
     const unsigned deck_sides = side_bit(EAST) | side_bit(WEST);
-    int colour = COLOUR_NONE, count = 0;
-    cairo.set_line_width(canvas->cr, path_width(canvas, layer) + 2 * outline * canvas->line);
+    PathPen pen = path_pen(canvas, layer, outline);
     FOR_EACH_IN(canvas->cells, x, y) {
         const SceneCell *cell = scene_at(canvas->scene, x, y);
         const ScenePath path = cell->paths[layer];
         if (!path.colour || cell_has_piece(cell, SHAPE_HOLE) ||
             (on_bridges && !(cell_has_piece(cell, SHAPE_BRIDGE) && path.sides & deck_sides)))
             continue;
-        if (path.colour != colour || ++count % CELLS_PER_STROKE == 0) cairo.stroke(canvas->cr);
-        if (path.colour != colour)
-            draw_set_colour(canvas->cr, darker(canvas_colour(canvas, path.colour), outline * 70));
-        colour = path.colour;
+        path_pen_begin_cell(&pen, path.colour);
         if (on_bridges) add_deck_line(canvas, x, y, path.sides);
-        else if (!(path.sides & CELL_SIDES)) add_spot(canvas, x, y);
+        else if (!(path.sides & CELL_SIDES)) add_path_spot(canvas, (Point){x, y});
         else
             for (Direction side = EAST; side <= SOUTH; side++)
                 add_straight(canvas, layer, x, y, side);
@@ -86,8 +98,7 @@ static void draw_layer(const Canvas *canvas, int layer, bool on_bridges, bool ou
 void draw_path_layers(const Canvas *canvas, bool on_bridges) {
     cairo.set_line_cap(canvas->cr, on_bridges ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
     for (int layer = 0; layer < SCENE_PATHS; layer++) {
-        if (canvas->screen && layer != PATH_TRAIL && canvas->wall_height > 1)
-            draw_layer(canvas, layer, on_bridges, true);
+        if (path_has_outline(canvas, layer)) draw_layer(canvas, layer, on_bridges, true);
         draw_layer(canvas, layer, on_bridges, false);
     }
 }

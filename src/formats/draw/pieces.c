@@ -12,9 +12,10 @@ enum {
 enum { GATE_SHUT = 0xf0463a, GATE_OPEN = 0x4cd070, GOAL_OPEN = 0xffcc33, GOAL_SHUT = 0xecd070 };
 
 /* The place whose square reaches to the middle of the cell's walls. */
-static SpritePlace place_on_floor(const Canvas *canvas, int x, int y) {
+static SpritePlace place_on_floor(const Canvas *canvas, double x, double y) {
     SpritePlace place = place_in_cell(canvas, x, y);
-    place.size = canvas->layout.pitch;
+    /* No square of that size fits a cell of any other grid. */
+    if (!canvas->scene->graph) place.size = canvas->layout.pitch;
     const Colour floor = canvas->material->floor;
     place.tint = !canvas->screen
                      ? CRACKED
@@ -63,18 +64,18 @@ static void draw_shine(SpritePlace place, uint32_t bits) {
     if ((bits >> 10) % 3 == 0) sprite_draw(ICE_SPARKLE, place);
 }
 
+static void draw_flat_contents(const Canvas *canvas, const SceneCell *cell, Point at) {
+    if (!cell->piece) return;
+    const SpritePlace place = place_on_floor(canvas, at.x, at.y);
+    if (canvas->screen && cell_has_piece(cell, SHAPE_ICE) && !cell->id)
+        draw_shine(place, noise_bits((int)at.x, (int)at.y, 0));
+    else draw_flat_piece(cell, place);
+    if (canvas->screen && cell_has_piece(cell, SHAPE_BRIDGE)) sprite_draw(UNDERPASS, place);
+}
+
 void draw_flat_pieces(const Canvas *canvas) {
     draw_ice_sheet(canvas);
-    FOR_EACH_IN(canvas->cells, x, y) {
-        const SceneCell *cell = scene_at(canvas->scene, x, y);
-        if (!cell->piece) continue;
-        const SpritePlace place = place_on_floor(canvas, x, y);
-        if (canvas->screen && cell_has_piece(cell, SHAPE_ICE) && !cell->id)
-            draw_shine(place, noise_bits(x, y, 0));
-        else draw_flat_piece(cell, place);
-        if (!canvas->screen) continue;
-        if (cell_has_piece(cell, SHAPE_BRIDGE)) sprite_draw(UNDERPASS, place);
-    }
+    draw_each_cell(canvas, draw_flat_contents);
 }
 
 static void draw_bridge(SpritePlace place) {
@@ -211,11 +212,12 @@ static void draw_contents(const SceneCell *cell, SpritePlace place) {
         draw_actor_at(&(Actor){.size = 1, .facing = SOUTH}, place, false);
 }
 
+static void draw_standing_contents(const Canvas *canvas, const SceneCell *cell, Point at) {
+    if (cell->piece || cell->features) draw_contents(cell, place_in_cell(canvas, at.x, at.y));
+}
+
 void draw_standing_pieces(const Canvas *canvas) {
-    FOR_EACH_IN(canvas->cells, x, y) {
-        const SceneCell *cell = scene_at(canvas->scene, x, y);
-        if (cell->piece || cell->features) draw_contents(cell, place_in_cell(canvas, x, y));
-    }
+    draw_each_cell(canvas, draw_standing_contents);
 }
 
 void draw_cell_symbol(cairo_t *cr, const SceneCell *cell, DrawStyle style, double x, double y,

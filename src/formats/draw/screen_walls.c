@@ -2,7 +2,6 @@
  * lies where the wall is on the plan. Its front face and its shadow lie on the floor below. */
 #include "lattice.h"
 
-enum { MIN_PITCH_FOR_PATTERN = 14 };
 /* A smaller shape looks as round when it is made of boxes, which are much quicker to draw. */
 enum { MIN_SIDE_FOR_ARCS = 10 };
 
@@ -164,7 +163,7 @@ static void paint_walls(const Canvas *canvas, WallShape *add, int variant, Colou
 
 void draw_screen_walls(const Canvas *canvas) {
     const Colour wall = canvas->material->wall;
-    const bool plain = canvas->layout.pitch < MIN_PITCH_FOR_PATTERN;
+    const bool plain = canvas->layout.pitch < MIN_PITCH_FOR_DETAIL;
     if (!plain) {
         draw_shadows(canvas);
         paint_walls(canvas, add_body, canvas->line, darker(wall, 80));
@@ -182,8 +181,6 @@ void draw_screen_walls(const Canvas *canvas) {
                         canvas->options->few_colours ? CAIRO_ANTIALIAS_NONE : CAIRO_ANTIALIAS_FAST);
     paint_walls(canvas, add_blocks, PLAIN_BLOCKS, darker(wall, 4));
     paint_walls(canvas, add_blocks, PALE_BLOCKS, lighter(wall, 6));
-    paint_walls(canvas, add_blocks, HIGHLIGHTS,
-                canvas->material->wall_pattern == WALL_LEAVES ? mix(wall, 0xe0ff90, 38)
-                                                              : lighter(wall, 34));
+    paint_walls(canvas, add_blocks, HIGHLIGHTS, wall_highlight_colour(canvas->material));
     cairo.restore(canvas->cr);
 }

@@ -6,8 +6,6 @@
 
 #include <mazeplay/base/point.h>
 
-#define FULL_TURN 6.283185307179586
-
 /* In place of a colour: the tint that the sprite is drawn with, or a shade of it. */
 enum { TINT = 1 << 24, TINT_LIGHT, TINT_DARK, TINT_DARKEST };
 /* In place of the width of a line: a filled shape, with or without a dark outline. */

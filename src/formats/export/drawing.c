@@ -64,7 +64,7 @@ bool drawing_is_wall(const Drawing *drawing, int x, int y, int z) {
 
 MapFeature cell_stairs(const Maze *maze, Cell cell) {
     static const MapFeature stairs[] = {MAP_FLOOR, MAP_UP, MAP_DOWN, MAP_UP_AND_DOWN};
-    return stairs[maze->cells[cell] >> UP & 3];
+    return maze_is_square(maze) ? stairs[maze->cells[cell] >> UP & 3] : MAP_FLOOR;
 }
 
 MapFeature cell_feature(const Maze *maze, Cell cell, const Piece *piece) {

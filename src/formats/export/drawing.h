@@ -1,9 +1,10 @@
 /* What the writers share. A Drawing presents a maze, its pieces and its route as a lattice of dots.
  * Each dot is a cell, a wall or passage, or a post, so wall mazes and tile mazes are drawn
- * alike. */
+ * alike. A maze that is not square has no lattice, and only some formats can hold one. */
 #ifndef FORMATS_EXPORT_DRAWING_H
 #define FORMATS_EXPORT_DRAWING_H
 
+#include <mazeplay/engine/maze/grid.h>
 #include <mazeplay/formats/export.h>
 #include <mazeplay/formats/image.h>
 
@@ -60,6 +61,8 @@ MapFeature cell_stairs(const Maze *maze, Cell cell);
 void metadata_write(Text *metadata, const Drawing *drawing);
 
 bool write_text(FILE *out, const Drawing *drawing, Error *error);
+bool write_graph_text(FILE *out, const Drawing *drawing, Error *error);
+bool json_put_cells(JsonWriter *json, const MazeDocument *doc, Error *error);
 bool write_json(FILE *out, const Drawing *drawing, Error *error);
 bool write_svg(FILE *out, const Drawing *drawing, Error *error);
 bool write_raster(FILE *out, const Drawing *drawing, Error *error);

@@ -39,20 +39,24 @@ static bool write_csv(FILE *out, const Drawing *drawing, Error *error) {
 }
 
 const ExportFormat FORMATS[FORMAT_COUNT] = {
-    {"ascii", "txt", write_text, false, false, "posts and walls: +---+"},
-    {"unicode", "", write_text, false, false, "box-drawing lines"},
-    {"blocks", "", write_text, false, false, "a # for each wall tile"},
-    {"json", "json", write_json, false, true, "one object a line, a hex digit a cell"},
-    {"checksum", "", write_checksum, false, true, "the code and a 64-bit hash of the cells"},
-    {"svg", "svg", write_svg, true, false, "a drawing to print, with the code as its caption"},
-    {"png", "png", write_raster, true, false, "a colour picture, with that caption too"},
-    {"pbm", "pbm", write_raster, true, false, "a black and white picture of tiles"},
-    {"code", "", write_code, false, true, "one word that gives the same game, drawn or not"},
-    {"csv", "csv", write_csv, false, false, "a grid of 0 for floor and 1 for wall"},
-    {"pdf", "pdf", write_pdf, true, false, "a page to print, in black and white"},
+    {"ascii", "txt", write_text, false, false, false, "posts and walls: +---+"},
+    {"unicode", "", write_text, false, false, false, "box-drawing lines"},
+    {"blocks", "", write_text, false, false, true, "a # for each wall tile"},
+    {"json", "json", write_json, false, true, false, "one object a line, a hex digit a cell"},
+    {"checksum", "", write_checksum, false, true, false, "the code and a 64-bit hash of the cells"},
+    {"svg", "svg", write_svg, true, false, false,
+     "a drawing to print, with the code as its caption"},
+    {"png", "png", write_raster, true, false, false, "a colour picture, with that caption too"},
+    {"pbm", "pbm", write_raster, true, false, true, "a black and white picture of tiles"},
+    {"code", "", write_code, false, true, false, "one word that gives the same game, drawn or not"},
+    {"csv", "csv", write_csv, false, false, true, "a grid of 0 for floor and 1 for wall"},
+    {"pdf", "pdf", write_pdf, true, false, false, "a page to print, in black and white"},
 };
 
 bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *doc, Error *error) {
+    if (format->needs_squares && !maze_is_square(doc->maze))
+        return fail(error, "%s is made of squares, and cannot hold a %s maze; use %s", format->name,
+                    GRIDS[doc->maze->grid].name, format->is_image ? "png" : "json or ascii");
     Drawing drawing = drawing_of(doc, (FormatId)(format - FORMATS));
     if (format->is_image) drawing.layout = drawing_layout(&drawing);
     if (!format->one_line && !drawing_trace_route(&drawing, error)) return false;

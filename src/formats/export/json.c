@@ -1,6 +1,8 @@
 /* A maze or a game in the JSON format, which mazeplay-formats(5) describes. */
 #include "drawing.h"
 
+#include <mazeplay/engine/maze/ways.h>
+
 void json_put_place(JsonWriter *json, const char *key, const Maze *maze, Cell cell) {
     const Place place = maze_place(maze, cell);
     json_begin_array(json, key);
@@ -12,17 +14,28 @@ void json_put_place(JsonWriter *json, const char *key, const Maze *maze, Cell ce
 
 void json_put_shape(JsonWriter *json, const Maze *maze) {
     json_put_string(json, "kind", maze->tiles ? "tiles" : "walls");
+    if (!maze_is_square(maze)) json_put_string(json, "grid", GRIDS[maze->grid].name);
     json_put_int(json, "width", maze->width);
     json_put_int(json, "height", maze->height);
     if (maze->floors > 1) json_put_int(json, "floors", maze->floors);
     if (maze->shaped) json_put_bool(json, "shaped", true);
 }
 
-void json_put_moves(JsonWriter *json, const Route *route) {
+/* Off the square grid a move's letter depends on its cell. Every move there is one step, and then a
+ * jump if that has entered a portal. */
+void json_put_moves(JsonWriter *json, const MazeDocument *doc, const Route *route) {
+    const Maze *maze = doc->maze;
     FILE *out = json_begin_string(json, "moves");
+    Cell cell = maze->start;
     flockfile(out);
-    for (size_t i = 0; i < route->length; i++)
-        putc_unlocked(DIRECTION_LETTERS[route->moves[i]], out);
+    for (size_t i = 0; i < route->length; i++) {
+        const Direction move = route->moves[i];
+        putc_unlocked(WAYS[maze_way(maze, cell, move)].letter, out);
+        if (maze_is_square(maze) || move == WAIT) continue;
+        cell = maze_next(maze, cell, move);
+        if (doc->game && piece_is(pieces_at(doc->game->pieces, cell), PIECE_TWINNED))
+            cell = path_next(maze, doc->game->pieces, cell, JUMP);
+    }
     funlockfile(out);
     json_end_string(json);
 }
@@ -79,15 +92,9 @@ static void put_game(JsonWriter *json, const Maze *maze, const GameInfo *game) {
     if (game->seed) json_put_u64(json, "seed", *game->seed);
 }
 
-bool json_put_maze(JsonWriter *json, const MazeDocument *doc, Error *error) {
+static bool put_rows(JsonWriter *json, const MazeDocument *doc, Error *error) {
     const Maze *maze = doc->maze;
     const uint8_t *const cells = doc->known ? doc->known : maze->cells;
-    json_put_string(json, "code", doc->code);
-    json_put_shape(json, maze);
-    json_put_place(json, "start", maze, maze->start);
-    json_begin_array(json, "goals");
-    for (size_t i = 0; i < maze->goal_count; i++) json_put_place(json, NULL, maze, maze->goals[i]);
-    json_end_array(json);
     json_begin_array(json, "rows");
     for (int row = 0, rows = maze->height * maze->floors; row < rows && !ferror(json->out); row++) {
         put_row(json, cells + maze_cell(maze, 0, row % maze->height, row / maze->height),
@@ -96,8 +103,20 @@ bool json_put_maze(JsonWriter *json, const MazeDocument *doc, Error *error) {
     }
     json_end_array(json);
     if (maze->floors > 1) put_stairs(json, maze, cells);
+    return true;
+}
+
+bool json_put_maze(JsonWriter *json, const MazeDocument *doc, Error *error) {
+    const Maze *maze = doc->maze;
+    json_put_string(json, "code", doc->code);
+    json_put_shape(json, maze);
+    json_put_place(json, "start", maze, maze->start);
+    json_begin_array(json, "goals");
+    for (size_t i = 0; i < maze->goal_count; i++) json_put_place(json, NULL, maze, maze->goals[i]);
+    json_end_array(json);
+    if (!(maze_is_square(maze) ? put_rows : json_put_cells)(json, doc, error)) return false;
     if (doc->game) put_game(json, maze, doc->game);
-    if (doc->route) json_put_moves(json, doc->route);
+    if (doc->route) json_put_moves(json, doc, doc->route);
     return true;
 }
 

@@ -33,17 +33,57 @@ static WallGap gap_of(const Drawing *drawing, Cell cell,
     return (WallGap){0};
 }
 
-ImageLayout drawing_layout(const Drawing *drawing) {
+/* The gap is in the outer wall that faces most away from the middle, if its arrow would stand clear
+ * of the maze there. */
+static WallGap gap_in_graph(const Maze *maze, Cell cell) {
+    const Point extent = maze_extent(maze), centre = maze_centre(maze, cell);
+    const Direction side =
+        maze_outer_side(maze, cell, point_bearing((Point){extent.x / 2, extent.y / 2}, centre));
+    if (side == WAIT) return (WallGap){0};
+    for (int halves = 2; halves <= 3; halves++)
+        if (!maze_is_solid(maze,
+                           maze_cell_at(maze, point_towards(centre, maze_bearing(maze, cell, side),
+                                                            halves / 2.0))))
+            return (WallGap){0};
+    return (WallGap){true, maze_place(maze, cell), side};
+}
+
+static WallGap gap_for(const Drawing *drawing, Cell cell, bool inward) {
     static const Direction in[] = {NORTH, WEST, SOUTH, EAST}, out[] = {SOUTH, EAST, NORTH, WEST};
+    return maze_is_square(drawing->maze) ? gap_of(drawing, cell, inward ? in : out)
+                                         : gap_in_graph(drawing->maze, cell);
+}
+
+ImageLayout graph_image_layout(const Maze *maze, int pitch, int wall_size, int margin) {
+    const Point extent = maze_extent(maze);
+    const int width = (int)ceil(extent.x * pitch) + wall_size,
+              height = (int)ceil(extent.y * pitch) + wall_size;
+    return (ImageLayout){wall_size,
+                         pitch - wall_size,
+                         margin,
+                         width,
+                         height,
+                         .width = width + 2 * margin,
+                         .height = height + 2 * margin};
+}
+
+ImageLayout drawing_layout(const Drawing *drawing) {
     const Maze *maze = drawing->maze;
-    const int across = (drawing->columns / 2 + 1) * maze->floors, down = drawing->rows / 2 + 1;
+    const bool square = maze_is_square(maze);
+    const Point extent = maze_extent(maze);
+    const int across = (square ? drawing->columns / 2 + 1 : (int)extent.x + 1) * maze->floors,
+              down = square ? drawing->rows / 2 + 1 : (int)extent.y + 1;
     int pitch = clamp(TARGET_PIXELS / MAX(across, down), 8, MAX_PITCH);
-    while (pitch > 2 && (int64_t)across * down * pitch * pitch > PIXEL_BUDGET) pitch /= 2;
+    /* Slanting walls need more pixels than upright ones to be told apart. */
+    while (pitch > (square ? 2 : 4) && (int64_t)across * down * pitch * pitch > PIXEL_BUDGET)
+        pitch /= 2;
     const int wall_size = drawing->as_tiles ? pitch / 2 : MAX(1, (pitch + 4) / 10);
     const int cell_size = drawing->as_tiles ? wall_size : pitch - wall_size;
-    ImageLayout layout = image_layout(drawing->columns, drawing->rows, maze->floors, wall_size,
-                                      cell_size, pitch > 2 ? MAX(3 * pitch / 2, 32) : 4);
-    layout.entrance = gap_of(drawing, maze->start, in);
-    if (maze->goal_count == 1) layout.exit = gap_of(drawing, maze->goals[0], out);
+    const int margin = pitch > 2 ? MAX(3 * pitch / 2, 32) : 4;
+    ImageLayout layout = square ? image_layout(drawing->columns, drawing->rows, maze->floors,
+                                               wall_size, cell_size, margin)
+                                : graph_image_layout(maze, pitch, wall_size, margin);
+    layout.entrance = gap_for(drawing, maze->start, true);
+    if (maze->goal_count == 1) layout.exit = gap_for(drawing, maze->goals[0], false);
     return layout;
 }

@@ -26,7 +26,11 @@ static ImageRect dot_area(const MazeImage *image, Place dot) {
 }
 
 ImageRect maze_image_cell(const MazeImage *image, Cell cell) {
-    return dot_area(image, lattice_dot(image->drawing->maze, cell));
+    const Maze *maze = image->drawing->maze;
+    if (maze_is_square(maze)) return dot_area(image, lattice_dot(maze, cell));
+    const Point centre = layout_pixel(floor_layout(image, 0), maze_centre(maze, cell));
+    const int side = image->drawing->layout.cell_size;
+    return (ImageRect){(int)centre.x - side / 2, (int)centre.y - side / 2, side, side};
 }
 
 static bool is_near(ImageRect area, ImageRect dot, int reach) {
@@ -36,6 +40,11 @@ static bool is_near(ImageRect area, ImageRect dot, int reach) {
 
 static void open_gap(Scene *scene, const Maze *maze, const WallGap *gap) {
     if (!gap->exists) return;
+    if (!maze_is_square(maze)) {
+        SceneCell *inside = scene_cell(scene, maze, maze_cell(maze, gap->dot.x, gap->dot.y, 0));
+        if (inside) inside->walls &= (uint8_t)~side_bit(gap->outward);
+        return;
+    }
     const Cell cell = cell_of_dot(maze, gap->dot.x, gap->dot.y, gap->dot.z);
     const Direction side = gap->dot.x % 2 ? NORTH : WEST;
     SceneCell *after = scene_cell(scene, maze, cell);
@@ -52,8 +61,8 @@ static void open_gap(Scene *scene, const Maze *maze, const WallGap *gap) {
 static void draw_gap_posts(const MazeImage *image, cairo_t *cr, ImageRect area) {
     const ImageLayout *layout = &image->drawing->layout;
     const WallGap *gap = &layout->entrance;
-    if (image->drawing->maze->tiles || !gap->exists || !layout->exit.exists ||
-        place_distance(gap->dot, layout->exit.dot) != 2)
+    if (image->drawing->maze->tiles || !maze_is_square(image->drawing->maze) || !gap->exists ||
+        !layout->exit.exists || place_distance(gap->dot, layout->exit.dot) != 2)
         return;
     for (unsigned turn = 1; turn < FLAT_DIRECTIONS; turn += 2) {
         const ImageRect post =
@@ -66,24 +75,21 @@ static void draw_gap_posts(const MazeImage *image, cairo_t *cr, ImageRect area) 
 }
 
 /* scene_add_path would walk the whole route again for each window. */
-static void add_route(Scene *scene, const Drawing *drawing) {
-    const SceneWindow window = scene->window;
-    SceneCell *cell = scene->cells;
-    for (int y = window.top; y < window.top + window.height; y++) {
-        const uint8_t *sides =
-            drawing->route_sides + maze_cell(drawing->maze, window.left, y, window.floor);
-        for (int x = 0; x < window.width; x++, cell++)
-            if (sides[x] & CELL_SIDES)
-                cell->paths[PATH_ROUTE] = (ScenePath){COLOUR_HINT, sides[x] & CELL_SIDES};
-    }
+static void add_route(SceneCell *shown, Cell cell, const void *context) {
+    const Drawing *drawing = context;
+    const uint8_t sides = (uint8_t)(drawing->route_sides[cell] & maze_side_bits(drawing->maze));
+    if (sides) shown->paths[PATH_ROUTE] = (ScenePath){COLOUR_HINT, sides};
 }
 
-/* The cells that lie in an area, and one more on each side. */
+/* The cells that lie in an area, and those round it that can reach into it. */
 static SceneWindow window_of(const Maze *maze, SceneLayout layout, ImageRect area, int floor) {
-    const int x = area.left - layout.left, y = area.top - layout.top;
-    const int left = MAX(0, x / layout.pitch - 1), top = MAX(0, y / layout.pitch - 1);
-    return (SceneWindow){left, top, MIN(maze->width, (x + area.width) / layout.pitch + 2) - left,
-                         MIN(maze->height, (y + area.height) / layout.pitch + 2) - top, floor};
+    const Point extent = maze_extent(maze);
+    const int x = area.left - layout.left, y = area.top - layout.top,
+              margin = maze_is_square(maze) ? 1 : GRAPH_WINDOW_MARGIN;
+    const int left = MAX(0, x / layout.pitch - margin), top = MAX(0, y / layout.pitch - margin);
+    return (SceneWindow){
+        left, top, MIN((int)ceil(extent.x), (x + area.width) / layout.pitch + 1 + margin) - left,
+        MIN((int)ceil(extent.y), (y + area.height) / layout.pitch + 1 + margin) - top, floor};
 }
 
 static bool draw_floor(MazeImage *image, cairo_t *cr, ImageRect area, int floor, Error *error) {
@@ -96,11 +102,25 @@ static bool draw_floor(MazeImage *image, cairo_t *cr, ImageRect area, int floor,
     if (!scene_begin(scene, maze, window, NULL, error)) return false;
     scene_add_ends(scene, maze);
     scene_add_pieces(scene, maze, drawing->pieces);
-    if (drawing->route_sides) add_route(scene, drawing);
+    if (drawing->route_sides) scene_visit_cells(scene, maze, add_route, drawing);
     open_gap(scene, maze, &drawing->layout.entrance);
     open_gap(scene, maze, &drawing->layout.exit);
     draw_scene(cr, scene, &options);
     return true;
+}
+
+/* The middle of a gap, and the bearing that leads out through it. */
+static Point gap_middle(const MazeImage *image, const WallGap *gap, double *outward) {
+    const Maze *maze = image->drawing->maze;
+    if (maze_is_square(maze)) {
+        const ImageRect dot = dot_area(image, gap->dot);
+        *outward = gap->outward * FULL_TURN / 4;
+        return (Point){dot.left + dot.width / 2.0, dot.top + dot.height / 2.0};
+    }
+    const Cell cell = maze_cell(maze, gap->dot.x, gap->dot.y, 0);
+    *outward = maze_bearing(maze, cell, gap->outward);
+    return layout_pixel(floor_layout(image, 0),
+                        edge_point(maze_edge(maze, cell, gap->outward), 0.5));
 }
 
 /* The arrow stands in the margin, clear of the wall.  */
@@ -109,16 +129,14 @@ static void draw_arrow(const MazeImage *image, cairo_t *cr, ImageRect area, cons
     static const Point outline[] = {{0, -0.36}, {0.36, 0.36}, {-0.36, 0.36}};
     if (!gap->exists) return;
     const ImageLayout *layout = &image->drawing->layout;
-    const ImageRect dot = dot_area(image, gap->dot);
-    const Place step = place_beside((Place){0}, gap->outward);
-    const double away = layout->wall_size / 2.0 + layout->margin / 3.0,
-                 size = layout->margin * 0.55;
-    const Point at = {dot.left + dot.width / 2.0 + step.x * away,
-                      dot.top + dot.height / 2.0 + step.y * away};
-    if (!is_near(area, dot, layout->margin)) return;
+    double outward;
+    const Point middle = gap_middle(image, gap, &outward),
+                at = point_towards(middle, outward, layout->wall_size / 2.0 + layout->margin / 3.0);
+    const double size = layout->margin * 0.55;
+    if (!is_near(area, (ImageRect){(int)middle.x, (int)middle.y, 0, 0}, layout->margin)) return;
     cairo.save(cr);
     cairo.translate(cr, at.x, at.y);
-    cairo.rotate(cr, (int)(inward ? opposite(gap->outward) : gap->outward) * M_PI / 2);
+    cairo.rotate(cr, outward + inward * FULL_TURN / 2);
     for (size_t i = 0; i < COUNT(outline); i++)
         cairo.line_to(cr, outline[i].x * size, outline[i].y * size);
     cairo.restore(cr);

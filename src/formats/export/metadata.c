@@ -22,6 +22,12 @@ static uint32_t digest_walls(const Drawing *drawing) {
 void metadata_write(Text *metadata, const Drawing *drawing) {
     const Maze *maze = drawing->maze;
     const ImageLayout *layout = &drawing->layout;
+    const MazeDocument *doc = drawing->doc;
+    if (!maze_is_square(maze)) {
+        text_add(metadata, GRIDS[maze->grid].name);
+        if (doc->game && doc->code) text_addf(metadata, " " GAME_CAPTION "%s", doc->code);
+        return;
+    }
     text_addf(metadata, "%s%s,%d,%d,%d,%d,%d,%d,%u", maze->shaped ? METADATA_SHAPED : "",
               drawing->as_tiles ? "tiles" : "walls", drawing->columns, drawing->rows, maze->floors,
               layout->wall_size, layout->cell_size, layout->margin,
@@ -30,7 +36,6 @@ void metadata_write(Text *metadata, const Drawing *drawing) {
     add_gap(metadata, maze, &layout->exit);
     add_cell(metadata, "start", maze, maze->start);
     for (size_t i = 0; i < maze->goal_count; i++) add_cell(metadata, "goal", maze, maze->goals[i]);
-    const MazeDocument *doc = drawing->doc;
     if (!doc->game || !doc->code) return;
     for (size_t i = 0; i < drawing->pieces->count; i++) {
         const Piece *piece = &drawing->pieces->list[i];

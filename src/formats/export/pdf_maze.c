@@ -160,7 +160,8 @@ static bool draw_in_slot(cairo_t *cr, PdfSlot *slot, const Drawing *drawing, Err
     slot->rotation = fit.rotated ? ROTATION_SIDEWAYS : ROTATION_NONE;
     if (MAX(fit.width, fit.height) > MAX_PICTURE_SIDE ||
         fit.scale * (layout->wall_size + layout->cell_size) <= slot->min_cell)
-        return fail(error, "%dx%d is too fine to print at this size; %s", maze->width, maze->height,
+        return fail(error, "%s is too fine to print at this size; %s",
+                    grid_size_text(maze->grid, maze->width, maze->height).text,
                     slot->min_cell > 0 ? "give a smaller size, or put fewer on a page" : "use svg");
     if (!draw_fitted(cr, drawing, fit, (Point){box.left + box.width / 2, box.top + maze_height / 2},
                      error))

@@ -55,7 +55,8 @@ static bool draw_area(RasterExport *raster, ImageRect area, Error *error) {
         maze_image_draw_labels(&raster->image, cr, WORDS_COLOUR);
     if (raster->caption.size > 0 && area.top + area.height > layout->height - layout->margin)
         draw_text(cr, raster->caption, caption.x, caption.y, ANCHOR_MIDDLE, drawing->doc->code);
-    if (!raster->quantiser || layout->cell_size < MIN_SMOOTH_CELL)
+    if (!raster->quantiser ||
+        (layout->cell_size < MIN_SMOOTH_CELL && maze_is_square(drawing->maze)))
         cairo.set_antialias(cr, CAIRO_ANTIALIAS_NONE);
     const bool ok = maze_image_draw(&raster->image, cr, area, error);
     return pixel_context_end(cr, error) && ok;
@@ -183,7 +184,7 @@ static const uint8_t *get_row(void *context, int y, Error *error) {
     const Drawing *drawing = raster->image.drawing;
     uint8_t *row = raster->band + y % raster->band_height * drawing->layout.width;
     if (row == raster->band && !draw_band(raster, y, error)) return NULL;
-    if (drawing->pieces->count) restore_corners(raster, y, row);
+    if (drawing->pieces->count && maze_is_square(drawing->maze)) restore_corners(raster, y, row);
     return row;
 }
 

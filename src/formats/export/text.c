@@ -175,6 +175,7 @@ static bool needs_ticks(const Maze *maze, Direction side) {
 
 bool write_text(FILE *out, const Drawing *drawing, Error *error) {
     const Maze *maze = drawing->maze;
+    if (!maze_is_square(maze)) return write_graph_text(out, drawing, error);
     TextWriter writer = {.drawing = drawing,
                          .unicode = drawing->format == FORMAT_UNICODE,
                          .tiles_heading = needs_tiles_heading(maze),

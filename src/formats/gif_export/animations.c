@@ -43,20 +43,20 @@ static void choose_colours(AnimationFilm *state, const Animation *animation) {
             state->colours[cell] = (uint8_t)(COLOUR_RAMP + state->sets[cell] % SCENE_RAMP_STEPS);
 }
 
+typedef struct {
+    const Maze *maze;
+    const uint8_t *colours;
+} CellColours;
+
 /* A passage takes the lower colour of its two cells, as on a map. */
-static void add_fills(const Scene *scene, const Maze *maze, const uint8_t *colours) {
-    SceneCell *shown = scene->cells;
-    for (int y = 0; y < maze->height; y++) {
-        Cell cell = maze_cell(maze, 0, y, scene->window.floor);
-        for (int x = 0; x < maze->width; x++, cell++, shown++) {
-            if (shown->ground != GROUND_FLOOR) continue;
-            shown->fill.colour = colours[cell];
-            for (Direction side = NORTH; colours[cell] && side < UP; side++)
-                if (maze_is_open(maze, cell, side) &&
-                    colours[cell + maze->step[side]] >= colours[cell])
-                    shown->fill.sides |= side_bit(side);
-        }
-    }
+static void add_fill(SceneCell *shown, Cell cell, const void *context) {
+    const Maze *maze = ((const CellColours *)context)->maze;
+    const uint8_t *colours = ((const CellColours *)context)->colours;
+    if (shown->ground != GROUND_FLOOR) return;
+    shown->fill.colour = colours[cell];
+    for (Direction side = NORTH; colours[cell] && side < maze_side_count(maze); side++)
+        if (maze_is_open(maze, cell, side) && colours[maze_next(maze, cell, side)] >= colours[cell])
+            shown->fill.sides |= side_bit(side);
 }
 
 static bool paint_animation(AnimationFilm *state, const Animation *animation, GifPanel *panel,
@@ -68,7 +68,7 @@ static bool paint_animation(AnimationFilm *state, const Animation *animation, Gi
     if (panel_is_map(panel)) panel_update_map(panel, state->colours);
     for (int floor = 0; !panel_is_map(panel) && floor < maze->floors; floor++) {
         if (!panel_begin_scene(panel, floor, NULL, error)) return false;
-        add_fills(&panel->next, maze, state->colours);
+        scene_visit_cells(&panel->next, maze, add_fill, &(CellColours){maze, state->colours});
         if (route)
             scene_add_path(&panel->next, maze, NULL, route, route->length, PATH_ROUTE, COLOUR_HINT);
         if (ends) scene_add_ends(&panel->next, maze);

@@ -1,5 +1,7 @@
 #include "panel.h"
 
+#include <mazeplay/formats/export.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,8 +21,10 @@ static void lay_out(GifPanel *panel, DrawStyle style, int pitch, int across) {
                                  : 0,
               down = (maze->floors + across - 1) / across;
     panel->style = screen ? DRAW_SCREEN : DRAW_PAPER;
-    panel->layout = image_layout(lattice_span(maze, maze->width), lattice_span(maze, maze->height),
-                                 1, wall, maze->tiles ? pitch : pitch - wall, 0);
+    panel->layout = !maze_is_square(maze) ? graph_image_layout(maze, pitch, wall, 0)
+                                          : image_layout(lattice_span(maze, maze->width),
+                                                         lattice_span(maze, maze->height), 1, wall,
+                                                         maze->tiles ? pitch : pitch - wall, 0);
     panel->floor_width = (panel->layout.floor_width + panel->shrink - 1) / panel->shrink;
     panel->floor_height = (panel->layout.floor_height + panel->shrink - 1) / panel->shrink;
     panel->border = MAX(BORDER, screen ? screen_wall_height(pitch, maze->tiles) : 0);
@@ -42,7 +46,11 @@ GifPanel panel_fit(const Maze *maze, DrawStyle style, int width, int height) {
 }
 
 bool panel_init(GifPanel *panel, Error *error) {
-    for (int z = 0; z < panel->maze->floors; z++) {
+    const Maze *maze = panel->maze;
+    if (!maze_is_square(maze) && panel_is_map(panel))
+        return fail(error, "a maze of %s is too fine for a GIF; give a smaller size",
+                    grid_size_text(maze->grid, maze->width, maze->height).text);
+    for (int z = 0; z < maze->floors; z++) {
         PixelBuffer *image = &panel->floors[z].image;
         if (!pixel_buffer_init(image, panel->floor_width + 2 * panel->border,
                                panel->floor_height + 2 * panel->border, error))
@@ -77,7 +85,9 @@ bool panel_is_map(const GifPanel *panel) {
 
 bool panel_begin_scene(GifPanel *panel, int floor, const Game *explorer, Error *error) {
     const Maze *maze = panel->maze;
-    return scene_begin(&panel->next, maze, (SceneWindow){0, 0, maze->width, maze->height, floor},
+    const Point extent = maze_extent(maze);
+    return scene_begin(&panel->next, maze,
+                       (SceneWindow){0, 0, (int)ceil(extent.x), (int)ceil(extent.y), floor},
                        explorer, error);
 }
 
@@ -89,10 +99,11 @@ typedef struct {
     } bands[MAX_BANDS];
 } Damage;
 
-static void damage_cell(Damage *damage, SceneLayout layout, int x, int y) {
-    const int reach = draw_reach(layout.pitch), size = layout.pitch + layout.wall + 2 * reach,
-              left = layout.left + x * layout.pitch - reach,
-              top = layout.top + y * layout.pitch - reach;
+static void damage_cell(Damage *damage, const Scene *scene, SceneLayout layout, Point at) {
+    const int reach = draw_reach(scene, layout.pitch),
+              size = layout.pitch + layout.wall + 2 * reach,
+              left = layout.left + (int)(at.x * layout.pitch) - reach,
+              top = layout.top + (int)(at.y * layout.pitch) - reach;
     for (int i = MAX(0, top) / BAND_HEIGHT; i < MAX_BANDS && i * BAND_HEIGHT < top + size; i++) {
         damage->bands[i].left = damage->bands[i].right ? MIN(damage->bands[i].left, left) : left;
         damage->bands[i].right = MAX(damage->bands[i].right, left + size);
@@ -101,15 +112,14 @@ static void damage_cell(Damage *damage, SceneLayout layout, int x, int y) {
 
 static void damage_actors(Damage *damage, SceneLayout layout, const Scene *scene) {
     for (int i = 0; i < scene->actor_count; i++)
-        damage_cell(damage, layout, (int)scene->actors[i].x, (int)scene->actors[i].y);
+        damage_cell(damage, scene, layout, (Point){scene->actors[i].x, scene->actors[i].y});
 }
 
 static Damage find_damage(const Scene *before, const Scene *now, SceneLayout layout) {
     Damage damage = {0};
-    for (int y = 0; y < now->window.height; y++)
-        for (int x = 0; x < now->window.width; x++)
-            if (memcmp(scene_at(before, x, y), scene_at(now, x, y), sizeof(SceneCell)) != 0)
-                damage_cell(&damage, layout, x, y);
+    for (size_t i = 0; i < now->count; i++)
+        if (i >= before->count || memcmp(&before->cells[i], &now->cells[i], sizeof(SceneCell)) != 0)
+            damage_cell(&damage, now, layout, scene_position(now, i));
     damage_actors(&damage, layout, before);
     damage_actors(&damage, layout, now);
     return damage;
@@ -189,6 +199,12 @@ void panel_paint(const GifPanel *panel, cairo_t *cr) {
 }
 
 static FrameRect square_of(const GifPanel *panel, Cell cell, int size) {
+    if (!maze_is_square(panel->maze)) {
+        const Point centre = layout_pixel(scene_layout(panel), maze_centre(panel->maze, cell));
+        return (FrameRect){panel->area.left - panel->border + (int)lround(centre.x - size / 2.0),
+                           panel->area.top - panel->border + (int)lround(centre.y - size / 2.0),
+                           size, size};
+    }
     const Place dot = lattice_dot(panel->maze, cell);
     const int inset = (panel->layout.cell_size - size) / 2;
     return (FrameRect){

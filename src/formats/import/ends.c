@@ -22,7 +22,11 @@ static EndsSource complete_ends(const Maze *maze, const Gaps *gaps, Cell *start,
     const Cell known = *start == NO_CELL ? *goal : *start;
     Cell entrance = maze_first_open(maze), exit_cell = maze_last_open(maze);
     EndsSource source = gaps->count && has_outer_wall(maze, gaps) ? UNCLEAR : FROM_CORNERS;
-    if (gaps->count == 2) {
+    /* The way into a polar maze leads from its rim to its middle. */
+    if (maze->grid == GRID_POLAR) {
+        entrance = maze_last_open(maze);
+        exit_cell = maze_first_open(maze);
+    } else if (gaps->count == 2) {
         size_t in = gaps->first[1] < gaps->first[0];
         /* If a known end lies in one gap, the other end goes in the other gap. */
         if (is_in_gap(maze, gaps, !in, *start) || is_in_gap(maze, gaps, in, *goal)) in = !in;

@@ -67,4 +67,8 @@ bool read_json(Importer *importer, const char *text, const char *json);
 
 bool read_picture(Importer *importer, const ImageFile *file);
 
+/* Fails if the text, which may be NULL, has the caption of a maze that is not square. No reader
+ * could make that game of it. `what` names the file's kind in the error. */
+bool check_no_graph_caption(const char *text, const char *what, Error *error);
+
 #endif

@@ -1,6 +1,6 @@
 /* Reads the JSON that formats/export writes, with its members in any order and any spacing. */
 #include "importer.h"
-#include "json.h"
+#include "json_cells.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,34 +19,20 @@ typedef enum {
     SEED,
     CODE,
     SHAPED,
+    GRID,
+    CELLS,
     MEMBERS
 } Member;
 static const char *const MEMBER_NAMES[MEMBERS] = {"kind",  "width", "height", "floors", "start",
                                                   "goals", "rows",  "stairs", "rules",  "pieces",
-                                                  "seed",  "code",  "shaped"};
-
-/* Reads [x, y] or [x, y, floor]. `what` names the cell in an error. */
-static bool parse_cell(JsonParser *parser, const Maze *maze, const char *what, Cell *cell) {
-    Place place = {0};
-    char cause[96];
-    if (!json_expect(parser, '[') || !json_read_number(parser, &place.x) ||
-        !json_expect(parser, ',') || !json_read_number(parser, &place.y) ||
-        (json_accept(parser, ',') && !json_read_number(parser, &place.z)))
-        return false;
-    const bool inside = maze_contains(maze, place);
-    *cell = inside ? maze_cell(maze, place.x, place.y, place.z) : NO_CELL;
-    return maze_is_solid(maze, *cell)
-               ? json_fail(parser, PRINT(cause, "the %s at %d,%d is %s", what, place.x, place.y,
-                                         inside ? "inside a wall" : "outside the maze"))
-               : json_expect(parser, ']');
-}
+                                                  "seed",  "code",  "shaped", "grid",   "cells"};
 
 static bool parse_cells(JsonParser *parser, Maze *maze, Member member) {
     if (!json_expect(parser, '[')) return false;
     if (json_accept(parser, ']')) return true;
     do {
         Cell cell;
-        if (!parse_cell(parser, maze, member == GOALS ? "goal" : "stair", &cell) ||
+        if (!json_read_place(parser, maze, member == GOALS ? "goal" : "stair", &cell) ||
             !(member == GOALS ? maze_add_goal : maze_add_stairs)(maze, cell, parser->error))
             return false;
     } while (json_accept(parser, ','));
@@ -118,8 +104,8 @@ static bool parse_piece(JsonParser *parser, Importer *importer) {
     const bool swings = piece_is(&piece, PIECE_TOGGLES);
     if (swings && found[OPEN] && strchr("tf", *found[OPEN])) piece.id = *found[OPEN] == 't';
     return (swings || !found[ID] || json_read_number(json_seek(&inside, found[ID]), &piece.id)) &&
-           parse_cell(json_seek(&inside, found[AT]), importer->maze, piece.kind->name,
-                      &piece.cell) &&
+           json_read_place(json_seek(&inside, found[AT]), importer->maze, piece.kind->name,
+                           &piece.cell) &&
            pieces_add(importer->pieces, importer->maze, piece, parser->error);
 }
 
@@ -160,6 +146,43 @@ static bool parse_kind(JsonParser *parser, bool *tiles) {
     return known || json_fail(json_seek(parser, value + 1), "the kind is walls or tiles");
 }
 
+static bool parse_grid(JsonParser *parser, Grid *grid) {
+    char *name = NULL;
+    const int found =
+        json_read_string(parser, &name) ? FIND_NAME("grid", name, GRIDS, parser->error) : -1;
+    free(name);
+    *grid = (Grid)MAX(found, 0);
+    return found >= 0;
+}
+
+/* Reads the grid, the size and the walls. */
+static bool parse_walls(JsonParser *parser, const char *const *found, Maze *maze) {
+    int width, height, floors = 1;
+    bool tiles = false;
+    Grid grid = GRID_SQUARE;
+    /* With rows, a "grid" is another program's. */
+    if (found[GRID] && !found[ROWS] && *found[GRID] == '"' &&
+        !parse_grid(json_seek(parser, found[GRID]), &grid))
+        return false;
+    const Member walls = grid == GRID_SQUARE ? ROWS : CELLS;
+    if (!found[WIDTH] || !found[HEIGHT] || !found[walls])
+        return fail(parser->error, "no maze: the JSON needs \"width\", \"height\" and \"%s\"%s",
+                    MEMBER_NAMES[walls],
+                    walls == ROWS && found[CELLS] ? ", or a \"grid\" for its cells" : "");
+    if (!json_read_number(json_seek(parser, found[WIDTH]), &width) ||
+        !json_read_number(json_seek(parser, found[HEIGHT]), &height) ||
+        (found[FLOORS] && !json_read_number(json_seek(parser, found[FLOORS]), &floors)) ||
+        (found[KIND] && !parse_kind(json_seek(parser, found[KIND]), &tiles)) ||
+        !maze_init_on(maze, grid, width, height, floors, parser->error))
+        return false;
+    if (walls == CELLS)
+        return tiles ? fail(parser->error, "only a square maze can be of tiles")
+                     : json_read_cells(json_seek(parser, found[CELLS]), maze);
+    maze->tiles = tiles;
+    maze->shaped = found[SHAPED] && *found[SHAPED] == 't';
+    return parse_rows(json_seek(parser, found[ROWS]), maze);
+}
+
 static bool starts_object(const char *text) {
     text += strspn(text, " \t\n");
     return *text == '{' && text[1 + strspn(text + 1, " \t\n")] == '"';
@@ -173,7 +196,7 @@ const char *find_json(const char *text) {
     if (starts_object(text)) return text;
     for (const char *end; (end = strchr(text, '\n')); text = end + 1)
         if (is_fence(text + strspn(text, " \t")) && starts_object(end))
-            return strstr(end, "\"rows\"") ? end : NULL;
+            return strstr(end, "\"rows\"") || strstr(end, "\"links\"") ? end : NULL;
     return NULL;
 }
 
@@ -181,32 +204,21 @@ bool read_json(Importer *importer, const char *text, const char *json) {
     JsonParser parser = {text, json, importer->error};
     Maze *maze = importer->maze;
     const char *found[MEMBERS] = {NULL};
-    int width, height, floors = 1;
-    bool tiles = false;
     if (!json_find_members(&parser, MEMBER_NAMES, MEMBERS, found)) return false;
     if (json_peek(&parser) && !(json != text && is_fence(parser.at) && !find_json(parser.at)))
         return json_fail(&parser, "more follows the maze; a file holds one");
-    if (!found[WIDTH] || !found[HEIGHT] || !found[ROWS])
-        return fail(importer->error, "no maze: the JSON needs \"width\", \"height\" and \"rows\"");
-    if (!json_read_number(json_seek(&parser, found[WIDTH]), &width) ||
-        !json_read_number(json_seek(&parser, found[HEIGHT]), &height) ||
-        (found[FLOORS] && !json_read_number(json_seek(&parser, found[FLOORS]), &floors)) ||
-        (found[KIND] && !parse_kind(json_seek(&parser, found[KIND]), &tiles)) ||
-        !maze_init(maze, width, height, floors, importer->error))
-        return false;
-    maze->tiles = tiles;
-    maze->shaped = found[SHAPED] && *found[SHAPED] == 't';
-    return parse_rows(json_seek(&parser, found[ROWS]), maze) &&
+    return parse_walls(&parser, found, maze) &&
            (!found[STAIRS] || parse_cells(json_seek(&parser, found[STAIRS]), maze, STAIRS)) &&
            (!found[GOALS] || parse_cells(json_seek(&parser, found[GOALS]), maze, GOALS)) &&
            (!found[START] ||
-            parse_cell(json_seek(&parser, found[START]), maze, "start", &maze->start)) &&
+            json_read_place(json_seek(&parser, found[START]), maze, "start", &maze->start)) &&
            parse_game(&parser, found, importer);
 }
 
 bool is_json_maze_line(const char *line) {
     Error ignored;
     JsonParser parser = {line, line, &ignored};
-    const char *rows = NULL;
-    return json_find_members(&parser, MEMBER_NAMES + ROWS, 1, &rows) && rows && !json_peek(&parser);
+    const char *found[MEMBERS] = {NULL};
+    return json_find_members(&parser, MEMBER_NAMES, MEMBERS, found) &&
+           (found[ROWS] || found[CELLS]) && !json_peek(&parser);
 }

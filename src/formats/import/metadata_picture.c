@@ -79,6 +79,9 @@ static bool read_maze(Importer *importer, const Metadata *meta, const Bitmap *bi
 bool read_picture_by_metadata(Importer *importer, const Bitmap *bitmap, const ImageFile *file,
                               Placement *placement, bool *fits) {
     Metadata meta;
+    *fits = false;
+    if (!check_no_graph_caption(bitmap->metadata, "a picture of a game", importer->error))
+        return false;
     bool ok = metadata_parse(bitmap->metadata, &meta, importer->error);
     *fits = ok && meta.count && metadata_orient(&meta, bitmap, file);
     if (*fits) ok = read_maze(importer, &meta, bitmap, placement);

@@ -261,6 +261,7 @@ static bool check_rows_are_utf8(Importer *importer, const SymbolText *text) {
 bool read_text(Importer *importer, const char *utf8) {
     SymbolText text;
     SymbolUse uses[SYMBOLS] = {{0}};
+    if (!check_no_graph_caption(utf8, "a drawing in text", importer->error)) return false;
     importer->symbol_uses = uses;
     const bool ok = symbol_text_init(&text, utf8, importer->error) &&
                     read_caption(importer, &text) && check_rows_are_utf8(importer, &text) &&

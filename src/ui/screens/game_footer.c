@@ -41,14 +41,14 @@ static void paint_keys(const BoardPane *pane, const Route *plan) {
     const bool lost = game->now.outcome != PLAYING,
                hopeless = game_is_long_hopeless(pane->board.game),
                fresh = !lost && !hopeless && !plan;
-    const bool up = !lost && maze_is_open(maze, game->now.player, UP),
-               down = !lost && maze_is_open(maze, game->now.player, DOWN);
+    const bool up = !lost && maze_has_stairs(maze, game->now.player, UP),
+               down = !lost && maze_has_stairs(maze, game->now.player, DOWN);
     const bool has_pieces = game->board.pieces.count,
                plain = !up && !down && !game->board.dynamic && !has_pieces,
                first_person = pane_is_first_person(pane),
                whole = !first_person && view_fits(&pane->view),
-               other_view =
-                   fresh && !game->board.puzzle && !game->board.rules.strength[RULE_FIRST_PERSON];
+               other_view = fresh && maze_is_square(maze) && !game->board.puzzle &&
+                            !game->board.rules.strength[RULE_FIRST_PERSON];
     const int x = plan && !lost && ui_window(ui).rows > 1 ? paint_hint_word(pane, plan) : 1;
     static const char *const next_hint[] = {"hint", "more", "more", "hide"};
     char hint[24];

@@ -45,11 +45,21 @@ void help_add_first_person_keys(const Ui *ui, HelpPage *page) {
                    "a red thread\tyour trail\n");
 }
 
+static void add_grid_keys(const Ui *ui, HelpPage *page) {
+    Text *text = &page->text;
+    text_add(text, "\n#Among hexagons, triangles and rings\n"
+                   "an arrow\ttakes the open way that is nearest to it\n"
+                   "→ beside you\tthe key for that way; →↑ is one key and then the other\n");
+    for (int command = COMMAND_NORTHEAST; command < COMMAND_COUNT; command++)
+        text_addf(text, "%s\t%s\n", settings_key_list(ui_settings(ui), command).text,
+                  COMMANDS[command].about);
+}
+
 void help_add_keys(const Ui *ui, uint32_t left_out, HelpPage *page) {
     Text *text = &page->text;
     text_add(text, "#Keys\n");
     for (int command = 0; command < COMMAND_COUNT; command++) {
-        if (left_out >> command & 1) continue;
+        if (left_out >> command & 1 || is_diagonal(command)) continue;
         text_addf(text, "%s\t%s\n", settings_key_list(ui_settings(ui), command).text,
                   COMMANDS[command].about);
         if (command == COMMAND_WEST) text_add(text, "8 6 2 4\tmove, on the number pad\n");
@@ -117,6 +127,7 @@ void help_screen(Screens *screens) {
     help_add_legend(&page);
     help_illustrate(&page, (SymbolRow){{actor_symbol(ACTOR_GHOST)}, 1});
     text_add(text, "☺\tthe ghost of an earlier run\n");
+    add_grid_keys(ui, &page);
     help_add_first_person_keys(ui, &page);
     text_add(text, "\n#After a win\n"
                    "f\tshow the next floor\n");

@@ -50,6 +50,7 @@ LookFooter look_footer(const BoardPane *pane) {
                  command_help(ui, COMMAND_HELP, "help"),
                  {KEY_CODE_ESCAPE, NULL, "back"}}};
     if (!trying) describe_cursor(&footer, pane);
+    else if (pane->question.cell) PRINT(footer.message, "%s", pane->message);
     else if (trial_latest(trial)) describe_move(&footer, &pane->board, trial);
     else
         PRINT(footer.message, "Try as many moves as you like. None is made until you press Enter.");

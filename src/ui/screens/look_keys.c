@@ -26,8 +26,26 @@ static void try_move(BoardPane *pane, Direction way) {
     point_at_player(pane);
 }
 
+/* Rings have no rows, so there the cursor goes to the neighbour that lies most nearly that way. */
+static Cell ring_neighbour(const Maze *maze, Cell cell, Direction way) {
+    Cell nearest = cell;
+    double least = FULL_TURN / 5;
+    for (Direction side = NORTH; side < WAIT; side++) {
+        if (!maze_has_neighbour(maze, cell, side)) continue;
+        const double turn = fabs(turn_between(way * FULL_TURN / 4, maze_bearing(maze, cell, side)));
+        if (turn < least) nearest = maze_next(maze, cell, side);
+        least = fmin(least, turn);
+    }
+    return nearest;
+}
+
 static void move_cursor(BoardPane *pane, Direction way, int cells) {
     const Maze *maze = &pane->board.game->board.maze;
+    if (maze->grid == GRID_POLAR) {
+        while (way < UP && cells--)
+            pane->look.cursor = ring_neighbour(maze, pane->look.cursor, way);
+        return;
+    }
     for (Place place = maze_place(maze, pane->look.cursor); cells--;) {
         place = place_beside(place, way);
         if (!maze_contains(maze, place)) return;
@@ -62,8 +80,11 @@ static void handle_click(BoardPane *pane, Input input) {
     const Cell cell = pane->camera_placed ? view_cell_at(&pane->view, input.y, input.x) : NO_CELL;
     if (cell == NO_CELL) return;
     const Place from = maze_place(maze, look->cursor), to = maze_place(maze, cell);
-    if (look->mode == LOOK_TRYING && (from.x == to.x) != (from.y == to.y))
+    if (look->mode == LOOK_TRYING && maze_is_square(maze) && (from.x == to.x) != (from.y == to.y))
         try_move(pane, to.y < from.y ? NORTH : to.x > from.x ? EAST : to.y > from.y ? SOUTH : WEST);
+    else if (look->mode == LOOK_TRYING &&
+             direction_into(pane->board.game, &(Position){.player = look->cursor}, cell) != WAIT)
+        try_move(pane, direction_into(pane->board.game, &(Position){.player = look->cursor}, cell));
     else if (cell == look->cursor && pane_pointed_move(pane) != WAIT)
         try_move(pane, pane_pointed_move(pane));
     else {
@@ -83,6 +104,7 @@ static void handle_enter(BoardPane *pane) {
 
 static bool handle_command(BoardPane *pane, int key_command, bool far) {
     LookState *look = &pane->look;
+    Direction way;
     switch (key_command) {
     case COMMAND_LOOK:
         look->mode = look->mode == LOOK_POINTING ? LOOK_TRYING : LOOK_POINTING;
@@ -102,9 +124,13 @@ static bool handle_command(BoardPane *pane, int key_command, bool far) {
     case COMMAND_HELP:
     case COMMAND_QUIT: return false;
     default:
-        if (key_command < COMMAND_NORTH || key_command > COMMAND_DOWN) return true;
-        if (look->mode == LOOK_TRYING) try_move(pane, (Direction)key_command);
-        else move_cursor(pane, (Direction)key_command, far ? LONG_STEP_CELLS : 1);
+        if (key_command < COMMAND_NORTH ||
+            (key_command > COMMAND_DOWN && !is_diagonal(key_command)))
+            return true;
+        if (look->mode == LOOK_TRYING) {
+            if (pane_key_to_way(pane, look->cursor, key_command, &way)) try_move(pane, way);
+        } else if (!is_diagonal(key_command))
+            move_cursor(pane, (Direction)key_command, far ? LONG_STEP_CELLS : 1);
         return true;
     }
 }

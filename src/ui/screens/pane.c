@@ -6,6 +6,7 @@ enum { GLIDE_FRAME_MS = 16, MIN_MOVE_INTERVAL_MS = 25, WIDE_COLUMNS = 120 };
 void pane_reset(BoardPane *pane) {
     pane->camera_placed = pane->corner_placed = pane->map_open = false;
     pane->heading = (Heading){0};
+    pane->question = (ArrowQuestion){0};
     pane->moved_at = 0;
     pane->look.mode = LOOK_OFF;
 }
@@ -29,12 +30,17 @@ bool pane_shows_time(const BoardPane *pane) {
 }
 
 bool pane_is_first_person(const BoardPane *pane) {
-    return pane->screens->view_choice.first_person ||
-           pane->board.game->board.rules.strength[RULE_FIRST_PERSON];
+    const Board *board = &pane->board.game->board;
+    return maze_is_square(&board->maze) &&
+           (pane->screens->view_choice.first_person || board->rules.strength[RULE_FIRST_PERSON]);
 }
 
 void pane_toggle_view(BoardPane *pane) {
-    if (pane->board.game->board.rules.strength[RULE_FIRST_PERSON])
+    const Maze *maze = &pane->board.game->board.maze;
+    if (!maze_is_square(maze))
+        PRINT(pane->message, "First person needs squares, so the %s grid has no such view.",
+              GRIDS[maze->grid].name);
+    else if (pane->board.game->board.rules.strength[RULE_FIRST_PERSON])
         PRINT(pane->message, "This maze can be seen only from inside.");
     else pane->screens->view_choice.first_person = !pane->screens->view_choice.first_person;
     pane->camera_placed = pane->corner_placed = pane->map_open = false;

@@ -9,6 +9,7 @@
 
 #include "screen.h"
 
+#include <mazeplay/modes/arrow_keys.h>
 #include <mazeplay/ui/view3d.h>
 
 /* Which way the player faces in first person. */
@@ -39,6 +40,7 @@ typedef struct {
     View view;
     Heading heading;
     LookState look;
+    ArrowQuestion question;  /* off the square grid */
     ScreenPos corner_scroll; /* of the map in first person */
     bool map_open, camera_placed, corner_placed, zoom_chosen;
     int64_t moved_at;      /* 0 if the last move is not animated */
@@ -51,7 +53,8 @@ typedef struct {
     int panel_columns;     /* at the right, which the maze leaves free for its owner */
     RacerMark racers[SCENE_RACERS];
     int racer_count;
-    bool unfogged; /* from above, for a spectator */
+    bool unfogged;    /* from above, for a spectator */
+    bool takes_moves; /* the keys move the player who is shown, so their ways are marked */
 } BoardPane;
 
 /* pane.c */
@@ -97,6 +100,9 @@ bool pane_can_make_moves(const BoardPane *pane);
 
 /* False if the key or click gives no command, though it may have turned the player. */
 bool pane_key_to_command(BoardPane *pane, Input input, int key_command, Command *command);
+/* The way out of a cell that a key for a move or a diagonal takes. False if there is none, and then
+ * the pane's message may ask which way was meant. */
+bool pane_key_to_way(BoardPane *pane, Cell cell, int key_command, Direction *way);
 /* These go round a command that moves the player, and start its animation. */
 void pane_before_move(BoardPane *pane);
 void pane_after_move(BoardPane *pane, CommandKind kind, Events events);

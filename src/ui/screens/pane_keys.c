@@ -10,13 +10,31 @@ static bool command_for_click(const BoardPane *pane, Input input, Command *comma
     const Cell cell = !pane->map_open && pane->camera_placed
                           ? view_cell_at(&pane->view, input.y, input.x)
                           : NO_CELL;
-    *command = (Command){.kind = cell == game->now.player ? DO_MOVE : DO_WALK_TO,
+    const bool stays = cell == game->now.player;
+    *command = (Command){.kind = stays ? DO_MOVE : DO_WALK_TO,
                          .direction = maze_is_open(&game->board.maze, cell, UP) ? UP : DOWN,
                          .cell = cell};
-    return cell != NO_CELL;
+    return cell != NO_CELL && (!stays || maze_is_square(&game->board.maze));
 }
 
-static bool command_for(const BoardPane *pane, Input input, int key_command, Command *command) {
+bool pane_key_to_way(BoardPane *pane, Cell cell, int key_command, Direction *way) {
+    static const char *const arrows[] = {"↑", "→", "↓", "←"};
+    const Maze *maze = &pane->board.game->board.maze;
+    const ArrowQuestion *asked = &pane->question;
+    *way = (Direction)MIN(key_command, WAIT);
+    if (maze_is_square(maze) || key_command == COMMAND_WAIT) return key_command <= COMMAND_WAIT;
+    *way = key_command <= COMMAND_WEST ? arrow_press(&pane->question, maze, cell, *way)
+           : is_diagonal(key_command)
+               ? diagonal_press(maze, cell, (Direction)(key_command - COMMAND_NORTHEAST))
+               : WAIT;
+    if (asked->cell)
+        PRINT(pane->message, "Which way? %s is %s, and %s is %s.", arrows[arrow_answer(asked, 0)],
+              maze_way_name(maze, cell, asked->ways[0]), arrows[arrow_answer(asked, 1)],
+              maze_way_name(maze, cell, asked->ways[1]));
+    return *way != WAIT;
+}
+
+static bool command_for(BoardPane *pane, Input input, int key_command, Command *command) {
     if (input.kind == INPUT_CLICK) return command_for_click(pane, input, command);
     switch (key_command) {
     case NO_COMMAND: return false;
@@ -27,8 +45,11 @@ static bool command_for(const BoardPane *pane, Input input, int key_command, Com
         *command = (Command){.kind = DO_HINT, .hint = (pane->board.game->hint + 1) % HINT_MODES};
         break;
     default:
-        *command = (Command){.kind = input.run && key_command < COMMAND_UP ? DO_RUN : DO_MOVE,
-                             .direction = (Direction)key_command};
+        *command = (Command){
+            .kind = input.run && (key_command < COMMAND_UP || is_diagonal(key_command)) ? DO_RUN
+                                                                                        : DO_MOVE};
+        return pane_key_to_way(pane, pane->board.game->now.player, key_command,
+                               &command->direction);
     }
     return true;
 }

@@ -19,7 +19,7 @@ void paint_status(const BoardPane *pane) {
         pane_is_looking(pane) ? trial_position(&pane->look.trial, game) : game->now;
     char things[96] = "", figures[192], steps[32], par[32] = "", facing[24] = "";
     if (pane_is_first_person(pane) && game->now.outcome != WON)
-        PRINT(facing, "Facing %-5s   ", DIRECTION_NAMES[pane_facing(pane).facing]);
+        PRINT(facing, "Facing %-5s   ", WAYS[pane_facing(pane).facing].name);
     if (board->maze.floors > 1)
         PRINT_MORE(things, "Floor %d/%d   ", maze_place(&board->maze, pane_focus(pane)).z + 1,
                    board->maze.floors);
@@ -93,6 +93,23 @@ static void add_look(Scene *scene, const BoardPane *pane, Moment moment) {
         scene_add_look_cursor(scene, game, &position, pane->look.cursor);
 }
 
+/* Marks each way out of a cell with its keys, and the hinted one with the colour of hints. */
+static void add_way_marks(Scene *scene, const BoardPane *pane, const Route *plan) {
+    const Game *game = pane->board.game;
+    const bool trying = pane->look.mode == LOOK_TRYING;
+    const Position at = trying ? trial_position(&pane->look.trial, game) : game->now;
+    const unsigned hinted = plan && plan->length && !trying ? plan->moves[plan->length - 1] : WAIT;
+    if (!scene->graph || !pane->takes_moves || pane->map_open || at.outcome != PLAYING ||
+        pane->look.mode == LOOK_POINTING)
+        return;
+    for (Direction way = NORTH; way < WAIT; way++) {
+        const WayKeys keys = way_keys(&pane->question, scene->graph, at.player, way);
+        WayMark mark = {at.player, (uint8_t)way, way == hinted ? COLOUR_HINT : COLOUR_NONE, {0}};
+        for (int i = 0; i < keys.count; i++) mark.arrows[i] = (uint8_t)(1 + keys.arrows[i]);
+        if (keys.count) scene_add_way_mark(scene, mark);
+    }
+}
+
 static void fill_scene(Scene *scene, const View *view, void *context) {
     const PaneContents *contents = context;
     const BoardPane *pane = contents->pane;
@@ -104,6 +121,7 @@ static void fill_scene(Scene *scene, const View *view, void *context) {
         scene_add_game(scene, game, contents->moment);
         add_racers(scene, pane);
     }
+    add_way_marks(scene, pane, contents->plan);
     for (Actor *actor = scene->actors; actor < scene->actors + scene->actor_count; actor++) {
         if (actor->kind != ACTOR_PLAYER || !pane_is_first_person(pane)) continue;
         actor->facing = (uint8_t)pane_facing(pane).facing;
@@ -120,9 +138,11 @@ static void paint_outline_captions(const View *view, const Game *game) {
     char text[48];
     for (uint32_t i = 0; i < game->now.steps; i++) cells += game->history[i].first_visit;
     if (top > view->area.top)
-        put_centred(view->ui, top - 1, view->area,
-                    PRINT(text, "All %dx%d", view->maze->width, view->maze->height),
-                    LOOK(STYLE_DIM));
+        put_centred(
+            view->ui, top - 1, view->area,
+            PRINT(text, "All %s",
+                  grid_size_text(view->maze->grid, view->maze->width, view->maze->height).text),
+            LOOK(STYLE_DIM));
     if (bottom < view->area.top + view->area.rows)
         put_centred(view->ui, bottom, view->area,
                     PRINT(text, "▒ %u cell%s walked", (unsigned)cells, plural(cells)),

@@ -34,6 +34,8 @@ static void handle_key(PlayScreen *play, Input input) {
     input.run |= play->runs_next;
     play->runs_next = key_command == COMMAND_RUN && !play->runs_next;
     PRINT(pane->message, "%s", play->runs_next ? "Run which way?" : "");
+    if (key_command < COMMAND_NORTH || key_command > COMMAND_WEST)
+        pane->question = (ArrowQuestion){0};
     if (pane->map_open && input.key == KEY_CODE_ESCAPE) key_command = COMMAND_MAP;
     session_pause(play->session, false, ui_now(ui));
     if (look_handle_key(play, input, key_command) ||
@@ -46,6 +48,8 @@ static void handle_key(PlayScreen *play, Input input) {
     } else if (key_command == COMMAND_LOOK) look_begin(pane);
     else if (key_command == COMMAND_IDEA) ui_notify(ui, "%s", idea_text(pane->board.idea).text);
     else if (pane_key_to_command(pane, input, key_command, &command)) play_command(play, command);
+    /* An arrow that has asked passes its run on to the answer. */
+    else play->runs_next = input.run && pane->question.cell;
 }
 
 static void show_board(PlayScreen *play) {
@@ -130,7 +134,7 @@ bool play_screens(Screens *screens, const StartRequest *start) {
     PlayScreen *play = mode ? allocate(1, mode->size, &error) : NULL;
     const bool opened = play;
     if (opened)
-        *play = (PlayScreen){.pane.screens = screens,
+        *play = (PlayScreen){.pane = {.screens = screens, .takes_moves = true},
                              .session = session,
                              .mode = mode,
                              .broadcast.session = session,

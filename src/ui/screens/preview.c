@@ -1,5 +1,7 @@
 #include "preview.h"
 
+#include <mazeplay/formats/draw/characters.h>
+
 #include <mazeplay/ui/view3d.h>
 
 #include <string.h>
@@ -22,6 +24,19 @@ void fill_with_game(Scene *scene, const View *view, void *game) {
     scene_add_game(scene, game, (Moment){.elapsed = ANIMATION_DONE});
 }
 
+/* Shrinks a recipe that is not square until its maze fits the area at that size. */
+static void shrink_graph(Recipe *recipe, CharacterSize size, Rect area) {
+    Recipe largest = *recipe;
+    fit_to_characters(&largest, size, area.rows, area.columns);
+    const double share =
+        fmin((double)largest.width / recipe->width, (double)largest.height / recipe->height);
+    const bool in_proportion = recipe->silhouette && share < 1;
+    recipe->width =
+        in_proportion ? (int)(recipe->width * share) : MIN(recipe->width, largest.width);
+    recipe->height =
+        in_proportion ? (int)(recipe->height * share) : MIN(recipe->height, largest.height);
+}
+
 /* Shrinks the recipe until its maze fits the area. A silhouette keeps its proportions. */
 static void shrink(Recipe *recipe, Rect area) {
     enum { CELLS_PER_ROOM = 30 };
@@ -41,6 +56,7 @@ static void shrink(Recipe *recipe, Rect area) {
  * that is solid inside the shape and open outside it. */
 static bool make_filled_shape(Recipe recipe, Maze *maze, Error *error) {
     recipe.algorithm = ALGORITHMS;
+    recipe.grid = GRID_SQUARE;
     recipe.river = RIVER_UNSET;
     recipe_fit_shape(&recipe, 0);
     if (!generate_blank(&recipe, NULL, maze, error)) return false;
@@ -55,7 +71,8 @@ void recipe_preview_paint(Ui *ui, Recipe recipe, Scenery scenery, Rect area) {
     Maze maze;
     Error ignored;
     recipe.floors = 1;
-    shrink(&recipe, area);
+    if (recipe.grid == GRID_SQUARE) shrink(&recipe, area);
+    else shrink_graph(&recipe, recipe.silhouette ? CHARACTERS_SMALL : CHARACTERS_MEDIUM, area);
     if (*recipe.text || recipe.mask ? make_filled_shape(recipe, &maze, &ignored)
                                     : generate(&recipe, NULL, &maze, &ignored))
         overview_paint(&(View){.ui = ui,
@@ -90,7 +107,8 @@ Preview preview_make(const Level *level, Rect area) {
         preview.shape.seed++;
         return preview;
     }
-    if (!level->drawn) {
+    if (!level->drawn && recipe->grid != GRID_SQUARE) shrink_graph(recipe, CHARACTERS_SMALL, area);
+    else if (!level->drawn) {
         recipe->rooms = MIN(recipe->rooms, 1);
         const int tiles_per_cell = recipe->algorithm->traits & TRAIT_TILES ? 2 : 1;
         recipe->width =
@@ -100,9 +118,9 @@ Preview preview_make(const Level *level, Rect area) {
             MIN(recipe->height,
                 tiles_per_cell * MIN((area.rows - 1) / 2, MAX_PREVIEW_HEIGHT) + tiles_per_cell - 1);
         recipe->floors = MIN(recipe->floors, MAX_PREVIEW_FLOORS);
-        sample.filter = (DealFilter){0};
-        sample.fixed_seed = false;
     }
+    sample.filter = (DealFilter){0};
+    sample.fixed_seed = false;
     /* Use another seed, because a level with a fixed seed may rely on fog to hide its maze. */
     preview.game = level_deal(&sample, NULL, level->recipe.seed + 1, NULL, &ignored);
     /* Under fog there is nothing to see until part of the maze has been walked. */
@@ -145,10 +163,13 @@ Sentence level_summary(const Level *level, const Game *sample) {
     const Board *board = level->drawn && sample ? &sample->board : NULL;
     const Rules *rules = board ? &board->rules : &level->rules;
     Sentence summary = {""};
-    if (board) PRINT(summary.text, "%dx%d, ", board->maze.width, board->maze.height);
+    if (board)
+        PRINT(summary.text, "%s, ",
+              grid_size_text(board->maze.grid, board->maze.width, board->maze.height).text);
     if (level->drawn) PRINT_MORE(summary.text, "always the same board");
     else
-        PRINT(summary.text, "%dx%d by %s, %s", recipe->width, recipe->height,
+        PRINT(summary.text, "%s by %s, %s",
+              grid_size_text(recipe->grid, recipe->width, recipe->height).text,
               recipe->algorithm->name, level->fixed_seed ? "always the same" : "new each time");
     char features[200] = "";
     if (!level->drawn && recipe->floors > 1) PRINT(features, "%d floors", recipe->floors);

@@ -99,8 +99,8 @@ void paint_racing(Ui *ui, void *context) {
     char text[400] = "";
     const Look look = racer_message(screen, text, sizeof text);
     const KeyHelp keys[] = {
-        command_help(ui, UP, maze_is_open(maze, game->now.player, UP) ? "go up" : NULL),
-        command_help(ui, DOWN, maze_is_open(maze, game->now.player, DOWN) ? "go down" : NULL),
+        command_help(ui, UP, maze_has_stairs(maze, game->now.player, UP) ? "go up" : NULL),
+        command_help(ui, DOWN, maze_has_stairs(maze, game->now.player, DOWN) ? "go down" : NULL),
         {0, "arrows", first_person ? "walk, turn" : "move"},
         running_help(ui, !first_person),
         command_help(ui, WAIT, game->board.dynamic ? "wait" : NULL),
@@ -111,6 +111,7 @@ void paint_racing(Ui *ui, void *context) {
         {KEY_CODE_ESCAPE, NULL, "give up"},
         command_help(ui, COMMAND_QUIT, "quit")};
     screen->play.pane.unfogged = false;
+    screen->play.pane.takes_moves = true;
     show_racer(screen, screen->own_slot);
     pane_paint(&screen->play.pane, NULL);
     if (pane_is_looking(&screen->play.pane)) {
@@ -158,7 +159,7 @@ static void paint_spectator_heading(const RaceScreen *screen) {
     if (screen->followed != NO_SLOT)
         PRINT_MORE(left, " · following %s", record->entrants[slot].racer.name);
     if (screen->followed != NO_SLOT && pane_is_first_person(&screen->play.pane))
-        PRINT(right, "Facing %-5s   ", DIRECTION_NAMES[pane_facing(&screen->play.pane).facing]);
+        PRINT(right, "Facing %-5s   ", WAYS[pane_facing(&screen->play.pane).facing].name);
     PRINT_MORE(right, "Steps %-3u  ", (unsigned)race_screen_game(screen, slot)->now.steps);
     PRINT_MORE(right, "Par %u   %s", (unsigned)screen->play.pane.board.game->board.par,
                time_label((uint32_t)MAX(screen->time, 0), false).text);
@@ -169,6 +170,7 @@ static void paint_spectator_heading(const RaceScreen *screen) {
 void paint_race_as_spectator(RaceScreen *screen, Footer footer) {
     BoardPane *pane = &screen->play.pane;
     pane->unfogged = true;
+    pane->takes_moves = false;
     show_racer(screen,
                screen->followed != NO_SLOT ? screen->followed : leader_still_racing(screen->race));
     if (screen->followed != NO_SLOT) pane_paint(pane, NULL);

@@ -46,14 +46,32 @@ const VerbInfo VERBS[NAMED_VERBS] = {
     {"abandon", 0, DESCENT | RACE, DO_GIVE_UP, "ends your run, which counts as it stands"},
 };
 
-bool parse_direction(const char *word, Direction *direction) {
-    for (Direction way = NORTH; way <= WAIT; way++)
-        if (equals_nocase(word, DIRECTION_NAMES[way]) ||
-            equals_nocase(word, (char[]){DIRECTION_LETTERS[way], '\0'})) {
-            *direction = way;
+bool parse_way(const char *word, Grid grid, Way *way) {
+    for (*way = 0; *way < WAY_COUNT; ++*way)
+        if (equals_nocase(word, WAYS[*way].name) ||
+            (grid_has_way(grid, *way) && equals_nocase(word, (char[]){WAYS[*way].letter, '\0'})))
             return true;
-        }
     return false;
+}
+
+Sentence exits_phrase(const Game *game, Cell cell) {
+    const Maze *maze = &game->board.maze;
+    Sentence exits = {""};
+    for (Direction way = NORTH; way < WAIT; way++)
+        if (maze_is_open(maze, cell, way))
+            PRINT_MORE(exits.text, "%s%s", *exits.text ? ", " : "", maze_way_name(maze, cell, way));
+    return *exits.text ? exits : (Sentence){"none"};
+}
+
+bool find_way(const Game *game, Cell cell, Way way, Direction *direction, Error *error) {
+    return maze_find_way(&game->board.maze, cell, way, direction) ||
+           fail(error, "%s names no one way here; the exits are %s", WAYS[way].name,
+                exits_phrase(game, cell).text);
+}
+
+/* With no game there is no move to make either, and the session says so. */
+static bool aim(const Game *game, Way way, Command *command, Error *error) {
+    return !game || find_way(game, game->now.player, way, &command->direction, error);
 }
 
 static Command command_of(Verb verb) {
@@ -78,14 +96,16 @@ static bool parse_take(char **rest, Command *command, Error *error) {
            fail(error, "take needs 1, 2 or 3, and where two stairs lead down, safe or rich");
 }
 
-static bool parse_use(char **rest, Command *command, Error *error) {
+static bool parse_use(const Game *game, char **rest, Command *command, Error *error) {
     const char *name = next_word(rest), *way = next_word(rest);
+    Way aimed;
     command->direction = WAIT;
     if (!*name) return fail(error, "use needs the name of a tool; tools tells what you carry");
     if (!find_boon(name, &command->boon)) return fail(error, "there is no tool called '%s'", name);
     /* A tool that needs no direction ignores one. */
-    return !*way || parse_direction(way, &command->direction) ||
-           fail(error, "'%s' is no direction", way);
+    return !*way ||
+           (parse_way(way, grid_of(game), &aimed) ? aim(game, aimed, command, error)
+                                                  : fail(error, "'%s' is no direction", way));
 }
 
 static bool parse_phrase(char **rest, Command *command, Error *error) {
@@ -95,21 +115,23 @@ static bool parse_phrase(char **rest, Command *command, Error *error) {
     return false;
 }
 
-static bool parse_arguments(Verb verb, char **rest, Command *command, Error *error) {
+static bool parse_arguments(const Game *game, Verb verb, char **rest, Command *command,
+                            Error *error) {
+    Way way;
     switch (verb) {
     case VERB_TAKE: return parse_take(rest, command, error);
-    case VERB_USE: return parse_use(rest, command, error);
+    case VERB_USE: return parse_use(game, rest, command, error);
     case VERB_SAY: return parse_phrase(rest, command, error);
     case VERB_RUN:
-        return (parse_direction(next_word(rest), &command->direction) &&
-                command->direction != WAIT && !*rest) ||
-               fail(error, "run needs one direction, as in: run north");
+        return parse_way(next_word(rest), grid_of(game), &way) && way != WAY_WAIT && !*rest
+                   ? aim(game, way, command, error)
+                   : fail(error, "run needs one direction, as in: run north");
     default: return true;
     }
 }
 
-bool parse_command_line(SessionKind mode, const char *line, Verb *verb, Command *command,
-                        Error *error) {
+bool parse_command_line(SessionKind mode, const Game *game, const char *line, Verb *verb,
+                        Command *command, Error *error) {
     char copy[48], *rest = PRINT(copy, "%s", line);
     /* An error repeats the word, and must not read as one of the game's own, such as "Solved". */
     make_lower_case(copy);
@@ -120,30 +142,34 @@ bool parse_command_line(SessionKind mode, const char *line, Verb *verb, Command 
     *command = command_of(*verb);
     if (is_look_verb(*verb)) return true;
     if (!*word) return fail(error, "an empty line is no command; help names them");
-    if (*verb == VERB_MOVE && !parse_direction(word, &command->direction))
+    Way way;
+    if (*verb == VERB_MOVE && !parse_way(word, grid_of(game), &way))
         return fail(error, "unknown command '%s'; help names them", word);
-    return parse_arguments(*verb, &rest, command, error) &&
+    return (*verb != VERB_MOVE || aim(game, way, command, error)) &&
+           parse_arguments(game, *verb, &rest, command, error) &&
            ((!rest && strlen(line) < sizeof copy) ||
             fail(error, "%s takes nothing %s; give one command a line", word,
                  first_argument == rest ? "after it" : "more"));
 }
 
-bool parse_command_key(SessionKind mode, int key, bool run, Verb *verb, Command *command) {
-    Direction direction = is_arrow(key) ? (Direction)(key - KEY_CODE_UP) : NORTH;
-    key = key == KEY_CODE_TAB         ? 'i'
-          : key == KEY_CODE_BACKSPACE ? 'z'
-          : key == '<'                ? 'u'
-          : key == '>'                ? 'd'
-                                      : key;
+bool parse_command_key(SessionKind mode, const Game *game, int key, bool run, Verb *verb,
+                       Command *command) {
+    const Grid grid = grid_of(game);
+    Way way = is_arrow(key) ? (Way)(key - KEY_CODE_UP) : WAY_NORTH;
+    Error ignored;
+    key = key == KEY_CODE_TAB                 ? 'i'
+          : key == KEY_CODE_BACKSPACE         ? 'z'
+          : key == '<' && grid == GRID_SQUARE ? 'u'
+          : key == '>' && grid == GRID_SQUARE ? 'd'
+                                              : key;
     if (is_arrow(key)) *verb = run ? VERB_RUN : VERB_MOVE;
     else if (key <= ' ' || key > '~') return false;
-    else if (parse_direction((char[]){(char)key, '\0'}, &direction))
+    else if (parse_way((char[]){(char)key, '\0'}, grid, &way))
         *verb = key >= 'A' && key <= 'Z' ? VERB_RUN : VERB_MOVE;
     else {
         for (*verb = 0; VERBS[*verb].key != key || !mode_has_verb(mode, *verb); ++*verb)
             if (*verb + 1 == NAMED_VERBS) return false;
     }
     *command = command_of(*verb);
-    command->direction = direction;
-    return true;
+    return (*verb != VERB_MOVE && *verb != VERB_RUN) || aim(game, way, command, &ignored);
 }

@@ -63,13 +63,23 @@ static inline bool is_look_verb(Verb verb) {
     return verb == VERB_LOOK_AT || verb == VERB_TRY;
 }
 
-/* A direction's name, or its first letter. */
-bool parse_direction(const char *word, Direction *direction);
+/* A player with no game, as in a lobby, has the words of the square grid. */
+static inline Grid grid_of(const Game *game) {
+    return game ? game->board.maze.grid : GRID_SQUARE;
+}
+
+/* The name of any way, or the letter of one that the grid has. */
+bool parse_way(const char *word, Grid grid, Way *way);
+/* The direction that has that name in a cell. The error names the cell's exits. */
+bool find_way(const Game *game, Cell cell, Way way, Direction *direction, Error *error);
+/* "north, east", or "none". */
+Sentence exits_phrase(const Game *game, Cell cell);
 
 /* Each gives the verb, and the command for the session unless the verb only asks. The second is
- * false for a key that has no use. */
-bool parse_command_line(SessionKind mode, const char *line, Verb *verb, Command *command,
-                        Error *error);
-bool parse_command_key(SessionKind mode, int key, bool run, Verb *verb, Command *command);
+ * false for a key that has no use. `game` may be NULL. */
+bool parse_command_line(SessionKind mode, const Game *game, const char *line, Verb *verb,
+                        Command *command, Error *error);
+bool parse_command_key(SessionKind mode, const Game *game, int key, bool run, Verb *verb,
+                       Command *command);
 
 #endif

@@ -21,8 +21,7 @@ static bool ask_for_tool(TextUi *ui, const Descent *descent, Reply *reply) {
     int way = WAIT;
     if (tool != NO_CHOICE && BOON_TABLE[tool].needs_direction) {
         list = (List){.title = "Which wall?"};
-        for (int side = NORTH; side < UP; side++)
-            list_add(&list, side, "%s.", DIRECTION_NAMES[side]);
+        for (int side = NORTH; side < UP; side++) list_add(&list, side, "%s.", WAYS[side].name);
         way = list_choose(ui, &list);
     }
     if (tool == NO_CHOICE || way == NO_CHOICE) return fail(&reply->error, "no tool was used");

@@ -102,7 +102,7 @@ static void speak_depth(TextPlay *play, DescentSession *session, const Reply *re
     Error ignored;
     if (reply->change == NEW_MAZE) speak_arrival(session);
     for (Tip tip; descent_next_tip(session, &tip);) speak("%s", tip.spoken);
-    explain_keys(play->ui);
+    explain_keys(play->ui, &session_describe(play->session).game->board.maze);
     if (descent_events_of(session, reply) & TORCH_DIMMED)
         speak("The light now reaches %s.", counted((uint32_t)descent->game->light, "step").text);
     if (descent_is_unwinnable(&session->descent))

@@ -73,7 +73,7 @@ static void introduce(TextUi *ui, const GameSession *session) {
         speak("%s for this board's idea, which is free.",
               line_io_has_keys(ui->io) ? "Press c" : "Type idea");
     if (by_code) speak_code(board);
-    explain_keys(ui);
+    explain_keys(ui, &board->maze);
 }
 
 static void offer_like_and_table(const GameSession *session, bool single_keys) {

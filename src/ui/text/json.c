@@ -25,7 +25,7 @@ void put_state(JsonWriter *json, const Game *game, const char *outcome) {
     json_put_place(json, "at", &board->maze, game->now.player);
     for (unsigned way = 0; way < DIRECTIONS; way++)
         if (maze_is_open(&board->maze, game->now.player, way))
-            PRINT_MORE(exits, "%c", DIRECTION_LETTERS[way]);
+            PRINT_MORE(exits, "%c", WAYS[maze_way(&board->maze, game->now.player, way)].letter);
     json_put_string(json, "exits", exits);
     json_put_int(json, "steps", game->now.steps);
     json_put_int_or_null(json, "par", board->par != NO_PAR, board->par);
@@ -68,9 +68,13 @@ void put_board(JsonWriter *json, TextUi *ui, const Game *game, bool hide_code) {
     if (!ok) player_notify(ui->player, "No board: %s", error.text);
 }
 
-static void put_help(JsonWriter *json, SessionKind mode, unsigned left_out) {
+static void put_help(JsonWriter *json, const Session *session) {
+    const SessionKind mode = session->type->kind;
+    const unsigned left_out = verbs_left_out(session->player);
+    const Grid grid = grid_of(session_describe(session).game);
     json_begin_array(json, "help");
-    for (size_t way = 0; way <= WAIT; way++) json_put_string(json, NULL, DIRECTION_NAMES[way]);
+    for (Way way = 0; way < WAY_COUNT; way++)
+        if (grid_has_way(grid, way)) json_put_string(json, NULL, WAYS[way].name);
     for (Verb verb = 0; verb < NAMED_VERBS; verb++)
         if (verb != VERB_MENU && !(left_out >> verb & 1) && mode_has_verb(mode, verb))
             json_put_string(json, NULL, VERBS[verb].name);
@@ -79,8 +83,7 @@ static void put_help(JsonWriter *json, SessionKind mode, unsigned left_out) {
 
 void put_error_or_answer(JsonWriter *json, const TextPlay *play, const Reply *reply) {
     if (reply->failed) json_put_string(json, "error", reply->error.text);
-    else if (reply->verb == VERB_HELP)
-        put_help(json, play->session->type->kind, verbs_left_out(play->session->player));
+    else if (reply->verb == VERB_HELP) put_help(json, play->session);
     else if (reply->verb == VERB_EXPORT) json_put_string(json, "file", play->path);
     else if (is_look_verb(reply->verb))
         put_look_answer(json, session_describe(play->session).game, &play->look);

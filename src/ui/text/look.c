@@ -10,7 +10,7 @@
 
 /* Room for MAX_TRIED_MOVES directions in full. */
 typedef struct {
-    char text[8 * MAX_TRIED_MOVES];
+    char text[15 * MAX_TRIED_MOVES];
 } Words;
 
 /* Copies the words in lower case, with spaces for commas. */
@@ -21,22 +21,25 @@ static bool copy_words(Words *copy, const char *words, Error *error) {
 }
 
 /* As in "3 east 1 north", or "east". */
-static bool parse_offset(char *rest, Place *place) {
+static bool parse_offset(const Maze *maze, char *rest, Place *offset) {
     enum { FARTHEST = 100000 };
+    const OffsetWays axes = offset_ways(maze);
     Error ignored;
     for (const char *word; *(word = next_word(&rest));) {
         int cells = 1;
-        Direction way;
+        Way way;
         if (*word >= '0' && *word <= '9') {
             if (!parse_int("", word, 0, FARTHEST, &cells, &ignored)) return false;
             word = next_word(&rest);
         }
         if (has_prefix(word, "floor")) word = next_word(&rest);
-        if (!parse_direction(word, &way) || way == WAIT) return false;
-        const Place step = place_beside((Place){0}, way);
-        place->x += cells * step.x;
-        place->y += cells * step.y;
-        place->z += cells * step.z;
+        if (!parse_way(word, GRID_SQUARE, &way)) return false;
+        const Place step = {(way == axes.x[1]) - (way == axes.x[0]),
+                            (way == axes.y[1]) - (way == axes.y[0]),
+                            (way == WAY_UP) - (way == WAY_DOWN)};
+        if (!step.x && !step.y && !step.z) return false;
+        *offset = (Place){offset->x + cells * step.x, offset->y + cells * step.y,
+                          offset->z + cells * step.z};
     }
     return true;
 }
@@ -66,6 +69,25 @@ static void find_by_name(const Game *game, const char *name, LookAnswer *answer)
     if (strcmp(name, "here") == 0) add_cell(answer, game->now.player);
 }
 
+/* A place is given by its coordinates, by the name of a way that leads to it, or by an offset. */
+static bool parse_place(const Game *game, const char *words, char *lower_case, Place *place) {
+    const Maze *maze = &game->board.maze;
+    Place offset = {0};
+    Way way;
+    Direction side;
+    Error ignored;
+    if (place_parse("", words, place, &ignored)) return true;
+    if (!maze_is_square(maze) && parse_way(lower_case, maze->grid, &way) &&
+        maze_find_way(maze, game->now.player, way, &side) &&
+        maze_has_neighbour(maze, game->now.player, side)) {
+        *place = maze_place(maze, maze_next(maze, game->now.player, side));
+        return true;
+    }
+    if (!*words || !parse_offset(maze, lower_case, &offset)) return false;
+    *place = place_moved_by(maze, maze_place(maze, game->now.player), offset);
+    return true;
+}
+
 bool look_at(const Game *game, const char *words, LookAnswer *answer, Error *error) {
     const Maze *maze = &game->board.maze;
     Words copy;
@@ -75,11 +97,12 @@ bool look_at(const Game *game, const char *words, LookAnswer *answer, Error *err
     if (!copy_words(&copy, words, error)) return false;
     find_by_name(game, copy.text, answer);
     if (answer->cell_count) return true;
-    Place place = maze_place(maze, game->now.player), given;
-    if (place_parse("", words, &given, error)) place = given;
-    else if (!*words || !parse_offset(copy.text, &place))
-        return fail(error, "you know of no such thing here; look at a piece, at all, or at a "
-                           "place such as 3 east 1 north");
+    Place place;
+    if (!parse_place(game, words, copy.text, &place))
+        return fail(error,
+                    "you know of no such thing here; look at a piece, at all, or at a "
+                    "place such as 3 %s 1 %s",
+                    WAYS[offset_ways(maze).x[1]].name, WAYS[offset_ways(maze).y[0]].name);
     if (!maze_contains(maze, place)) return fail(error, "that place is outside the maze");
     add_cell(answer, maze_cell(maze, place.x, place.y, place.z));
     const Direction way = direction_into(game, &game->now, answer->cells[0]);
@@ -87,8 +110,12 @@ bool look_at(const Game *game, const char *words, LookAnswer *answer, Error *err
     return true;
 }
 
-static void try_next(Trial *trial, const Game *game, Direction way) {
-    if (!trial->refused) trial_add(trial, game, way);
+static bool try_next(Trial *trial, const Game *game, Way way, Error *error) {
+    Direction direction;
+    if (trial->refused) return true;
+    if (!find_way(game, trial_position(trial, game).player, way, &direction, error)) return false;
+    trial_add(trial, game, direction);
+    return true;
 }
 
 bool try_moves(const Game *game, const char *words, LookAnswer *answer, Error *error) {
@@ -97,15 +124,15 @@ bool try_moves(const Game *game, const char *words, LookAnswer *answer, Error *e
     *answer = (LookAnswer){0};
     if (!copy_words(&copy, words, error)) return false;
     for (const char *word; *(word = next_word(&rest));) {
-        Direction way;
-        if (parse_direction(word, &way)) {
-            try_next(&answer->trial, game, way);
+        Way way;
+        if (parse_way(word, grid_of(game), &way)) {
+            if (!try_next(&answer->trial, game, way, error)) return false;
             continue;
         }
         for (const char *letter = word; *letter; letter++) {
-            if (!parse_direction((char[]){*letter, '\0'}, &way))
+            if (!parse_way((char[]){*letter, '\0'}, grid_of(game), &way))
                 return fail(error, "try takes only directions, as in: try north east, or try ne");
-            try_next(&answer->trial, game, way);
+            if (!try_next(&answer->trial, game, way, error)) return false;
         }
     }
     return trial_latest(&answer->trial) ||
@@ -160,7 +187,8 @@ static void put_cell(JsonWriter *json, const Game *game, Cell cell) {
 static void put_move(JsonWriter *json, const Game *game, const TriedMove *move) {
     const Board *board = &game->board;
     json_begin_object(json, NULL);
-    json_put_string(json, "move", DIRECTION_NAMES[move->direction]);
+    json_put_string(json, "move",
+                    maze_way_name(&board->maze, move->before.player, move->direction));
     json_begin_array(json, "events");
     put_event_names(json, move->result == TRY_GAME_OVER ? EV_BLOCKED : move->events);
     json_end_array(json);

@@ -105,22 +105,53 @@ int input_key(LineInput input) {
     return !input.line[0] ? ' ' : !input.line[1] ? input.line[0] : 0;
 }
 
+/* Off the square grid, an arrow or its letter takes the nearest open way. False for other keys. */
+static bool steer(TextPlay *play, const Game *game, LineInput input, Reply *reply) {
+    static const char letters[] = "neswNESW", *const arrows[] = {"up", "right", "down", "left"};
+    const char *letter = input.key > ' ' && input.key <= '~' ? strchr(letters, input.key) : NULL;
+    if (input.kind != LINE_INPUT_KEY || grid_of(game) == GRID_SQUARE ||
+        (!letter && !is_arrow(input.key)))
+        return false;
+    const bool runs = input.run || (letter && letter - letters >= FLAT_DIRECTIONS);
+    const Direction arrow =
+        (Direction)(letter ? (letter - letters) % FLAT_DIRECTIONS : input.key - KEY_CODE_UP);
+    const ArrowQuestion *asked = &play->question;
+    const Direction way = arrow_press(&play->question, &game->board.maze, game->now.player, arrow);
+    reply->verb = runs ? VERB_RUN : VERB_MOVE;
+    reply->command = (Command){.kind = runs ? DO_RUN : DO_MOVE, .direction = way};
+    reply->failed = way == WAIT;
+    if (asked->cell)
+        error_set(&reply->error, "two ways lie there; press %s for %s, or %s for %s",
+                  arrows[arrow_answer(asked, 0)], game_way_name(game, asked->ways[0]),
+                  arrows[arrow_answer(asked, 1)], game_way_name(game, asked->ways[1]));
+    else
+        error_set(&reply->error, "no way lies there; the exits are %s",
+                  exits_phrase(game, game->now.player).text);
+    return true;
+}
+
 /* Fills in the reply's command or its error. Returns the key that stood for it, or 0. */
 static int parse_input(TextPlay *play, LineInput input, Reply *reply) {
     const SessionKind mode = play->session->type->kind;
     const int key = play->ui->json || input.too_long ? 0 : input_key(input);
+    const Game *game = session_describe(play->session).game;
+    if (steer(play, game, input, reply)) return 0;
+    play->question = (ArrowQuestion){0};
     if (key && play->mode->read_key(play, key, reply)) return 0;
     if (input.too_long)
         error_set(&reply->error, "the line is longer than %d bytes", MAX_INPUT_LINE);
     else if (input.kind == LINE_INPUT_KEY)
         error_set(&reply->error, "that key does nothing; ? is help, and a colon lets you type");
-    else if (parse_command_line(mode, input.line, &reply->verb, &reply->command, &reply->error)) {
+    else if (parse_command_line(mode, game, input.line, &reply->verb, &reply->command,
+                                &reply->error)) {
         const char *gap = input.line + strcspn(input.line, " ");
         reply->words = gap + strspn(gap, " ");
         return 0;
     }
     if (key == ' ' || key == KEY_CODE_ENTER) reply->verb = VERB_LOOK;
-    else reply->failed = !parse_command_key(mode, key, input.run, &reply->verb, &reply->command);
+    else
+        reply->failed =
+            !parse_command_key(mode, game, key, input.run, &reply->verb, &reply->command);
     return reply->failed ? 0 : key;
 }
 
@@ -134,7 +165,7 @@ static bool find_way_back(const Game *game, Cell *cell, Error *error) {
     if (target->from == NO_CELL) return fail(error, "you know of no way that is still to be tried");
     *cell = target->from;
     return target->steps || fail(error, "no need to go back: %s from here is still to be tried",
-                                 DIRECTION_NAMES[target->first]);
+                                 game_way_name(game, target->first));
 }
 
 static bool perform(TextPlay *play, const Game *game, Reply *reply) {

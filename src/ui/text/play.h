@@ -6,6 +6,7 @@
 #include "look.h"
 #include "text_ui.h"
 
+#include <mazeplay/modes/arrow_keys.h>
 #include <mazeplay/modes/broadcast.h>
 
 /* A command, and what came of it. */
@@ -56,6 +57,7 @@ typedef struct {
         watched_at; /* when there last was a viewer, once the player has been told; else NEVER */
     Viewer *viewer; /* of the StartRequest */
     LookAnswer look;
+    ArrowQuestion question;
     char path[PATH_SIZE]; /* of the file that `export` has written */
 } TextPlay;
 
@@ -87,9 +89,11 @@ int input_key(LineInput input);
 void speak_commands(const TextUi *ui, SessionKind mode, unsigned left_out);
 void speak_help(const TextUi *ui);
 /* Only the first time. */
-void explain_keys(TextUi *ui);
+void explain_keys(TextUi *ui, const Maze *maze);
 /* The size of the maze, and each of its rules. */
 void speak_board(const Board *board);
+/* "30 by 15 cells", or "8 rings". */
+Phrase size_phrase(Grid grid, int width, int height);
 void speak_events(const Game *game, const Reply *reply);
 void speak_flag(const Game *game);
 void speak_code(const Board *board);

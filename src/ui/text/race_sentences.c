@@ -118,7 +118,7 @@ static void speak_phase(TextPlay *play, const RaceSession *session, bool is_new)
         if (is_new) {
             speak("Go!");
             speak_board(&session->game->board);
-            explain_keys(play->ui);
+            explain_keys(play->ui, &session->game->board.maze);
         }
         speak_own_game(play, session,
                        &(Reply){.verb = VERB_LOOK, .change = is_new ? NEW_MAZE : SAME_ATTEMPT});

@@ -14,6 +14,7 @@ void speak_commands(const TextUi *ui, SessionKind mode, unsigned left_out) {
     else
         speak("Give one command a line.\n"
               "north, east, south, west, up and down take a step. Their first letters do too.\n"
+              "On other grids, so does the name of any exit.\n"
               "wait lets a turn pass, where the maze moves.");
     for (Verb id = 0; id < NAMED_VERBS; id++) {
         const VerbInfo *verb = &VERBS[id];
@@ -42,18 +43,39 @@ void speak_status(const Game *game) {
     speak("%s", status);
 }
 
-void explain_keys(TextUi *ui) {
-    if (!ui->keys_explained)
+void explain_keys(TextUi *ui, const Maze *maze) {
+    if (!maze_is_square(maze))
+        speak(line_io_has_keys(ui->io)
+                  ? "An arrow takes the open way that is nearest to it, with Shift to run."
+                  : "Type a way to step, run and a way to follow a corridor, or help.");
+    else if (!ui->keys_explained)
         speak(line_io_has_keys(ui->io)
                   ? "Press n, e, s, w or an arrow to step, with Shift to run, and ? for help."
                   : "Type north to step, run north to follow a corridor, or help.");
-    ui->keys_explained = true;
+    ui->keys_explained |= maze_is_square(maze);
+}
+
+Phrase size_phrase(Grid grid, int width, int height) {
+    Phrase size = counted((uint32_t)width, "ring");
+    if (grid != GRID_POLAR) PRINT(size.text, "%d by %d %s", width, height, GRIDS[grid].cells);
+    return size;
+}
+
+static void speak_size(const Maze *maze) {
+    static const char *const explanations[GRID_COUNT] = {
+        [GRID_HEX] = "The ways are north, northeast, southeast, south, southwest and northwest.",
+        [GRID_TRIANGLE] =
+            "Each has sides to the east and west, and by turns to the south or north.",
+        [GRID_POLAR] = "The ways are inward, outward, clockwise and anticlockwise. Where a ring "
+                       "divides, there are outward-left and outward-right."};
+    speak("%s%s%s.", size_phrase(maze->grid, maze->width, maze->height).text,
+          maze->floors > 1 ? ", on " : "",
+          maze->floors > 1 ? counted((uint32_t)maze->floors, "floor").text : "");
+    if (!maze_is_square(maze)) speak("%s", explanations[maze->grid]);
 }
 
 void speak_board(const Board *board) {
-    speak("%d by %d cells%s%s.", board->maze.width, board->maze.height,
-          board->maze.floors > 1 ? ", on " : "",
-          board->maze.floors > 1 ? counted((uint32_t)board->maze.floors, "floor").text : "");
+    speak_size(&board->maze);
     for (const Rule *const *rule = board->active; *rule; rule++)
         speak("%s: %s", (*rule)->label, (*rule)->help);
     if (board->puzzle) speak("To plan, give look at and a piece, or try and some moves.");
@@ -64,27 +86,27 @@ static void speak_block(const Game *game, const Reply *reply) {
     if (game->now.outcome != PLAYING || reply->verb == VERB_REDO) return;
     if (reply->verb == VERB_UNDO) speak("There is nothing to undo.");
     else if (way == WAIT) speak("Nothing moves here, so there is no need to wait.");
-    else if (way >= UP) speak("No stairs lead %s from here.", DIRECTION_NAMES[way]);
+    else if (way >= maze_side_count(&game->board.maze))
+        speak("No stairs lead %s from here.", WAYS[way].name);
     else if (!(reply->events & (EV_LOCKED | EV_BARRED)))
-        speak("A wall blocks the way %s.", DIRECTION_NAMES[way]);
+        speak("A wall blocks the way %s.", game_way_name(game, way));
 }
 
 static void speak_move(const Game *game, const Reply *reply) {
     const uint32_t steps = game->now.steps - reply->steps_before;
     const PastMove *past = &game->history[game->now.steps - 1];
     const Direction last = past->direction;
+    const char *name = maze_way_name(&game->board.maze, past->before.player, last);
     const uint32_t cells =
         board_move_length(&game->board, past->before.player, last, game->now.player);
     if (reply->verb == VERB_BACK) speak("You go back %s.", counted(steps, "step").text);
-    else if (steps > 1)
-        speak("You run %s, the last %s.", counted(steps, "step").text, DIRECTION_NAMES[last]);
-    else if (reply->events & EV_SLID)
-        speak("You slide %s %s.", counted(cells, "cell").text, DIRECTION_NAMES[last]);
+    else if (steps > 1) speak("You run %s, the last %s.", counted(steps, "step").text, name);
+    else if (reply->events & EV_SLID) speak("You slide %s %s.", counted(cells, "cell").text, name);
     else if (reply->events & EV_CROSSED)
-        speak("You cross a bridge, %s %s.", counted(cells, "cell").text, DIRECTION_NAMES[last]);
-    else if (last < UP) speak("You step %s.", DIRECTION_NAMES[last]);
+        speak("You cross a bridge, %s %s.", counted(cells, "cell").text, name);
+    else if (last < maze_side_count(&game->board.maze)) speak("You step %s.", name);
     else
-        speak("You go %s to floor %d.", DIRECTION_NAMES[last],
+        speak("You go %s to floor %d.", name,
               maze_place(&game->board.maze, game->now.player).z + 1);
 }
 

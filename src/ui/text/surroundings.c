@@ -31,7 +31,7 @@ static Phrase approach_phrase(const Game *game, Cell hunter) {
         const uint32_t steps = distances.steps[game->now.player];
         if (steps && steps != UNREACHED)
             PRINT(phrase.text, " It is %s away, by the %s exit.", counted(steps, "step").text,
-                  DIRECTION_NAMES[opposite(distances.entry[game->now.player])]);
+                  game_way_name(game, opposite(distances.entry[game->now.player])));
     }
     distances_free(&distances);
     return phrase;
@@ -43,7 +43,7 @@ static Phrase bull_walls_phrase(const Game *game, Cell bull) {
     for (Direction side = NORTH; side < UP; side++)
         if (!maze_is_open(&game->board.maze, bull, side))
             PRINT_MORE(phrase.text, "%s%s", *phrase.text ? ", " : " It has walls ",
-                       DIRECTION_NAMES[side]);
+                       WAYS[side].name);
     PRINT_MORE(phrase.text, "%s", *phrase.text ? "." : " It has no wall beside it.");
     return phrase;
 }
@@ -89,7 +89,7 @@ static void speak_way(const Game *game, Direction direction, const ExitInfo *way
     const char *state = !way->tried      ? (way->promising ? ", new" : "")
                         : way->promising ? ", tried, more beyond"
                                          : ", tried, nothing new";
-    const Phrase name = capital(DIRECTION_NAMES[direction]);
+    const Phrase name = capital(game_way_name(game, direction));
     const Phrase steps = counted(way->corridor.steps, "step");
     if (way->corridor.end != ENDS_UNSEEN)
         speak("%s%s: %s to %s.", name.text, state, steps.text,
@@ -107,16 +107,12 @@ static void speak_back_target(const Game *game, const NextTarget *target) {
     const bool named = target->corridor.piece || target->corridor.end == ENDS_AT_GOAL;
     if (target->from == NO_CELL || !target->steps) return;
     speak("Back takes you %s, %s first, to %s%s.", counted(target->steps, "step").text,
-          DIRECTION_NAMES[target->first], named ? "the way to " : "a new way",
+          game_way_name(game, target->first), named ? "the way to " : "a new way",
           named ? end_phrase(game, target->corridor).text : "");
 }
 
 static void speak_exits(const Game *game) {
-    char exits[64] = "";
-    for (Direction way = NORTH; way < WAIT; way++)
-        if (maze_is_open(&game->board.maze, game->now.player, way))
-            PRINT_MORE(exits, "%s%s", *exits ? ", " : "", DIRECTION_NAMES[way]);
-    speak("Exits: %s.", *exits ? exits : "none");
+    speak("Exits: %s.", exits_phrase(game, game->now.player).text);
 }
 
 /* What lies along each exit. With `whole`, or if no exit is new, also where `back` leads. */
@@ -135,11 +131,10 @@ static void speak_ways(const Game *game, bool whole) {
 
 static void speak_goal(const Game *game) {
     const Maze *maze = &game->board.maze;
-    const Place here = maze_place(maze, game->now.player);
+    const Cell here = game->now.player;
     Cell nearest = maze->goals[0];
     for (size_t i = 1; i < maze->goal_count; i++)
-        if (place_distance(here, maze_place(maze, maze->goals[i])) <
-            place_distance(here, maze_place(maze, nearest)))
+        if (maze_least_steps(maze, here, maze->goals[i]) < maze_least_steps(maze, here, nearest))
             nearest = maze->goals[i];
     speak("The %sgoal is %s%s.", maze->goal_count > 1 ? "nearest " : "",
           offset_phrase(game, nearest).text,

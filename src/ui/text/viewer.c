@@ -34,14 +34,16 @@ static void speak_whole_game(const Viewer *viewer) {
         PRINT_MORE(rules, ", %s", (*rule)->label);
     make_lower_case(rules);
     speak("%s is playing %s.", viewer_name(viewer), board.title.text);
-    speak("%d by %d cells%s.", maze->width, maze->height, rules);
+    speak("%s%s.", size_phrase(maze->grid, maze->width, maze->height).text, rules);
     speak_place(viewer);
     if (board.game->now.outcome == PLAYING) speak_position(board.game);
 }
 
-/* What an action is counted as: a Direction, or ACTION_UNDO. -1 for a hint or a flag. */
-static int kind_of(char code) {
-    return code == ACTION_UNDO ? ACTION_UNDO : action_direction((Action){0, code});
+/* What an action is counted as: a Direction, or ACTION_UNDO. -1 for a hint or a flag. Off the
+ * square grid the name of a move depends on its cell, so all steps count alike. */
+static int kind_of(char code, bool square) {
+    const int way = action_direction((Action){0, code});
+    return code == ACTION_UNDO ? ACTION_UNDO : !square && way >= 0 && way < WAIT ? NORTH : way;
 }
 
 /* "ann goes 2 east, 1 north, undoes 1." */
@@ -49,16 +51,18 @@ static void speak_moves(const Viewer *viewer) {
     const LiveNews *news = &viewer->live.news;
     const size_t known = MIN(news->action_count, sizeof news->actions);
     Sentence words = {""};
+    const bool square = grid_of(viewer->live.game) == GRID_SQUARE;
     int stretches = 0;
     bool going = false;
     for (size_t i = 0, end; i < known; i = end) {
-        const int kind = kind_of(news->actions[i]);
-        for (end = i; end < known && kind_of(news->actions[end]) == kind;) end++;
+        const int kind = kind_of(news->actions[i], square);
+        for (end = i; end < known && kind_of(news->actions[end], square) == kind;) end++;
         if (kind < 0) continue;
         PRINT_MORE(words.text, "%s", stretches++ ? ", " : "");
-        if (kind < WAIT)
-            PRINT_MORE(words.text, "%s%zu %s", going ? "" : "goes ", end - i,
-                       DIRECTION_NAMES[kind]);
+        if (kind < WAIT && !square)
+            PRINT_MORE(words.text, "takes %s", counted((uint32_t)(end - i), "step").text);
+        else if (kind < WAIT)
+            PRINT_MORE(words.text, "%s%zu %s", going ? "" : "goes ", end - i, WAYS[kind].name);
         else if (kind == WAIT)
             PRINT_MORE(words.text, "waits %s", counted((uint32_t)(end - i), "turn").text);
         else PRINT_MORE(words.text, "undoes %s", counted((uint32_t)(end - i), "move").text);
@@ -134,8 +138,8 @@ static bool obey(TextUi *ui, const Viewer *viewer, LineInput input) {
     const int key = input_key(input);
     if (key == ' ' || key == KEY_CODE_ENTER) verb = VERB_LOOK;
     else if (key == KEY_CODE_ESCAPE) verb = VERB_MENU;
-    else if (key ? !parse_command_key(SESSION_GAME, key, false, &verb, &command)
-                 : !parse_command_line(SESSION_GAME, input.line, &verb, &command, &ignored))
+    else if (key ? !parse_command_key(SESSION_GAME, NULL, key, false, &verb, &command)
+                 : !parse_command_line(SESSION_GAME, NULL, input.line, &verb, &command, &ignored))
         verb = VERB_HELP;
     ui->quitting = verb == VERB_QUIT;
     if (verb == VERB_QUIT || verb == VERB_MENU) return false;

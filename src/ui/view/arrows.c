@@ -3,11 +3,12 @@
 
 static void point_to(const View *view, Cell cell, const char *glyph, Style style) {
     static const char *const arrows[] = {"↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"};
+    if (cell == NO_CELL) return;
     const Place place = maze_place(view->maze, cell);
     const Rect area = view->area;
     const ScreenPos pos = view_position(view, place);
-    if (cell == NO_CELL || place.z != view->floor || rect_contains(area, pos.y, pos.x) ||
-        area.columns < 8 || area.rows < 1)
+    if (place.z != view->floor || rect_contains(area, pos.y, pos.x) || area.columns < 8 ||
+        area.rows < 1)
         return;
     const int y = clamp(pos.y, area.top, area.top + area.rows - 1),
               x = clamp(pos.x, area.left, area.left + area.columns - 1);

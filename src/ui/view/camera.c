@@ -1,7 +1,6 @@
 /* Converts between cells and screen positions, and scrolls the view. */
 #include "internal.h"
 
-#include <mazeplay/formats/draw.h>
 #include <mazeplay/ui/term/pixels.h>
 
 /* The camera jumps when the player is within MARGIN_CELLS of an edge. Beyond that margin a short
@@ -14,32 +13,13 @@ static bool has_pixels(const View *view) {
 }
 
 bool view_has_lines(const View *view) {
+    if (!maze_is_square(view->maze)) return !has_pixels(view) && view->maze->grid != GRID_POLAR;
     return !has_pixels(view) && view->zoom.kind <= ZOOM_NEAR && !view->maze->tiles &&
            !view->block_walls && scenery_walls(view->ui, view->scenery) != WALLS_BLOCKS;
 }
 
 static int lattice_length(const View *view, bool vertical) {
     return lattice_span(view->maze, vertical ? view->maze->height : view->maze->width);
-}
-
-/* One axis of a picture that is made of pixels. */
-typedef struct {
-    int unit;       /* the pixels of a character */
-    int characters; /* that the picture takes */
-    int offset;     /* of its first pixel, which centres it among those characters */
-} PixelAxis;
-
-static PixelAxis pixel_axis(const View *view, bool vertical) {
-    const Zoom zoom = view->zoom;
-    const CellSize size = character_size(view->ui, zoom.kind);
-    const int unit = vertical ? size.height : size.width;
-    const int front = vertical && zoom.kind == ZOOM_PICTURE
-                          ? screen_wall_height(zoom.pitch, view->maze->tiles)
-                          : 0;
-    const int pixels =
-        (vertical ? view->maze->height : view->maze->width) * zoom.pitch + zoom.wall + front;
-    const int characters = (pixels + unit - 1) / unit;
-    return (PixelAxis){unit, characters, (characters * unit - pixels) / 2};
 }
 
 SceneLayout view_layout(const View *view) {
@@ -83,6 +63,8 @@ static int character_of(const View *view, int dot, bool vertical) {
 
 static int picture_length(const View *view, bool vertical) {
     if (has_pixels(view)) return pixel_axis(view, vertical).characters;
+    if (!maze_is_square(view->maze))
+        return vertical ? graph_layout(view).rows : graph_layout(view).columns;
     const ViewScale scale = view_scale(view, vertical);
     if (view->zoom.kind == ZOOM_OUTLINE) return scale.characters + 2;
     return character_of(view, lattice_length(view, vertical) - 1, vertical) +
@@ -112,6 +94,13 @@ bool view_wants_block_walls(const View *view) {
 }
 
 static ScreenPos picture_position(const View *view, Place place) {
+    const Maze *maze = view->maze;
+    if (!maze_is_square(maze)) {
+        const CharacterLayout layout = graph_layout(view);
+        const CharacterPlace at =
+            character_of_cell(&layout, maze, maze_cell(maze, place.x, place.y, 0));
+        return (ScreenPos){at.row, at.column};
+    }
     if (has_pixels(view))
         return (ScreenPos){pixel_character(view, place.y, true),
                            pixel_character(view, place.x, false)};
@@ -145,18 +134,24 @@ typedef struct {
     int *scroll, *last_jump;
 } CameraAxis;
 
+static int margin_characters(const View *view, bool vertical) {
+    if (!maze_is_square(view->maze)) {
+        const Point scale = graph_layout(view).scale;
+        return (int)ceil(MARGIN_CELLS * (vertical ? scale.y : scale.x));
+    }
+    const ViewScale scale = view_scale(view, vertical);
+    return 2 * MARGIN_CELLS * scale.characters / scale.dots - vertical;
+}
+
 static CameraAxis camera_axis(View *view, Cell cell, bool vertical) {
     const ScreenPos at = picture_position(view, maze_place(view->maze, cell));
-    const ViewScale scale = view_scale(view, vertical);
     const int window = vertical ? view->area.rows : view->area.columns;
-    return (CameraAxis){
-        vertical ? at.y : at.x,
-        window,
-        MIN(MAX(2 * MARGIN_CELLS * scale.characters / scale.dots - vertical, window / 8),
-            window / 3),
-        picture_length(view, vertical),
-        vertical ? &view->scroll.y : &view->scroll.x,
-        vertical ? &view->last_jump.y : &view->last_jump.x};
+    return (CameraAxis){vertical ? at.y : at.x,
+                        window,
+                        MIN(MAX(margin_characters(view, vertical), window / 8), window / 3),
+                        picture_length(view, vertical),
+                        vertical ? &view->scroll.y : &view->scroll.x,
+                        vertical ? &view->last_jump.y : &view->last_jump.x};
 }
 
 /* The scroll that leaves `ahead` characters visible beyond the cell, in the direction of `sign`. */
@@ -215,10 +210,13 @@ static int cell_along(const View *view, int character, bool vertical) {
 }
 
 Cell view_cell_at(const View *view, int y, int x) {
-    const Place place = {cell_along(view, x - view->area.left + view->scroll.x, false),
-                         cell_along(view, y - view->area.top + view->scroll.y, true), view->floor};
-    const bool found = rect_contains(view->area, y, x) && maze_contains(view->maze, place);
-    return found ? maze_cell(view->maze, place.x, place.y, place.z) : NO_CELL;
+    const ScreenPos at = {y - view->area.top + view->scroll.y,
+                          x - view->area.left + view->scroll.x};
+    if (!rect_contains(view->area, y, x)) return NO_CELL;
+    if (!maze_is_square(view->maze)) return graph_cell_at(view, at);
+    const Place place = {cell_along(view, at.x, false), cell_along(view, at.y, true), view->floor};
+    return maze_contains(view->maze, place) ? maze_cell(view->maze, place.x, place.y, place.z)
+                                            : NO_CELL;
 }
 
 /* A wall may be thinner than a character, so it gets each one that it touches, but for the one in
@@ -247,6 +245,7 @@ ScreenPos view_dot_at(const View *view, int y, int x) {
 }
 
 SceneWindow view_window(const View *view) {
+    if (!maze_is_square(view->maze)) return graph_window(view);
     /* Many cells of a picture can share a character, and the front of a wall reaches down. */
     const int border = has_pixels(view) ? 1 : 0;
     const int top = cell_along(view, view->scroll.y - border, true) - 1,

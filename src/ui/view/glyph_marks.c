@@ -10,6 +10,11 @@ ScreenPos cell_middle(const Glyphs *g, Place at) {
 }
 
 void put_in_area(const Glyphs *g, int y, int x, uint32_t character, Look look) {
+    /* Off the square grid a cell's characters may hold walls too. An underline replaces an
+     * underscore, and a blank leaves any other wall alone. */
+    const uint8_t *strokes = g->scene->graph ? scratch_at(g->ui, y, x) : NULL;
+    if (strokes && *strokes == STROKE_UNDER) look.emphasis |= UNDERLINE;
+    else if (strokes && *strokes && character == ' ') return;
     if (rect_contains(g->view->area, y, x)) put_glyph(g->ui, y, x, character, look);
 }
 
@@ -29,8 +34,10 @@ void mark_glyph(const Glyphs *g, Place at, const char *glyph, Look look) {
 void mark_padded(const Glyphs *g, Place at, const char *glyph, Look look, bool eastward) {
     const ScreenPos pos = cell_middle(g, at);
     const int first = g->wide ? -1 : 0;
-    const int pitch = view_scale(g->view, false).characters * (g->scene->tiles ? 1 : 2);
-    const int last = g->zoom > ZOOM_NEAR ? 0 : eastward ? first + pitch - 1 : 1;
+    int last = g->zoom > ZOOM_NEAR ? 0 : 1;
+    if (g->scene->graph) last = first + g->layout.room - 1;
+    else if (last && eastward)
+        last = first + view_scale(g->view, false).characters * (g->scene->tiles ? 1 : 2) - 1;
     for (int x = first; x <= last; x++) put_in_area(g, pos.y, pos.x + x, ' ', look);
     mark_glyph(g, at, glyph, look);
 }
@@ -114,7 +121,7 @@ static Rect dot_rect(const Glyphs *g, Place at, Direction side) {
     const Place dot = place_beside(
         (Place){lattice_centre(view->maze, at.x), lattice_centre(view->maze, at.y), 0}, side);
     Rect rect = {0};
-    if (g->zoom > ZOOM_NEAR || (side < UP && g->scene->tiles)) return rect;
+    if (g->zoom > ZOOM_NEAR || g->scene->graph || (side < UP && g->scene->tiles)) return rect;
     dot_span(g, dot.y, true, &rect.top, &rect.rows);
     dot_span(g, dot.x, false, &rect.left, &rect.columns);
     rect.top += view->area.top - view->scroll.y;
@@ -158,7 +165,8 @@ void mark_fill(const Glyphs *g, Place at, unsigned sides, const char *glyph, Sty
         const ScreenPos pos = cell_middle(g, at);
         const Look look = {STYLE_INK, (uint8_t)style, 0};
         mark_padded(g, at, glyph, look, sides & side_bit(EAST));
-        for (int x = -g->lines; !g->scene->tiles && sides & side_bit(SOUTH) && x <= 1; x++)
+        for (int x = -g->lines;
+             !g->scene->tiles && !g->scene->graph && sides & side_bit(SOUTH) && x <= 1; x++)
             put_in_area(g, pos.y + 1, pos.x + x, ' ', look);
     }
 }

@@ -127,7 +127,7 @@ static void paint_player(const Glyphs *g, Place at, const Actor *player) {
 }
 
 void paint_glyph_actor(const Glyphs *g, const Actor *actor) {
-    const Place at = {(int)(actor->x + 0.5F), (int)(actor->y + 0.5F), g->scene->window.floor};
+    const Place at = scene_place_at(g->scene, actor->x, actor->y);
     char mark[4];
     switch ((ActorKind)actor->kind) {
     case ACTOR_PLAYER: paint_player(g, at, actor); break;

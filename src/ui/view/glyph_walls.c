@@ -15,13 +15,12 @@ Style glyph_wall_style(const View *view) {
         view_has_lines(view) && ui_settings(view->ui)->chosen[THEME] == THEME_CLASSIC;
     if (view->wall_style) return view->wall_style;
     /* At the far zooms paths are blocks too, so the walls need their own fixed colour. */
-    return view->zoom.kind > ZOOM_NEAR
+    return view->zoom.kind > ZOOM_NEAR && maze_is_square(view->maze)
                ? STYLE_WALL
                : scenery_style(view->ui, view->scenery, plain ? STYLE_PLAIN : STYLE_WALL);
 }
 
-/* The style of a cell's walls. In fog they dim with distance from the player. */
-static Style lit_style(const Glyphs *g, const SceneCell *cell) {
+Style lit_wall_style(const Glyphs *g, const SceneCell *cell) {
     if (!cell_in_sight(cell)) return STYLE_FADED;
     /* Under a descent's torch, wall tiles in STYLE_LAMP would be brighter than the player. */
     if (!g->scene->foggy || g->zoom > ZOOM_NEAR || (g->scene->torch && g->scene->tiles))
@@ -31,7 +30,7 @@ static Style lit_style(const Glyphs *g, const SceneCell *cell) {
                                       : STYLE_DUSK;
 }
 
-static Style brighter(Style a, Style b) {
+Style brighter_wall(Style a, Style b) {
     static const int8_t brightness[STYLES] = {
         [STYLE_NONE] = -3, [STYLE_FADED] = -2, [STYLE_DUSK] = -1, [STYLE_LAMP] = 1};
     return brightness[b] > brightness[a] ? b : a;
@@ -45,7 +44,7 @@ static Style edge_style(const Glyphs *g, int x, int y) {
                     *other = scene_at(g->scene, x / 2 - (side == WEST), y / 2 - (side == NORTH));
     if (!(own->walls & side_bit(side)) && !(other->walls & side_bit(opposite(side))))
         return STYLE_NONE;
-    return lit_style(g, cell_in_sight(own) ? own : other);
+    return lit_wall_style(g, cell_in_sight(own) ? own : other);
 }
 
 /* The style of any dot. `*arms` gets the sides towards which its wall continues. */
@@ -53,7 +52,7 @@ static Style dot_style(const Glyphs *g, int x, int y, unsigned *arms) {
     *arms = x % 2 ? side_bit(EAST) | side_bit(WEST) : side_bit(NORTH) | side_bit(SOUTH);
     if (g->scene->tiles) {
         const SceneCell *tile = scene_at(g->scene, x, y);
-        return tile->ground == GROUND_SOLID ? lit_style(g, tile) : STYLE_NONE;
+        return tile->ground == GROUND_SOLID ? lit_wall_style(g, tile) : STYLE_NONE;
     }
     if (x < 0 || y < 0 || x & y & 1) return STYLE_NONE;
     if ((x | y) & 1) return edge_style(g, x, y);
@@ -63,11 +62,11 @@ static Style dot_style(const Glyphs *g, int x, int y, unsigned *arms) {
     *arms = 0;
     for (unsigned d = 0; d < FLAT_DIRECTIONS; d++) {
         if (around[d]) *arms |= side_bit(d);
-        style = brighter(style, around[d]);
+        style = brighter_wall(style, around[d]);
     }
     /* Among lines an isolated post is left out, because it would look like an item. */
     const SceneCell *cell = scene_at(g->scene, x / 2, y / 2);
-    return style || g->lines || !cell_in_sight(cell) ? style : lit_style(g, cell);
+    return style || g->lines || !cell_in_sight(cell) ? style : lit_wall_style(g, cell);
 }
 
 static uint32_t line_glyph(const Glyphs *g, unsigned arms) {

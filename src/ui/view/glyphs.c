@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-static const char *const ARROWS_BY_DIRECTION[WAIT + 1] = {"↑", "→", "↓", "←", "•", "•", "•"};
-
 const char *const MARK_GLYPHS[MARKS] = {" ", "·", "•", "○", "×"};
 
 /* With a torch, the floor is dotted to show how far the light reaches. In a tile maze remembered
@@ -82,6 +80,8 @@ const char *route_sample(const View *view, int layer) {
 /* Where the two routes run together, their characters stand side by side, or else take turns. */
 static void paint_routes(const Glyphs *g, Place at, const SceneCell *cell) {
     const ScenePath first = cell->paths[PATH_ROUTE], second = cell->paths[PATH_SECOND_ROUTE];
+    if (first.colour && g->scene->graph && !g->scene->algorithm)
+        mark_graph_passages(g, at, first.sides, "•", LOOK(scene_style(first.colour)));
     if (first.colour && g->scene->algorithm)
         mark_fill(g, at, first.sides, "●", scene_style(first.colour));
     else if (first.colour) mark_path(g, at, first.sides, "•", scene_style(first.colour));
@@ -92,8 +92,9 @@ static void paint_routes(const Glyphs *g, Place at, const SceneCell *cell) {
     else if (!first.colour || (at.x + at.y) % 2) mark_path(g, at, second.sides, glyph, style);
 }
 
-static bool actor_is_at(const Actor *actor, Place at) {
-    return (int)actor->x == at.x && (int)actor->y == at.y;
+static bool actor_is_at(const Glyphs *g, const Actor *actor, Place at) {
+    const Place place = scene_place_at(g->scene, actor->x, actor->y);
+    return place.x == at.x && place.y == at.y;
 }
 
 /* The sides through which a hinted route enters a cell. */
@@ -108,26 +109,37 @@ static unsigned hint_entrances(const Glyphs *g, Place at, const SceneCell *cell)
         for (Direction side = NORTH; g->scene->actors[i].kind == ACTOR_PLAYER && side < UP;
              side++) {
             const Place beside = place_beside(at, side);
-            if (actor_is_at(&g->scene->actors[i], beside)) sides = side_bit(side);
+            if (actor_is_at(g, &g->scene->actors[i], beside)) sides = side_bit(side);
         }
     return sides;
 }
 
+static const char *arrow_glyph(const Glyphs *g, const SceneCell *cell) {
+    static const char *const by_bearing[] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
+    const Direction way = cell->arrow - 1U;
+    if (way >= maze_side_count(g->view->maze) || (!g->scene->graph && way >= UP)) return "•";
+    return by_bearing[(lround(8 * scene_bearing(g->scene, cell, way) / FULL_TURN) + 8) % 8];
+}
+
 static void paint_arrow(const Glyphs *g, Place at, const SceneCell *cell) {
     if (!cell->arrow) return;
-    const char *arrow = ARROWS_BY_DIRECTION[cell->arrow - 1];
+    const char *arrow = arrow_glyph(g, cell);
     if (g->scene->algorithm) {
         if (g->zoom <= ZOOM_NEAR)
             mark_glyph(g, at, arrow, algorithm_arrow_look(cell->arrow_colour - COLOUR_MARK));
         return;
     }
     if (g->zoom <= ZOOM_NEAR) mark_padded(g, at, " ", LOOK(STYLE_PLAIN), false);
-    mark_path(g, at, hint_entrances(g, at, cell), has_full_font(g->ui) ? arrow : "•", STYLE_HINT);
+    /* Arrows would be taken for the keys that mark the ways there. */
+    if (g->scene->graph) mark_path(g, at, 0, "●", STYLE_HINT);
+    else
+        mark_path(g, at, hint_entrances(g, at, cell), has_full_font(g->ui) ? arrow : "•",
+                  STYLE_HINT);
 }
 
 /* Draws eight sparks, which fly apart and fade. */
 static void paint_burst(const Glyphs *g, Burst burst) {
-    const ScreenPos middle = cell_middle(g, (Place){burst.x, burst.y, 0});
+    const ScreenPos middle = cell_middle(g, scene_place_at(g->scene, burst.x, burst.y));
     const int phase = spark_phase(burst.age),
               reach = 1 + phase * (g->zoom <= ZOOM_NEAR ? 3 : 1) / 4;
     const char *spark = burst.colour == COLOUR_DANGER ? "×" : SPARKS_BY_AGE[phase];
@@ -161,7 +173,7 @@ static void paint_tracks(const Glyphs *g, Place at, const SceneCell *cell) {
     const char portal[] = {'<', cell_letter(cell), '>', '\0'};
     if (cell->features & FEATURE_SLIDE && cell_has_piece(cell, SHAPE_PORTAL))
         mark_wide(g, at, portal, LOOK_WITH(STYLE_PLAYER, BOLD));
-    else if (cell->features & FEATURE_SLIDE)
+    else if (cell->features & FEATURE_SLIDE && !g->scene->graph)
         mark_wide(g, at,
                   has_full_font(g->ui) ? arrows[slide]
                   : slide % 2          ? " - "
@@ -189,7 +201,7 @@ static void paint_marker(const Glyphs *g, Place at, const SceneCell *cell) {
     char marker[8];
     PRINT(marker, ">%c<", ground_letter(cell));
     for (int i = 0; i < g->scene->actor_count; i++)
-        if (actor_is_at(&g->scene->actors[i], at))
+        if (actor_is_at(g, &g->scene->actors[i], at))
             PRINT(marker, ">%s<", actors[g->scene->actors[i].kind]);
     mark_badge(g, at, " ", STYLE_HINT);
     mark_wide(g, at, marker, badge_look(g->ui, STYLE_HINT));
@@ -208,7 +220,9 @@ typedef void CellPainter(const Glyphs *g, Place at, const SceneCell *cell);
 static void paint_layer(const Glyphs *g, CellPainter *paint) {
     const SceneWindow window = g->scene->window;
     const SceneCell *cell = g->scene->cells;
-    for (int y = window.top; y < window.top + window.height; y++)
+    for (size_t i = 0; i < g->scene->listed.count; i++)
+        paint(g, maze_place(g->scene->graph, g->scene->listed.cells[i]), cell++);
+    for (int y = window.top; !g->scene->graph && y < window.top + window.height; y++)
         for (int x = window.left; x < window.left + window.width; x++)
             paint(g, (Place){x, y, window.floor}, cell++);
 }
@@ -219,21 +233,28 @@ static void paint_actors(const Glyphs *g, bool ghosts) {
             paint_glyph_actor(g, &g->scene->actors[i]);
 }
 
+static Glyphs glyphs_for(const View *view, const Scene *scene) {
+    Glyphs g = {view->ui, view, scene, view->zoom.kind, .wall_style = glyph_wall_style(view)};
+    if (scene->graph) {
+        g.layout = graph_layout(view);
+        g.zoom = ZOOM_NEAR;
+        g.wide = g.layout.room == 3;
+    } else if (g.zoom != ZOOM_OUTLINE) {
+        g.lines = view_has_lines(view);
+        g.wide = g.lines || g.zoom == ZOOM_CLOSE;
+    }
+    return g;
+}
+
 void paint_glyphs(const View *view, const Scene *scene) {
-    const bool lines = view_has_lines(view);
-    const Glyphs g = {view->ui,
-                      view,
-                      scene,
-                      view->zoom.kind,
-                      lines,
-                      lines || view->zoom.kind == ZOOM_CLOSE,
-                      glyph_wall_style(view)};
-    paint_glyph_walls(&g);
+    const Glyphs g = glyphs_for(view, scene);
+    (scene->graph ? paint_graph_walls : paint_glyph_walls)(&g);
     paint_layer(&g, paint_trail);
     paint_layer(&g, paint_flat_piece);
     paint_layer(&g, paint_fill);
     paint_layer(&g, paint_routes);
     paint_layer(&g, paint_arrow);
+    paint_way_marks(&g);
     paint_actors(&g, true);
     for (int i = 0; i < scene->burst_count; i++) paint_burst(&g, scene->bursts[i]);
     paint_layer(&g, paint_features);

@@ -19,10 +19,14 @@ typedef struct {
     bool lines; /* walls are box-drawing lines, and not blocks */
     bool wide;  /* a cell has room for three characters */
     Style wall_style;
+    /* For a scene with a `graph`, which is marked as at ZOOM_NEAR whatever its size. */
+    CharacterLayout layout;
 } Glyphs;
 
 static inline const SceneCell *cell_at(const Glyphs *g, Place at) {
-    return scene_at(g->scene, at.x, at.y);
+    const Maze *graph = g->scene->graph;
+    return graph ? scene_cell(g->scene, graph, maze_cell(graph, at.x, at.y, 0))
+                 : scene_at(g->scene, at.x, at.y);
 }
 
 static inline unsigned braille_bit(int x, int y) {
@@ -33,6 +37,9 @@ static inline unsigned braille_bit(int x, int y) {
 
 Style glyph_wall_style(const View *view);
 void paint_glyph_walls(const Glyphs *g);
+/* The style of a cell's walls. In fog they dim with distance from the player. */
+Style lit_wall_style(const Glyphs *g, const SceneCell *cell);
+Style brighter_wall(Style a, Style b);
 /* A character's two bytes at scratch_at are, in half blocks, the styles of its upper and its lower
  * half, which this draws. In braille they are its dots and their style. */
 void put_halves(const Glyphs *g, int y, int x, const uint8_t *halves);
@@ -62,6 +69,13 @@ bool uses_subcharacters(const Ui *ui, ZoomKind zoom);
 void mark_path(const Glyphs *g, Place at, unsigned sides, const char *glyph, Style style);
 /* Colours a cell, and the passages at `sides`. */
 void mark_fill(const Glyphs *g, Place at, unsigned sides, const char *glyph, Style style);
+
+/* glyph_graph.c */
+
+void paint_graph_walls(const Glyphs *g);
+/* Draws a character in the opening at each of `sides`, if there is room between the cells. */
+void mark_graph_passages(const Glyphs *g, Place at, unsigned sides, const char *glyph, Look look);
+void paint_way_marks(const Glyphs *g);
 
 /* glyph_pieces.c */
 

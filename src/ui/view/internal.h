@@ -2,6 +2,8 @@
 #ifndef UI_VIEW_INTERNAL_H
 #define UI_VIEW_INTERNAL_H
 
+#include <mazeplay/formats/draw.h>
+#include <mazeplay/formats/draw/characters.h>
 #include <mazeplay/ui/term/picture.h>
 #include <mazeplay/ui/view/common.h>
 #include <mazeplay/ui/view/pixel_art.h>
@@ -25,6 +27,31 @@ static inline CellSize character_size(const Ui *ui, ZoomKind kind) {
     /* A click may come for the last frame's view when the terminal no longer shows pictures. */
     return kind == ZOOM_PICTURE && ui_shows_pictures(ui) ? ui_cell_size(ui) : (CellSize){1, 2};
 }
+
+/* One axis of a picture that is made of pixels. */
+typedef struct {
+    int unit;       /* the pixels of a character */
+    int characters; /* that the picture takes */
+    int offset;     /* of its first pixel, which centres it among those characters */
+} PixelAxis;
+
+static inline PixelAxis pixel_axis(const View *view, bool vertical) {
+    const Zoom zoom = view->zoom;
+    const CellSize size = character_size(view->ui, zoom.kind);
+    const int unit = vertical ? size.height : size.width;
+    const int front = vertical && zoom.kind == ZOOM_PICTURE
+                          ? screen_wall_height(zoom.pitch, view->maze->tiles)
+                          : 0;
+    const Point extent = maze_extent(view->maze);
+    const int pixels = (int)ceil((vertical ? extent.y : extent.x) * zoom.pitch) + zoom.wall + front;
+    const int characters = (pixels + unit - 1) / unit;
+    return (PixelAxis){unit, characters, (characters * unit - pixels) / 2};
+}
+
+/* graph_camera.c: what camera.c does for a maze that is not square. */
+CharacterLayout graph_layout(const View *view);
+Cell graph_cell_at(const View *view, ScreenPos in_picture);
+SceneWindow graph_window(const View *view);
 
 /* One character spans `dots` / `characters` dots. */
 typedef struct {

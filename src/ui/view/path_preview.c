@@ -20,8 +20,9 @@ static View view_with_walls(Ui *ui, const Maze *maze, Rect area) {
                   .wall_style = STYLE_FADED};
 }
 
-static bool shows_walls(View floor) {
-    return floor.zoom.kind <= ZOOM_FAR;
+/* Only squares have a bare path, in line characters. Any other grid gets its outline instead. */
+static bool shows_view(View floor) {
+    return floor.zoom.kind <= ZOOM_FAR || !maze_is_square(floor.maze);
 }
 
 /* Floors stand side by side, a column apart. */
@@ -41,7 +42,7 @@ static ScreenPos bare_size(const Maze *maze, ScreenPos max_size) {
 ScreenPos path_preview_size(Ui *ui, const Maze *maze, ScreenPos max_size) {
     const View view = view_with_walls(ui, maze, (Rect){0, 0, max_size.y, max_size.x});
     const View floor = overview_first_floor(&view);
-    if (shows_walls(floor)) return maze->floors > 1 ? max_size : view_size(&floor);
+    if (shows_view(floor)) return maze->floors > 1 ? max_size : view_size(&floor);
     const ScreenPos size = bare_size(maze, max_size);
     return (ScreenPos){size.y + 2, size.x + 2};
 }
@@ -121,7 +122,7 @@ void paint_path_preview(Ui *ui, Rect area, const Game *game, const Route *path,
     view.scenery = scenery_for(NO_SCENERY, &game->board.rules, maze->floors);
     const ScreenPos size = bare_size(maze, (ScreenPos){area.rows, area.columns});
     PathPreview preview = {game, path, colour};
-    if (shows_walls(overview_first_floor(&view))) overview_paint(&view, fill_floor, &preview);
+    if (shows_view(overview_first_floor(&view))) overview_paint(&view, fill_floor, &preview);
     else if (size.y > 1 && size.x > 1)
         paint_bare(ui,
                    (Rect){area.top + (area.rows - size.y) / 2,

@@ -35,12 +35,16 @@ static Rect characters_under(CellSize cell, Rect bounds, Rect pixels) {
 static Rect board_characters(CellSize cell, Rect area, const Scene *scene, SceneLayout layout) {
     const SceneWindow *window = &scene->window;
     const int margin = 1 + layout.pitch / 16, extra = layout.wall + 2 * margin;
+    /* The window of a maze that is not square is rounded up to whole units. */
+    const Point extent = scene->graph ? maze_extent(scene->graph) : (Point){INFINITY, INFINITY},
+                size = {fmin(window->width, extent.x - window->left),
+                        fmin(window->height, extent.y - window->top)};
     return characters_under(cell, area,
                             (Rect){layout.top + window->top * layout.pitch - margin,
                                    layout.left + window->left * layout.pitch - margin,
-                                   window->height * layout.pitch + extra +
+                                   (int)ceil(size.y * layout.pitch) + extra +
                                        screen_wall_height(layout.pitch, scene->tiles),
-                                   window->width * layout.pitch + extra});
+                                   (int)ceil(size.x * layout.pitch) + extra});
 }
 
 static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length) {
@@ -52,7 +56,7 @@ static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length) {
 /* Mixes a hash into the characters that something at that cell can reach. */
 static void spread_hash(const PictureJob *job, double x, double y, uint64_t hash) {
     const SceneLayout *layout = &job->options.layout;
-    const int reach = draw_reach(layout->pitch), side = layout->pitch + 2 * reach + 1;
+    const int reach = draw_reach(job->scene, layout->pitch), side = layout->pitch + 2 * reach + 1;
     const Rect near =
         characters_under(job->cell, job->picture.area,
                          (Rect){(int)floor(layout->top + y * layout->pitch) - reach,
@@ -64,14 +68,17 @@ static void spread_hash(const PictureJob *job, double x, double y, uint64_t hash
 
 static void hash_contents(const PictureJob *job) {
     const Scene *scene = job->scene;
-    const SceneWindow *window = &scene->window;
-    for (int y = window->top; y < window->top + window->height; y++) {
-        for (int x = window->left; x < window->left + window->width; x++) {
-            const SceneCell *cell = scene_at(scene, x, y);
-            const uint64_t slide = cell->features & FEATURE_SLIDE ? scene->slide : 0,
-                           place = (uint64_t)x << 32 | (uint64_t)y << 4 | slide;
-            spread_hash(job, x, y, hash_bytes(scramble(place), cell, sizeof *cell));
-        }
+    for (size_t i = 0; i < scene->count; i++) {
+        const SceneCell *cell = &scene->cells[i];
+        const Point at = scene_position(scene, i);
+        const uint64_t slide = cell->features & FEATURE_SLIDE ? scene->slide : 0;
+        spread_hash(job, at.x, at.y,
+                    hash_bytes(hash_bytes(slide, &at, sizeof at), cell, sizeof *cell));
+    }
+    for (const WayMark *mark = scene->way_marks; mark < scene->way_marks + scene->way_mark_count;
+         mark++) {
+        const Point centre = maze_centre(scene->graph, mark->cell);
+        spread_hash(job, centre.x - 0.5, centre.y - 0.5, hash_bytes(0, mark, sizeof *mark));
     }
     for (const Actor *actor = scene->actors; actor < scene->actors + scene->actor_count; actor++)
         spread_hash(job, actor->x, actor->y, hash_bytes(0, actor, sizeof *actor));

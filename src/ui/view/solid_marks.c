@@ -190,7 +190,7 @@ void draw_pointers(const Solid *solid, const Square *square) {
 
 /* Eight sparks, which fly apart and fade. */
 void draw_burst(const Solid *solid, const Burst *burst) {
-    const Square square = square_at(solid, burst->x, burst->y);
+    const Square square = square_at(solid, (int)burst->x, (int)burst->y);
     const float reach = (float)MAX(solid->layout.pitch, 4) * (0.6F + 0.7F * burst->age);
     const uint16_t glyph = burst->colour == COLOUR_DANGER ? u'×'
                            : burst->age < 0.4F            ? '*'

@@ -13,6 +13,7 @@ enum {
     MIN_REMOTE_CELLS = 20,
     MIN_PITCH = 4,
     MIN_TILE_PITCH = 2,
+    MIN_GRAPH_PITCH = 6,
     MAX_PICTURE_CELLS = 60000, /* bounds the memory of a scene, and the time to draw it */
     MAX_ZOOMS = 24
 };
@@ -52,7 +53,9 @@ static int max_pitch(const View *view, ZoomKind kind, bool asked) {
 static int min_pitch(const View *view) {
     const CellSize size = ui_cell_size(view->ui);
     const int64_t pixels = (int64_t)view->area.columns * size.width * view->area.rows * size.height;
-    int pitch = view->maze->tiles ? MIN_TILE_PITCH : MIN_PITCH;
+    int pitch = view->maze->tiles            ? MIN_TILE_PITCH
+                : maze_is_square(view->maze) ? MIN_PITCH
+                                             : MIN_GRAPH_PITCH;
     while (pixels > (int64_t)MAX_PICTURE_CELLS * pitch * pitch) pitch++;
     return pitch;
 }
@@ -79,20 +82,23 @@ static ZoomList list_picture_zooms(const View *view) {
     return list;
 }
 
+static ZoomKind farthest_glyphs(const View *view) {
+    return has_full_font(view->ui) && maze_is_square(view->maze) ? ZOOM_BRAILLE : ZOOM_FAR;
+}
+
 static ZoomList list_zooms(const View *view) {
     const ZoomKind best = best_zoom_kind(view->ui);
     if (best == ZOOM_PICTURE) return list_picture_zooms(view);
     ZoomList list = {.count = 0};
     ZoomKind kind = ZOOM_CLOSE;
-    if (best == ZOOM_SOLID) {
+    if (best == ZOOM_SOLID && maze_is_square(view->maze)) {
         const SolidSizes sizes = solid_sizes(view->maze->tiles);
         for (int i = 0; i < sizes.count; i++)
             add_zoom(&list, (Zoom){ZOOM_SOLID, sizes.layouts[i].pitch, sizes.layouts[i].wall});
         const bool has_far = sizes.layouts[sizes.count - 1].pitch <= usual_pitch(view, best) / 2;
         kind = has_far ? ZOOM_BRAILLE : ZOOM_FAR;
     }
-    for (; kind <= (has_full_font(view->ui) ? ZOOM_BRAILLE : ZOOM_FAR); kind++)
-        add_zoom(&list, (Zoom){.kind = kind});
+    for (; kind <= farthest_glyphs(view); kind++) add_zoom(&list, (Zoom){.kind = kind});
     return list;
 }
 
@@ -118,7 +124,7 @@ Zoom zoom_half(const View *view) {
 }
 
 Zoom zoom_quarter(const View *view) {
-    return zoom_within(view, 4, has_full_font(view->ui) ? ZOOM_BRAILLE : ZOOM_FAR);
+    return zoom_within(view, 4, farthest_glyphs(view));
 }
 
 Zoom zoom_step(const View *view, int change) {
@@ -149,8 +155,9 @@ static bool fits_at(const View *view, Zoom zoom) {
 
 static Zoom picture_zoom_to_fit(const View *view) {
     const CellSize size = ui_cell_size(view->ui);
-    const int by_area = MIN(view->area.columns * size.width / view->maze->width,
-                            view->area.rows * size.height / view->maze->height);
+    const Point extent = maze_extent(view->maze);
+    const int by_area = (int)fmin(view->area.columns * size.width / extent.x,
+                                  view->area.rows * size.height / extent.y);
     const int least = min_pitch(view);
     for (int pitch = MIN(by_area, max_pitch(view, ZOOM_PICTURE, false)); pitch >= least; pitch--)
         if (fits_at(view, picture_zoom(view, pitch))) return picture_zoom(view, pitch);
@@ -161,8 +168,9 @@ Zoom zoom_to_fit(const View *view) {
     if (best_zoom_kind(view->ui) == ZOOM_PICTURE) return picture_zoom_to_fit(view);
     const ZoomList list = list_zooms(view);
     for (const Zoom *zoom = list.zooms; zoom < list.zooms + list.count; zoom++)
-        if ((zoom->kind == ZOOM_SOLID ? zoom->pitch <= max_pitch(view, ZOOM_SOLID, false)
-                                      : zoom->kind >= view->closest_glyphs) &&
+        if ((zoom->kind == ZOOM_SOLID
+                 ? zoom->pitch <= max_pitch(view, ZOOM_SOLID, false)
+                 : zoom->kind >= view->closest_glyphs || !maze_is_square(view->maze)) &&
             fits_at(view, *zoom))
             return *zoom;
     return (Zoom){.kind = ZOOM_OUTLINE};

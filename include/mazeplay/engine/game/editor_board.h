@@ -64,4 +64,7 @@ static inline const char *editor_board_code(const EditorBoard *editor) {
 bool editor_board_grade(const EditorBoard *editor, const Observer *observer, uint32_t *par,
                         int *grade, Error *error);
 
+/* Refuses a maze that is not square. */
+bool editor_board_check_grid(const Draft *draft, Error *error);
+
 #endif

@@ -10,7 +10,7 @@
 #include <mazeplay/engine/maze.h>
 
 /* The cells of a subtree have consecutive numbers, starting with its root's. The tree borrows the
- * maze, which must be connected, have no loop, and not change. */
+ * maze, which must be square and connected, have no loop, and not change. */
 typedef struct {
     const Maze *maze;
     uint32_t count, max_depth;

@@ -38,6 +38,10 @@ typedef struct {
 Draft draft_of(const Recipe *recipe, const Rules *rules);
 void draft_free(Draft *draft);
 
+static inline Grid draft_grid(const Draft *draft) {
+    return draft->generated ? draft->recipe.grid : draft->maze.grid;
+}
+
 /* Parses a game's code: a maze's code or a packed board, and optionally "+" and rules. */
 bool draft_parse(const char *code, Draft *draft, Error *error);
 /* Whether a text starts like a game's code. */

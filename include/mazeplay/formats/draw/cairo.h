@@ -13,6 +13,7 @@
 // clang-format off
 #define CAIRO_FUNCTIONS(X)                                                                         \
     X(arc)                                                                                         \
+    X(arc_negative)                                                                                \
     X(clip)                                                                                        \
     X(clip_extents)                                                                                \
     X(close_path)                                                                                  \
