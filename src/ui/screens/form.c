@@ -10,6 +10,7 @@ enum { FORM_COLUMNS = 36, MAX_FORM_ROOMS = 30 };
 enum {
     START_ROW,
     ALGORITHM,
+    GRID,
     SIZE,
     BIAS,
     RIVER,
@@ -108,13 +109,14 @@ static void form_fill(Form *form) {
     const bool has_river = recipe->algorithm->traits & TRAIT_RIVER,
                tiles = recipe->algorithm->traits & TRAIT_TILES;
     Menu *menu = &form->menu;
-    char size[32];
+    const SizeText size = grid_size_text(recipe->grid, recipe->width, recipe->height);
     menu->count = 0;
     menu_add(menu, START_ROW, form->watching ? "Start" : "Play", "Or change anything below first.");
     add_adjustable(menu, ALGORITHM, "Algorithm", recipe->algorithm->explanation, "%s",
                    recipe->algorithm->name);
+    add_adjustable(menu, GRID, "Grid", GRIDS[recipe->grid].summary, "%s", GRIDS[recipe->grid].name);
     add_adjustable(menu, SIZE, "Size", "In cells. For any other size, type a code.", "%s",
-                   recipe->width ? PRINT(size, "%dx%d", recipe->width, recipe->height)
+                   recipe->width                   ? size.text
                    : *recipe->text || recipe->mask ? "its own"
                                                    : "fit window");
     add_number(menu, BIAS, "Bias", "Below 0 passages run more up and down; above 0, more across.",
@@ -132,9 +134,10 @@ static void form_fill(Form *form) {
     add_adjustable(menu, FLOORS, "Floors", "Stairs join them into one maze.", "%d", recipe->floors);
     add_adjustable(menu, FAR_ENDS, "Ends",
                    "Opposite corners, or the two ends of the longest route.",
-                   recipe->far_ends           ? "far apart"
-                   : recipe_is_shaped(recipe) ? "outline"
-                                              : "corners");
+                   recipe->far_ends             ? "far apart"
+                   : recipe->grid == GRID_POLAR ? "rim, middle"
+                   : recipe_is_shaped(recipe)   ? "outline"
+                                                : "corners");
     add_shapes(form);
     (form->watching ? add_solvers : add_rules)(form);
     menu_add(menu, CODE, "Type a code", "A code names one game for good, on every machine.");
@@ -143,16 +146,22 @@ static void form_fill(Form *form) {
     for (int i = 0; i < menu->count; i++) menu->items[i].note = form->problem.text;
 }
 
+static Recipe with_size(Recipe recipe, int index) {
+    recipe.width = recipe.height = 0;
+    if (index) recipe_cover(&recipe, SIZES[index][0], SIZES[index][1]);
+    return recipe;
+}
+
 static void change_size(Recipe *recipe, int change) {
     int index = 0;
-    while (index + 1 < (int)COUNT(SIZES) && SIZES[index][0] < recipe->width) index++;
+    while (index + 1 < (int)COUNT(SIZES) && with_size(*recipe, index).width < recipe->width)
+        index++;
     index = cycle(index, change, COUNT(SIZES));
-    recipe->width = SIZES[index][0];
-    recipe->height = SIZES[index][1];
+    *recipe = with_size(*recipe, index);
     if (!index || !recipe_is_shaped(recipe)) return;
     /* A shape keeps its proportions. */
     Recipe natural = *recipe;
-    recipe_fit_shape(&natural, 1);
+    recipe_fit_shape(&natural, SIZES[COUNT(SIZES) - 1][0]);
     recipe->height =
         clamp(recipe->width * natural.height / natural.width, 1, SIZES[COUNT(SIZES) - 1][1]);
 }
@@ -172,6 +181,10 @@ static void form_change(Form *form, int id, int by) {
     case ALGORITHM:
         recipe->algorithm =
             &ALGORITHMS[cycle((int)(recipe->algorithm - ALGORITHMS), by, ALGORITHM_COUNT)];
+        break;
+    case GRID:
+        recipe->grid = (Grid)cycle((int)recipe->grid, by, GRID_COUNT);
+        *recipe = with_size(*recipe, 0);
         break;
     case SIZE: change_size(recipe, by); break;
     case BIAS: recipe->bias = clamp(recipe->bias + 20 * by, -100, 100); break;

@@ -4,7 +4,7 @@
 #include <mazeplay/formats/image.h>
 #include <mazeplay/modes/shapes.h>
 
-enum { PLAY, ALGORITHM, SIZE, FLOORS, BRAID, RULE_LIST, CODE, SHAPE, ROOMS };
+enum { PLAY, ALGORITHM, SIZE, FLOORS, BRAID, RULE_LIST, CODE, SHAPE, ROOMS, GRID };
 enum { RECTANGLE = SILHOUETTE_COUNT, WORDS, PICTURE };
 enum { DEFAULT_WIDTH = 10, DEFAULT_HEIGHT = 7, DEFAULT_SIDE = 9 };
 
@@ -57,8 +57,7 @@ static bool accept_picture(void *context, const char *answer, Error *error) {
 }
 
 static void set_default_size(Recipe *recipe) {
-    recipe->width = DEFAULT_WIDTH;
-    recipe->height = DEFAULT_HEIGHT;
+    recipe_cover(recipe, DEFAULT_WIDTH, DEFAULT_HEIGHT);
     if (recipe_is_shaped(recipe)) recipe_fit_shape(recipe, DEFAULT_SIDE);
 }
 
@@ -74,6 +73,16 @@ static void choose_shape(FreePlayForm *form) {
     else if (chosen != NO_CHOICE)
         shape_by_silhouette(&form->recipe, chosen == RECTANGLE ? NULL : &SILHOUETTES[chosen]);
     if (!form->recipe.width) set_default_size(&form->recipe);
+}
+
+static void choose_grid(FreePlayForm *form) {
+    List list = {.title = "Grids."};
+    for (int i = 0; i < GRID_COUNT; i++)
+        list_add(&list, i, "%s: %s", GRIDS[i].name, GRIDS[i].summary);
+    const int chosen = list_choose(form->ui, &list);
+    if (chosen == NO_CHOICE) return;
+    form->recipe.grid = (Grid)chosen;
+    set_default_size(&form->recipe);
 }
 
 static void choose_rules(FreePlayForm *form) {
@@ -111,6 +120,7 @@ static int choose(const FreePlayForm *form) {
     list_add(&list, CODE, "Code: type or paste one.");
     list_add(&list, SHAPE, "Shape: %s.", shape_name(recipe));
     list_add(&list, ROOMS, "Rooms: %d.", recipe->rooms);
+    list_add(&list, GRID, "Grid: %s.", GRIDS[recipe->grid].name);
     return list_choose(form->ui, &list);
 }
 
@@ -127,6 +137,7 @@ void free_play_list(TextUi *ui) {
             ask_for(&form, "braid", "Type the percentage of dead ends to open into loops.");
             break;
         case SHAPE: choose_shape(&form); break;
+        case GRID: choose_grid(&form); break;
         case ROOMS: ask_for(&form, "rooms", "Type the number of rooms to open."); break;
         case RULE_LIST: choose_rules(&form); break;
         default:
