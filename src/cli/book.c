@@ -22,11 +22,11 @@ static bool check_rules(const Rules *rules, Error *error) {
  * memory. */
 static bool check_size(const Recipe *recipe, Error *error) {
     enum { MAX_CELLS_PER_PAGE = 100000 };
-    const int64_t cells = (int64_t)recipe->width * recipe->height * recipe->floors;
+    const int64_t cells = recipe_cell_count(recipe);
     return cells <=
                (recipe->algorithm->traits & TRAIT_TILES ? 4 : 1) * (int64_t)MAX_CELLS_PER_PAGE ||
-           fail(error, "%dx%d is too fine to print in a book; give a smaller size", recipe->width,
-                recipe->height);
+           fail(error, "%s is too fine to print in a book; give a smaller size",
+                grid_size_text(recipe->grid, recipe->width, recipe->height).text);
 }
 
 static bool read_book_options(const Args *args, BookSettings *settings, Error *error) {

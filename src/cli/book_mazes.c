@@ -13,9 +13,15 @@ enum { SEED_STRIDE = 2000, MAX_CANDIDATES = 7, CANDIDATE_CELL_BUDGET = 6000 };
 /* The cell counts at one maze a page. The last maze's cells are then 5 mm wide. */
 enum { FIRST_MAZE_CELLS = 64, LAST_MAZE_CELLS = 720, MIN_CELLS_WITH_PIECES = 110 };
 
-/* The shapes that need the most cells to be recognised come last. */
-static const char *const SHAPE_CYCLE[] = {"rectangle", "circle",   "diamond", "heart",
-                                          "cross",     "triangle", "ring",    "star"};
+/* The kinds of maze that take turns. The shapes that need the most cells to be recognised come
+ * last. */
+static const struct {
+    Grid grid;
+    const char *shape;
+} CYCLE[] = {{GRID_SQUARE, "rectangle"},   {GRID_SQUARE, "circle"},   {GRID_HEX, "rectangle"},
+             {GRID_SQUARE, "diamond"},     {GRID_POLAR, "rectangle"}, {GRID_SQUARE, "heart"},
+             {GRID_TRIANGLE, "rectangle"}, {GRID_SQUARE, "cross"},    {GRID_SQUARE, "triangle"},
+             {GRID_HEX, "circle"},         {GRID_SQUARE, "ring"},     {GRID_SQUARE, "star"}};
 
 /* The fraction of its bounding box that a shape covers, found by sampling. */
 static double fill_ratio(const Silhouette *silhouette) {
@@ -35,6 +41,12 @@ static void set_size(Recipe *recipe, double cells, const PageGrid *grid) {
     }
     const double aspect = 1.3 * grid->columns / grid->rows;
     const int tiles = recipe->algorithm->traits & TRAIT_TILES ? 1 : 0;
+    if (recipe->grid != GRID_SQUARE) {
+        /* A circle with as many cells is a little wider than the square. */
+        if (recipe->grid == GRID_POLAR) cells *= 1.4;
+        recipe_cover(recipe, (int)lround(sqrt(cells / aspect)), (int)lround(sqrt(cells * aspect)));
+        return;
+    }
     recipe->width = (1 + tiles) * (int)lround(sqrt(cells / aspect)) + tiles;
     recipe->height = (1 + tiles) * (int)lround(sqrt(cells * aspect)) + tiles;
 }
@@ -60,8 +72,7 @@ static void choose_size(const Args *args, const BookSettings *settings, double p
 /* Ranks a few consecutive seeds by difficulty, and takes the one whose rank matches `position`. */
 static bool choose_seed(Recipe *recipe, double position, Error *error) {
     const int count =
-        clamp(CANDIDATE_CELL_BUDGET / (recipe->width * recipe->height * recipe->floors), 1,
-              MAX_CANDIDATES);
+        clamp((int)(CANDIDATE_CELL_BUDGET / recipe_cell_count(recipe)), 1, MAX_CANDIDATES);
     if (count == 1) return true;
     const long wanted = lround(position * (count - 1));
     Effort efforts[MAX_CANDIDATES];
@@ -78,7 +89,7 @@ static bool choose_seed(Recipe *recipe, double position, Error *error) {
 }
 
 /* Finding the effort range for --difficulty takes forty sample mazes, so the range is cached for
- * each shape, at the size that it had last. */
+ * each kind of maze, at the size that it had last. */
 typedef struct {
     int width, height;
     EffortRange effort_range;
@@ -112,33 +123,62 @@ static bool rate_maze(BookMaze *entry, Error *error) {
     return true;
 }
 
-static bool make_book_maze(const Args *args, const BookSettings *settings, int index,
-                           CachedRange *cache, BookMaze *entry, Error *error) {
+/* Whether the generator, the options and the rules all allow that grid. */
+static bool grid_suits(const Draft *draft, Grid grid) {
+    enum { ANY_SIDE = 12 };
+    Recipe recipe = draft->recipe;
+    Error ignored;
+    recipe.grid = grid;
+    recipe_cover(&recipe, ANY_SIDE, ANY_SIDE);
+    return rules_check(&draft->rules, &recipe, &ignored);
+}
+
+/* The next turn of CYCLE that the book can use. With --grid, the turns of the square grid
+ * give their shapes to that one. */
+static size_t next_turn(const Args *args, const Draft *draft, size_t turn) {
+    do turn = (turn + 1) % COUNT(CYCLE);
+    while (CYCLE[turn].grid != GRID_SQUARE &&
+           (args->values[OPT_GRID] || !grid_suits(draft, CYCLE[turn].grid)));
+    return turn;
+}
+
+typedef struct {
+    size_t turn; /* of the last maze */
+    CachedRange ranges[COUNT(CYCLE)];
+} BookMix;
+
+static bool choose_kind(const Args *args, BookMix *mix, Draft *draft, Error *error) {
+    if (args->values[OPT_SIZE] || args->values[OPT_SHAPE] || recipe_is_shaped(&args->recipe) ||
+        args->recipe.grid == GRID_POLAR)
+        return true;
+    mix->turn = next_turn(args, draft, mix->turn);
+    if (!args->values[OPT_GRID]) draft->recipe.grid = CYCLE[mix->turn].grid;
+    return recipe_set(&draft->recipe, "shape", CYCLE[mix->turn].shape, error);
+}
+
+static bool make_book_maze(const Args *args, const BookSettings *settings, int index, BookMix *mix,
+                           BookMaze *entry, Error *error) {
     const double position = settings->count > 1 ? (double)index / (settings->count - 1) : 0.5;
-    const bool mixed =
-        !args->values[OPT_SIZE] && !args->values[OPT_SHAPE] && !recipe_is_shaped(&args->recipe);
     GameSource source;
     Draft *draft = &source.draft;
-    bool ok = source_find(args, NULL, &source, error) &&
-              (!mixed || recipe_set(&draft->recipe, "shape",
-                                    SHAPE_CYCLE[(size_t)index % COUNT(SHAPE_CYCLE)], error));
+    bool ok = source_find(args, NULL, &source, error) && choose_kind(args, mix, draft, error);
     if (ok && !draft->recipe.width) choose_size(args, settings, position, draft);
     draft->recipe.seed += (uint64_t)index * SEED_STRIDE;
     source.any_seed = true;
     ok = ok && rules_check(&draft->rules, &draft->recipe, error) &&
          (args->values[OPT_DIFFICULTY] || settings->count == 1 ||
           choose_seed(&draft->recipe, position, error)) &&
-         load_game(args, &source, cache, &entry->loaded, error) && rate_maze(entry, error);
+         load_game(args, &source, &mix->ranges[mix->turn], &entry->loaded, error) &&
+         rate_maze(entry, error);
     source_free(&source);
     return ok;
 }
 
 bool choose_book_mazes(const Args *args, const BookSettings *settings, BookMaze *mazes,
                        Error *error) {
-    CachedRange cache[COUNT(SHAPE_CYCLE)] = {{0}};
+    BookMix mix = {.turn = COUNT(CYCLE) - 1};
     for (int i = 0; i < settings->count; i++)
-        if (!make_book_maze(args, settings, i, &cache[(size_t)i % COUNT(cache)], &mazes[i],
-                            error) ||
+        if (!make_book_maze(args, settings, i, &mix, &mazes[i], error) ||
             !report_progress(progress_for("Choosing mazes"), (uint64_t)i, (uint64_t)settings->count,
                              error))
             return false;

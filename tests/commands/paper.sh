@@ -51,7 +51,8 @@ same "$(about usual.pdf Pages), $(about usual.pdf 'Page size')" '24, 595.276 x 8
 same "$(words usual.pdf 1 20 | grep -o 'Maze [0-9]*' | cut -d' ' -f2 | xargs)" "$(seq 20 | xargs)"
 same "$(words usual.pdf 1 20 | grep -c Name)" 20
 same "$(codes usual.pdf 21 24)" "$(codes usual.pdf 1 20)"
-same "$(codes usual.pdf 1 20 | sort -u | wc -l) $(codes usual.pdf 1 20 | grep -o 'shape=.*' | sort -u | wc -l)" '20 7'
+same "$(codes usual.pdf 1 20 | sort -u | wc -l) $(codes usual.pdf 1 20 | grep -o 'shape=[a-z]*' | sort -u | wc -l)" '20 7'
+same "$(codes usual.pdf 1 20 | grep -o 'grid=.*' | sort -u | xargs)" 'grid=hex grid=polar grid=triangle'
 codes usual.pdf 1 20 | "$MAZEPLAY" stats - --json | sed 's/.*"difficulty":\([0-9]*\).*/\1/' >difficulties
 sort -nc difficulties
 same "$(words usual.pdf 1 20 | sed -n 's/.*Difficulty //p')" "$(cat difficulties)"
@@ -59,11 +60,13 @@ same "$(pdfimages -list usual.pdf | wc -l)" 2 # only the two heading lines: ther
 same "$(pdffonts usual.pdf | grep -c ' yes yes yes ') $(TZ=UTC about usual.pdf CreationDate)" \
     '3 Thu Jan  1 00:00:00 1970 UTC'
 if command -v qpdf >/dev/null; then qpdf --check usual.pdf >/dev/null; fi
-# Counts the routes on a page, each of which is a run of paths. Only a route has round line ends.
+# Counts the routes on a page, each of which is a run of paths. Among square mazes, only a route
+# has round line ends.
 routes() {
     pdftocairo -svg -f "$2" -l "$2" "$1" - | sed 's/.*stroke-linecap[:="]*round.*/route/' | uniq | grep -cx route || true
 }
-same "$(routes usual.pdf 1) $(routes usual.pdf 20) $(routes usual.pdf 21) $(routes usual.pdf 24)" '0 0 6 2'
+"$MAZEPLAY" book --grid square -o square.pdf
+same "$(routes square.pdf 1) $(routes square.pdf 20) $(routes square.pdf 21) $(routes square.pdf 24)" '0 0 6 2'
 
 "$MAZEPLAY" book --rules ice,portals --count 6 --seed 1 --no-answers -o puzzles.pdf
 words puzzles.pdf 1 6 | sed -n 's/.*Grade \([0-5]\), par \([0-9]*\).*/\1 \2/p' >grades
