@@ -16,6 +16,9 @@ const Track TRACKS[TRACK_COUNT] = {
     {"Levers", "wilson:13x8:0:ends=far+levers=2", "Each lever flips every gate."},
     {"From inside", "kruskal:8x6:0:braid=20,ends=far+first-person",
      "Up walks, and left and right turn."},
+    {"Honeycomb", "wilson:14x9:0:ends=far,grid=hex+keys=1",
+     "Each way beside you shows the arrow that takes it."},
+    {"Rings", "wilson:5x1:0:braid=25,grid=polar+gems=3", "Three gems, and then the middle."},
 };
 
 int track_of_cup(uint64_t seed, int race) {

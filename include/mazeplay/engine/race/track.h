@@ -1,7 +1,7 @@
 /* Tracks are the kinds of maze that races use. Each fits an 80x24 window beside the standings.
  *
- * To add one, add a row of at most 14x10 to track.c, raise TRACK_COUNT, and give it a place in a
- * cup in track_of_cup. tests/bench/bots.c shows how the bots do on it. */
+ * To add one, add a row that is no larger than 14x10 squares to track.c, raise TRACK_COUNT, and
+ * give it a place in a cup in track_of_cup. tests/bench/bots.c shows how the bots do on it. */
 #ifndef MAZEPLAY_ENGINE_RACE_TRACK_H
 #define MAZEPLAY_ENGINE_RACE_TRACK_H
 
@@ -13,7 +13,7 @@ typedef struct {
 } Track;
 
 /* The first EASY_TRACKS need no explanation, so a random choice takes one of those. */
-enum { TRACK_COUNT = 12, EASY_TRACKS = 5, CUP_RACES = 5 };
+enum { TRACK_COUNT = 14, EASY_TRACKS = 5, CUP_RACES = 5 };
 extern const Track TRACKS[TRACK_COUNT];
 
 /* The track for a cup's race, which counts from 0. A cup's tracks all differ and get harder. */
