@@ -28,7 +28,7 @@ TEST(the_campaign_unlocks_in_order_and_saves_progress) {
     press(player, "p");
     await(player, "eller:11x6:");
     choose(player, "Title menu");
-    await(player, "★ 1/429");
+    await(player, "★ 1/453");
     quit(player);
     assert_prints(setup, "scores --json", 0,
                   "{\"table\":\"level\",\"mode\":\"campaign\",\"level\":\"01-first-steps\"");

@@ -4,12 +4,13 @@
 #include <mazeplay/engine/puzzle.h>
 
 /* The largest board that has cells of six columns in a window of 80x24. */
-enum { FIRST_DESIGNED = 81, MAX_PAR = 45, MAX_WIDTH = 13, MAX_HEIGHT = 6 };
+enum { FIRST_DESIGNED = 81, LAST_DESIGNED = 143, MAX_PAR = 45, MAX_WIDTH = 13, MAX_HEIGHT = 6 };
 
 static Pack pack;
 
 static const Level *designed_levels(void) {
     if (!pack.count) MUST(pack_load(&pack, NULL, &error));
+    assert_true(pack.count >= LAST_DESIGNED);
     return pack.levels + FIRST_DESIGNED - 1;
 }
 
@@ -21,7 +22,7 @@ static Game *game_of_level(const Level *level) {
 }
 
 TEST(each_is_small_and_has_an_idea) {
-    for (const Level *level = designed_levels(); level < pack.levels + pack.count; level++) {
+    for (const Level *level = designed_levels(); level < pack.levels + LAST_DESIGNED; level++) {
         Game *game = game_of_level(level);
         const Board *board = &game->board;
         REQUIRE(board->par <= MAX_PAR && board->maze.width <= MAX_WIDTH &&
@@ -30,7 +31,6 @@ TEST(each_is_small_and_has_an_idea) {
         REQUIRE(*level->text && *level->idea, "%s lacks a text or an idea", level->id);
         game_free(game);
     }
-    assert_true(pack.count - (FIRST_DESIGNED - 1) >= 60);
 }
 
 /* NO_PAR if it cannot be won then. */
@@ -50,7 +50,7 @@ static uint32_t par_without(const Level *level, RuleId rule) {
 }
 
 TEST(each_rule_on_a_board_changes_its_par) {
-    for (const Level *level = designed_levels(); level < pack.levels + pack.count; level++) {
+    for (const Level *level = designed_levels(); level < pack.levels + LAST_DESIGNED; level++) {
         Game *game = game_of_level(level);
         for (RuleId rule = 0; rule < RULE_COUNT; rule++)
             REQUIRE(!level->rules.strength[rule] || par_without(level, rule) != game->board.par,
@@ -61,7 +61,7 @@ TEST(each_rule_on_a_board_changes_its_par) {
 
 /* By the game's own walker, and by a bot that shares no code with it. */
 TEST(a_plain_walker_misses_three_stars) {
-    for (const Level *level = designed_levels(); level < pack.levels + pack.count; level++) {
+    for (const Level *level = designed_levels(); level < pack.levels + LAST_DESIGNED; level++) {
         Game *game = game_of_level(level);
         int grade;
         MUST(board_grade(&game->board, &grade, &error));
@@ -76,7 +76,7 @@ TEST(a_plain_walker_misses_three_stars) {
 TEST(at_least_15_pairs_of_rules_have_a_board_to_themselves) {
     bool seen[1U << RULE_COUNT] = {false};
     int pairs = 0;
-    for (const Level *level = designed_levels(); level < pack.levels + pack.count; level++) {
+    for (const Level *level = designed_levels(); level < pack.levels + LAST_DESIGNED; level++) {
         unsigned rules = 0, count = 0;
         for (RuleId rule = 0; rule < RULE_COUNT; rule++) {
             rules |= level->rules.strength[rule] ? 1U << rule : 0;

@@ -92,8 +92,9 @@ TEST(a_campaign_level_is_won_and_the_next_is_resumed) {
     open_game(test, (StartRequest){.kind = START_SAVED, .saved = &info.latest});
     assert_int_equal(test->session->game->now.steps, 4);
     assert_string_equal(test->session->source.level.id, pack.levels[1].id);
+    const int last_stop = level_opener(&pack, pack.count);
     open_game(test,
-              (StartRequest){.kind = START_CAMPAIGN, .pack = &pack, .level_number = pack.count});
+              (StartRequest){.kind = START_CAMPAIGN, .pack = &pack, .level_number = last_stop + 1});
     assert_int_equal(game_session_after_win(test->session), THEN_ENDING);
     tear_down(test);
     pack_free(&pack);

@@ -115,16 +115,22 @@ TEST(a_road_that_does_not_join_up_is_refused_by_the_name_of_a_file) {
 }
 
 TEST(on_the_built_in_road_fresh_mazes_and_designed_boards_take_turns) {
-    enum { FIRST_PUZZLE_STOP = 3, MAX_STOPS = 30, FIRST_DESIGNED = 81 };
+    enum { FIRST_PUZZLE_STOP = 3, MAX_STOPS = 36, OFF_SQUARES = 6, FIRST_DESIGNED = 81 };
     Pack pack;
-    int stops = 0;
+    int stops = 0, off_squares = 0;
     MUST(pack_load(&pack, NULL, &error));
     for (int level = pack.road_start; level != NO_LEVEL; level = pack.links[level].next) {
+        /* The chapter of other grids has no designed boards. */
+        if (pack.levels[level].recipe.grid != GRID_SQUARE) {
+            off_squares++;
+            continue;
+        }
         const bool designed = ++stops >= FIRST_PUZZLE_STOP && stops % 2;
         assert_int_equal(pack.levels[level].drawn != NULL, designed);
         assert_int_equal(level + 1 >= FIRST_DESIGNED, designed);
     }
-    assert_in_range(stops, FIRST_PUZZLE_STOP, MAX_STOPS);
+    assert_int_equal(off_squares, OFF_SQUARES);
+    assert_in_range(stops + off_squares, FIRST_PUZZLE_STOP, MAX_STOPS);
     for (int level = 0; level < pack.count; level++)
         assert_int_equal(strtol(pack.levels[level].id, NULL, 10), level + 1);
     pack_free(&pack);

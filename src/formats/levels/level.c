@@ -25,7 +25,7 @@ enum {
     SIZE,
     SEED,
     WORDS = 22, /* the recipe's `text`, renamed because a level has a text of its own */
-    FIRST_RULE = 24
+    FIRST_RULE = 25
 };
 enum { KEY_COUNT = FIRST_RULE + RULE_COUNT };
 
@@ -37,10 +37,10 @@ typedef struct {
 } LevelParser;
 
 static int find_key(const char *key, Error *error) {
-    const char *keys[KEY_COUNT] = {"name",  "author",    "chapter", "text",    "spoken", "idea",
-                                   "road",  "branch",    "opens",   "scenery", "file",   "par",
-                                   "grade", "algorithm", "size",    "seed",    "bias",   "river",
-                                   "braid", "floors",    "ends",    "shape",   "words",  "rooms"};
+    const char *keys[KEY_COUNT] = {
+        "name",    "author", "chapter", "text",  "spoken",    "idea",  "road", "branch", "opens",
+        "scenery", "file",   "par",     "grade", "algorithm", "size",  "seed", "bias",   "river",
+        "braid",   "floors", "ends",    "shape", "words",     "rooms", "grid"};
     for (size_t id = 0; id < RULE_COUNT; id++) keys[FIRST_RULE + id] = RULES[id]->name;
     return FIND_NAME("key", key, keys, error);
 }
