@@ -123,11 +123,14 @@ static Point gap_middle(const MazeImage *image, const WallGap *gap, double *outw
                         edge_point(maze_edge(maze, cell, gap->outward), 0.5));
 }
 
-/* The arrow stands in the margin, clear of the wall.  */
+/* The arrow stands in the margin, clear of the wall. Where it can be at any angle it has a notch,
+ * since a tilted triangle seems to point three ways. */
 static void draw_arrow(const MazeImage *image, cairo_t *cr, ImageRect area, const WallGap *gap,
                        bool inward) {
-    static const Point outline[] = {{0, -0.36}, {0.36, 0.36}, {-0.36, 0.36}};
+    static const Point triangle[] = {{0, -0.36}, {0.36, 0.36}, {0, 0.36}, {-0.36, 0.36}},
+                       notched[] = {{0, -0.5}, {0.34, 0.42}, {0, 0.16}, {-0.34, 0.42}};
     if (!gap->exists) return;
+    const Point *outline = maze_is_square(image->drawing->maze) ? triangle : notched;
     const ImageLayout *layout = &image->drawing->layout;
     double outward;
     const Point middle = gap_middle(image, gap, &outward),
@@ -137,7 +140,7 @@ static void draw_arrow(const MazeImage *image, cairo_t *cr, ImageRect area, cons
     cairo.save(cr);
     cairo.translate(cr, at.x, at.y);
     cairo.rotate(cr, outward + inward * FULL_TURN / 2);
-    for (size_t i = 0; i < COUNT(outline); i++)
+    for (size_t i = 0; i < COUNT(triangle); i++)
         cairo.line_to(cr, outline[i].x * size, outline[i].y * size);
     cairo.restore(cr);
     const bool ink = image->style == DRAW_INK;
