@@ -75,7 +75,8 @@ void pause_screen(GameScreen *screen, bool by_escape) {
     MenuChoice choice;
     for (;;) {
         choice = menu_run(ui, &menu);
-        if (choice.id == COMMAND_HELP) help_screen(pane->screens);
+        if (choice.id == COMMAND_HELP)
+            help_screen(pane->screens, pane->board.game->board.maze.grid);
         else if (choice.id == COPY_ENTRY) copy_code(pane->screens, pane->board.game->board.code);
         else if (choice.id == SETTINGS_ENTRY) settings_screen(pane->screens);
         else break;

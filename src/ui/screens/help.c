@@ -47,7 +47,7 @@ void help_add_first_person_keys(const Ui *ui, HelpPage *page) {
 
 static void add_grid_keys(const Ui *ui, HelpPage *page) {
     Text *text = &page->text;
-    text_add(text, "\n#Among hexagons, triangles and rings\n"
+    text_add(text, "#Among hexagons, triangles and rings\n"
                    "an arrow\ttakes the open way that is nearest to it\n"
                    "→ beside you\tthe key for that way; →↑ is one key and then the other\n");
     for (int command = COMMAND_NORTHEAST; command < COMMAND_COUNT; command++)
@@ -119,15 +119,18 @@ void help_add_legend(HelpPage *page) {
     }
 }
 
-void help_screen(Screens *screens) {
+void help_screen(Screens *screens, Grid grid) {
     Ui *ui = screens->ui;
     HelpPage page = {0};
     Text *text = &page.text;
+    if (grid != GRID_SQUARE) {
+        add_grid_keys(ui, &page);
+        text_add(text, "\n");
+    }
     help_add_keys(ui, 0, &page);
     help_add_legend(&page);
     help_illustrate(&page, (SymbolRow){{actor_symbol(ACTOR_GHOST)}, 1});
     text_add(text, "☺\tthe ghost of an earlier run\n");
-    add_grid_keys(ui, &page);
     help_add_first_person_keys(ui, &page);
     text_add(text, "\n#After a win\n"
                    "f\tshow the next floor\n");

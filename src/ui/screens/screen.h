@@ -77,7 +77,8 @@ void descent_menu_screen(Screens *screens);
 /* Plays `run` on a game with an empty journal. True if the player wants to race against it. */
 bool show_game_replay(Screens *screens, Game *game, Journal run);
 
-void help_screen(Screens *screens);
+/* `grid` is that of the maze being played, whose own keys come first. */
+void help_screen(Screens *screens, Grid grid);
 
 static inline TableLayout pager_layout(const Ui *ui) {
     return (TableLayout){.window = pager_columns(ui)};

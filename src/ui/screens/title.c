@@ -203,7 +203,7 @@ void title_screen(Screens *screens) {
         const MenuChoice choice =
             screens->player->club ? run_hosted_menu(ui, &title) : menu_run(ui, &title.menu);
         last = choice.id == MENU_TAKEN ? title.menu.items[title.menu.selected].id : choice.id;
-        if (choice.change == MENU_EXTRA) help_screen(screens);
+        if (choice.change == MENU_EXTRA) help_screen(screens, GRID_SQUARE);
         else open_entry(screens, &title, choice);
     }
     route_free(&title.solution.route);
