@@ -1,4 +1,5 @@
 /* Describes races, tracks and lobbies for every front end. */
+#include <mazeplay/engine/maze/grid.h>
 #include <mazeplay/modes/race.h>
 
 #include <string.h>
@@ -37,9 +38,16 @@ Sentence track_title(const RaceRoom *room) {
           : track == ANY_TRACK  ? "A surprise"
           : track == CUP_TRACKS ? "A cup of five"
                                 : "A drawn maze");
-    /* A code is shown without its seed: wilson:9x9:1 becomes "wilson 9x9". */
-    const char *seed = colon_before_seed(room);
-    if (seed) *strchr(PRINT(title.text, "%.*s", (int)(seed - code), code), ':') = ' ';
+    /* A code is shown without its seed, as "wilson 9x9" or "8 rings". */
+    Code maze;
+    Recipe recipe;
+    Error ignored;
+    if (!colon_before_seed(room) ||
+        !code_parse(PRINT(maze.text, "%.*s", (int)strcspn(code, "+"), code), &recipe, &ignored))
+        return title;
+    const SizeText size = grid_size_text(recipe.grid, recipe.width, recipe.height);
+    if (recipe.grid == GRID_SQUARE) PRINT(title.text, "%s %s", recipe.algorithm->name, size.text);
+    else PRINT(title.text, "%s", size.text);
     return title;
 }
 

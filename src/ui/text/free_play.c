@@ -113,7 +113,8 @@ static int choose(const FreePlayForm *form) {
     List list = {.title = "Free play."};
     list_add(&list, PLAY, "Play.");
     list_add(&list, ALGORITHM, "Algorithm: %s.", recipe->algorithm->name);
-    list_add(&list, SIZE, "Size: %d by %d.", recipe->width, recipe->height);
+    if (recipe->grid == GRID_POLAR) list_add(&list, SIZE, "Size: %d rings.", recipe->width);
+    else list_add(&list, SIZE, "Size: %d by %d.", recipe->width, recipe->height);
     list_add(&list, FLOORS, "Floors: %d.", recipe->floors);
     list_add(&list, BRAID, "Loops: %d percent.", recipe->braid);
     list_add(&list, RULE_LIST, "Rules: %s.", rules_write(&form->rules).text);
@@ -131,7 +132,11 @@ void free_play_list(TextUi *ui) {
     for (int chosen; !played && (chosen = choose(&form)) != NO_CHOICE;) switch (chosen) {
         case PLAY: played = play(&form); break;
         case ALGORITHM: choose_algorithm(&form); break;
-        case SIZE: ask_for(&form, "size", "Type a size, such as 12x8."); break;
+        case SIZE:
+            ask_for(&form, "size",
+                    form.recipe.grid == GRID_POLAR ? "Type the rings and x1, such as 8x1."
+                                                   : "Type a size, such as 12x8.");
+            break;
         case FLOORS: ask_for(&form, "floors", "Type the number of floors."); break;
         case BRAID:
             ask_for(&form, "braid", "Type the percentage of dead ends to open into loops.");
