@@ -110,7 +110,7 @@ void trace_side(const CharacterLayout *layout, const Maze *maze, Cell cell, Dire
 }
 
 const char *stroke_glyph(unsigned strokes, bool unicode) {
-    static const char *const halves[2][4] = {{" ", "\"", ",", "#"}, {" ", "▀", "▄", "█"}};
+    static const char *const halves[2][4] = {{" ", "\"", "_", "#"}, {" ", "▀", "▄", "█"}};
     if (strokes & STROKE_RISING) return unicode ? "╱" : "/";
     if (strokes & STROKE_FALLING) return unicode ? "╲" : "\\";
     return strokes & STROKE_UNDER ? "_" : halves[unicode][strokes / STROKE_UPPER_HALF];
