@@ -5,6 +5,7 @@
 #include "timed_run.h"
 
 #include <mazeplay/engine/game/checkpoint.h>
+#include <mazeplay/engine/maze/grid.h>
 
 #include <math.h>
 #include <sched.h>
@@ -108,6 +109,11 @@ static void measure_stepping_back(void) {
     game_free(game);
 }
 
+static bool walks_at_random(const char *algorithm) {
+    return equals_nocase(algorithm, "wilson") || equals_nocase(algorithm, "aldous-broder") ||
+           equals_nocase(algorithm, "origin-shift");
+}
+
 static void measure_scaling(const char *algorithm) {
     double small[SEEDS], large[LARGE_SEEDS], bytes = 0;
     char text[80];
@@ -118,10 +124,7 @@ static void measure_scaling(const char *algorithm) {
         large[seed / 2] = cost.seconds;
         bytes = MAX(bytes, cost.bytes);
     }
-    const bool kruskal = equals_nocase(algorithm, "kruskal"),
-               walks = equals_nocase(algorithm, "wilson") ||
-                       equals_nocase(algorithm, "aldous-broder") ||
-                       equals_nocase(algorithm, "origin-shift");
+    const bool kruskal = equals_nocase(algorithm, "kruskal"), walks = walks_at_random(algorithm);
     const bool lists = equals_nocase(algorithm, "prim") ||
                        equals_nocase(algorithm, "growing-tree") ||
                        equals_nocase(algorithm, "true-prim");
@@ -137,6 +140,41 @@ static void measure_scaling(const char *algorithm) {
                    : lists                                      ? 6
                                                                 : 2,
                    "B/cell");
+}
+
+/* `side` is that of a square with about as many cells. The cost is per cell. */
+static RunCost run_on_grid(const char *algorithm, Grid grid, int side, int seed) {
+    const int height = grid == GRID_POLAR ? 1 : side;
+    int width = side;
+    while (grid_cell_count(grid, width - 1, height) >= (int64_t)side * side) width--;
+    char code[64];
+    const RunCost cost = RUN_TIMED(
+        "MAZEPLAY", "generate",
+        PRINT(code, "%s:%dx%d:%d:grid=%s", algorithm, width, height, seed + 1, GRIDS[grid].name),
+        "-f", "checksum");
+    const double cells = (double)grid_cell_count(grid, width, height);
+    return (RunCost){cost.seconds / cells, cost.bytes / cells};
+}
+
+static void compare_with_squares(const char *algorithm, Grid grid) {
+    enum { FEW_SEEDS = 3 };
+    double square[SEEDS], small[SEEDS], large[FEW_SEEDS], bytes = 0;
+    char text[80];
+    for (int seed = 0; seed < SEEDS; seed++) {
+        square[seed] = run_on_grid(algorithm, GRID_SQUARE, SIDE, seed).seconds;
+        const RunCost cost = run_on_grid(algorithm, grid, SIDE, seed);
+        small[seed] = cost.seconds;
+        bytes = MAX(bytes, cost.bytes);
+    }
+    const char *name = GRIDS[grid].name;
+    figure_at_most(PRINT(text, "%s, %s: over squares", algorithm, name),
+                   median(small, SEEDS) / median(square, SEEDS), 4, "times");
+    figure_at_most(PRINT(text, "%s, %s: peak memory", algorithm, name), bytes, 16, "B/cell");
+    if (walks_at_random(algorithm)) return;
+    for (int seed = 0; seed < FEW_SEEDS; seed++)
+        large[seed] = run_on_grid(algorithm, grid, LARGE_SIDE, seed).seconds;
+    figure_at_most(PRINT(text, "%s, %s: ten times the cells", algorithm, name),
+                   10 * median(large, FEW_SEEDS) / median(small, SEEDS), 16, "times");
 }
 
 /* Two programs that take turns tend to get a core each, and shared cores differ by a third. */
@@ -167,5 +205,10 @@ int main(void) {
     measure_stepping_back();
     puts("generate at 3162x3162, against 1000x1000");
     for (int i = 0; i < ALGORITHM_COUNT; i++) measure_scaling(ALGORITHMS[i].name);
+    puts("generate a million cells on the other grids");
+    for (const Algorithm *algorithm = ALGORITHMS; algorithm < ALGORITHMS + ALGORITHM_COUNT;
+         algorithm++)
+        for (Grid grid = GRID_HEX; grid < GRID_COUNT && algorithm->carve_graph; grid++)
+            compare_with_squares(algorithm->name, grid);
     return figures_status();
 }
