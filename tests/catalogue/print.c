@@ -174,6 +174,42 @@ static void print_shapes(void) {
     print_packed("board:dGIKHgImYQBESFPDvGQyC3N3k1pbmQgInRoZSIgZ2VtLoI7eQMrC5uhc4ePk");
 }
 
+static void print_grids(void) {
+    static const char *const mazes[] = {"1x1:0:grid=hex",
+                                        "30x15:42:grid=hex",
+                                        "300x270:7:grid=hex",
+                                        "12x9:5:braid=40,ends=far,grid=hex",
+                                        "30x15:1:shape=heart,grid=hex",
+                                        "45x17:2:text=Az,grid=hex",
+                                        "9x1:0:grid=triangle",
+                                        "30x15:42:grid=triangle",
+                                        "21x9:5:braid=100,ends=far,grid=triangle",
+                                        "41x21:1:shape=star,grid=triangle",
+                                        "2x1:0:grid=polar",
+                                        "8x1:5:grid=polar",
+                                        "130x1:7:grid=polar",
+                                        "12x1:5:braid=40,ends=far,grid=polar",
+                                        "12x1:3:river=85,grid=polar"};
+    static const char *const games[] = {"wilson:12x8:1:braid=40,grid=hex",
+                                        "prim:21x7:2:braid=40,grid=triangle",
+                                        "kruskal:7x1:3:braid=40,grid=polar"};
+    static const char *const rules[] = {"keys=3,gems=4,clock", "minotaur=steady,gems=2"},
+                             *const puzzles[] = {"portals=2", "levers=3", "cracks=1"};
+    char code[128];
+    for (size_t a = 0; a < ALGORITHM_COUNT; a++)
+        for (size_t i = 0; i < COUNT(mazes); i++)
+            print_maze(PRINT(code, "%s:%s", ALGORITHMS[a].name, mazes[i]));
+    for (size_t i = 0; i < COUNT(games); i++) {
+        for (size_t r = 0; r < COUNT(rules); r++) print_with_rules("grid", games[i], rules[r]);
+        for (size_t r = 0; r < COUNT(puzzles); r++)
+            print_puzzle("grid", game_new(PRINT(code, "%s+%s", games[i], puzzles[r]), &(Rules){0},
+                                          NULL, &error));
+    }
+    print_packed("board:giQYUVJugAKyCAQQGAAQAAAUhTw");
+    print_packed("board:hIkoXHwYAwfH9__Z8AYpwAAAA97Hu");
+    print_packed("board:hiMITKknwGEBiAISCIAAAAXNWQ");
+}
+
 int main(void) {
     static const char *const mazes[] = {"1x1:0",
                                         "1x7:1",
@@ -221,5 +257,6 @@ int main(void) {
     print_packed("board:KQYX_9wAKzCcaBpGoaxsGBRAsATjkilgBqOwEQFJK3ViO");
     if (!print_descents()) return 1;
     print_shapes();
+    print_grids();
     return fflush(stdout) != 0;
 }
