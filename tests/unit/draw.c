@@ -48,9 +48,12 @@ static int count_differences(Area area, int tolerance) {
     return count;
 }
 
-/* Half-way through the animation of the last of some best moves. */
+/* Half-way through the animation of the last of some best moves. It is valid until the next call.
+ */
 static Scene scene_of(const char *code, int moves, Scenery scenery) {
-    Game *game = game_of(code, "none");
+    static Game *game;
+    game_free(game);
+    game = game_of(code, "none");
     const Maze *maze = &game->board.maze;
     Scene scene = {0};
     for (int i = 0; i < moves; i++) {
@@ -58,11 +61,11 @@ static Scene scene_of(const char *code, int moves, Scenery scenery) {
         assert_true(plan && plan->length);
         MUST(game_act(game, (Action){0, DIRECTION_LETTERS[plan->moves[plan->length - 1]]}, &error));
     }
-    MUST(scene_begin(&scene, maze, (SceneWindow){0, 0, maze->width, maze->height, 0},
+    const Point extent = maze_extent(maze);
+    MUST(scene_begin(&scene, maze, (SceneWindow){0, 0, (int)ceil(extent.x), (int)ceil(extent.y), 0},
                      game->board.foggy ? game : NULL, &error));
     scene_add_game(&scene, game, (Moment){.elapsed = 40, .smooth = true});
     scene.scenery = scenery;
-    game_free(game);
     return scene;
 }
 
@@ -73,10 +76,13 @@ static DrawOptions screen_options(const Scene *scene, int pitch) {
 TEST(a_part_is_drawn_as_it_is_in_the_whole) {
     static const char *const codes[] = {
         "wilson:9x6:5+keys=1,levers=2,ice=1,bridges=1", "wilson:9x6:2+portals=2,cracks=1,bull=1",
-        "wilson:9x6:5:braid=80+fog,minotaur", "tiles:13x9:3+fog,gems=2"};
+        "wilson:9x6:5:braid=80+fog,minotaur",           "tiles:13x9:3+fog,gems=2",
+        "wilson:11x6:1:grid=hex+keys=1,portals=1",      "wilson:15x5:1:grid=triangle+fog,gems=2",
+        "wilson:5x1:1:braid=80,grid=polar+minotaur"};
     Random random = random_seeded(1);
-    for (Scenery scenery = 0; scenery < SCENERY_COUNT; scenery++) {
-        Scene scene = scene_of(codes[scenery % COUNT(codes)], 3, scenery);
+    for (size_t i = 0; i < (size_t)2 * SCENERY_COUNT; i++) {
+        const Scenery scenery = (Scenery)(i % SCENERY_COUNT);
+        Scene scene = scene_of(codes[i % COUNT(codes)], 3, scenery);
         DrawOptions options = screen_options(&scene, 9 + (int)random_below(&random, 40));
         options.few_colours = scenery % 3 == 0;
         draw(&first, WHOLE, &scene, &options);
@@ -85,9 +91,12 @@ TEST(a_part_is_drawn_as_it_is_in_the_whole) {
                       y = (int)random_below(&random, HEIGHT - 60);
             const Area clip = {x, y, x + 9 + part * 4, y + 19 + part * 3};
             draw(&second, clip, &scene, &options);
-            /* Cairo rounds a little differently where the clip cuts a curve or the light. */
-            REQUIRE(count_differences(clip, 8) <= 4 && count_differences(clip, 32) == 0,
-                    "%s differs at %d,%d", SCENERY_NAMES[scenery], x, y);
+            /* Cairo rounds a little differently where the clip cuts a curve or the light. Without
+             * antialiasing, that can flip the pixels along a slanting edge. */
+            const int flipped = scene.graph && options.few_colours ? 20 : 0;
+            REQUIRE(
+                count_differences(clip, 8) <= 4 + flipped && count_differences(clip, 32) <= flipped,
+                "%s in %s differs at %d,%d", codes[i % COUNT(codes)], SCENERY_NAMES[scenery], x, y);
         }
         scene_free(&scene);
     }

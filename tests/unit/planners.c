@@ -31,14 +31,20 @@ static uint32_t brute_force(const Game *original) {
     return fewest;
 }
 
-static const char *const KINDS[][2] = {{"kruskal:6x5:%zu", "none"},
-                                       {"kruskal:6x5:%zu:braid=60", "none"},
-                                       {"kruskal:6x5:%zu", "keys=2,gems=2"},
-                                       {"kruskal:6x5:%zu:braid=60", "keys=2,gems=2"},
-                                       {"wilson:4x4:%zu:floors=2", "keys=1,gems=3"},
-                                       {"kruskal:6x5:%zu", "shift=3,gems=2,keys=1"},
-                                       {"kruskal:6x5:%zu:braid=100", "minotaur=slow,gems=2"},
-                                       {"kruskal:6x5:%zu:braid=100", "minotaur=fast,keys=1"}};
+static const char *const KINDS[][2] = {
+    {"kruskal:6x5:%zu", "none"},
+    {"kruskal:6x5:%zu:braid=60", "none"},
+    {"kruskal:6x5:%zu", "keys=2,gems=2"},
+    {"kruskal:6x5:%zu:braid=60", "keys=2,gems=2"},
+    {"wilson:4x4:%zu:floors=2", "keys=1,gems=3"},
+    {"kruskal:6x5:%zu", "shift=3,gems=2,keys=1"},
+    {"kruskal:6x5:%zu:braid=100", "minotaur=slow,gems=2"},
+    {"kruskal:6x5:%zu:braid=100", "minotaur=fast,keys=1"},
+    {"kruskal:6x5:%zu:braid=40,grid=hex", "keys=2,gems=2"},
+    {"kruskal:6x5:%zu:braid=100,grid=hex", "minotaur=steady,gems=2"},
+    {"wilson:9x4:%zu:braid=100,grid=triangle", "minotaur=slow,keys=1"},
+    {"wilson:5x1:%zu:braid=60,grid=polar", "keys=1,gems=3"},
+    {"wilson:5x1:%zu:braid=100,grid=polar", "minotaur=fast,gems=1"}};
 
 /* NULL where that maze has no room for the pieces. */
 static Game *deal_number(size_t number) {
@@ -59,7 +65,7 @@ TEST(par_is_the_fewest_steps_under_every_rule) {
         dealt += game != NULL;
         game_free(game);
     }
-    assert_true(dealt > 220);
+    assert_true(dealt > 360);
 }
 
 TEST(hints_take_the_fewest_steps_after_any_wandering) {
@@ -82,7 +88,7 @@ TEST(hints_take_the_fewest_steps_after_any_wandering) {
         ++*(fewest == NO_PAR ? &hopeless : &won);
         game_free(game);
     }
-    assert_true(won > 500 && hopeless > 0);
+    assert_true(won > 850 && hopeless > 0);
 }
 
 static uint32_t searched_steps(Game *game) {

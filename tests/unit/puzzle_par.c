@@ -26,7 +26,7 @@ static bool is_left(const Board *board, const ReferenceState *state, int letter)
 
 static bool may_enter(const Board *board, const ReferenceState *state, Cell from, unsigned way) {
     if (!maze_is_open(&board->maze, from, way)) return false;
-    const Cell cell = from + board->maze.step[way];
+    const Cell cell = maze_next(&board->maze, from, way);
     const char letter = letter_at(board, cell);
     if (letter >= 'A' && letter <= 'D') return !is_left(board, state, letter | 0x20);
     return letter == 'T'   ? state->flipped
@@ -63,7 +63,7 @@ static int reference_move(const Board *board, ReferenceState *state, unsigned wa
     bool caught = false;
     if (way == WAIT ? !state->bull : !may_enter(board, state, state->player, way)) return BLOCKED;
     while (way != WAIT) {
-        next.player += maze->step[way];
+        next.player = maze_next(maze, next.player, way);
         caught |= next.player == next.bull;
         if (!strchr("~H", letter_at(board, next.player)) ||
             !may_enter(board, state, next.player, way))
@@ -201,5 +201,23 @@ TEST(composed_puzzles_play_as_the_manual_says) {
     }
 }
 
+TEST(puzzles_on_the_other_grids_play_as_the_manual_says) {
+    static const char *const lists[] = {"portals=1", "portals=3,gems=2", "levers=2", "cracks=1",
+                                        "portals=1,levers=1,keys=1"},
+                             *const mazes[][2] = {
+                                 {"9x7", "hex"}, {"15x5", "triangle"}, {"6x1", "polar"}};
+    Random random = random_seeded(14);
+    for (size_t i = 0; i < 6 * COUNT(lists); i++) {
+        char code[64];
+        Game *game =
+            game_of(PRINT(code, "wilson:%s:%zu:grid=%s", mazes[i % 3][0], i, mazes[i % 3][1]),
+                    lists[i % COUNT(lists)]);
+        assert_int_not_equal(game->board.par, NO_PAR);
+        compare_random_walk(game, &random);
+        game_free(game);
+    }
+}
+
 RUN_TESTS(CASE(pieces_placed_anywhere_play_as_the_manual_says),
+          CASE(puzzles_on_the_other_grids_play_as_the_manual_says),
           CASE(composed_puzzles_play_as_the_manual_says))

@@ -27,6 +27,47 @@ TEST(a_clear_game_has_seen_what_a_foggy_one_has) {
     }
 }
 
+/* Marks the cells that a ray from the player's middle passes, up to the first wall. */
+static void follow_ray(const Game *game, double bearing, int *rays_in) {
+    const Maze *maze = &game->board.maze;
+    Cell cell = game->now.player;
+    const Point eye = maze_centre(maze, cell);
+    for (int hundredths = 1;; hundredths++) {
+        const Cell next = maze_cell_at(maze, point_towards(eye, bearing, hundredths / 100.0));
+        if (next == cell) continue;
+        Direction side = NORTH;
+        while (side < WAIT &&
+               (!maze_is_open(maze, cell, side) || maze_next(maze, cell, side) != next))
+            side++;
+        if (side == WAIT) return;
+        rays_in[cell = next]++;
+    }
+}
+
+TEST(among_hexagons_and_triangles_fog_shows_what_rays_of_light_reach) {
+    enum { RAYS = 360, MAX_SIZE = 128, CLEARLY_SEEN = 8 };
+    int round_bends = 0;
+    for (int seed = 0; seed < 30; seed++) {
+        char code[64];
+        Game *game = game_of(PRINT(code, "kruskal:11x7:%d:braid=100,ends=far,grid=%s", seed,
+                                   seed % 2 ? "hex" : "triangle"),
+                             "fog");
+        const Maze *maze = &game->board.maze;
+        int rays_in[MAX_SIZE] = {0};
+        assert_true(maze->size <= MAX_SIZE);
+        for (int ray = 0; ray < RAYS; ray++)
+            follow_ray(game, (ray + 0.5) * FULL_TURN / RAYS, rays_in);
+        for (Cell cell = 0; cell < maze->size; cell++) {
+            if (maze_is_solid(maze, cell) || cell == game->now.player) continue;
+            REQUIRE(game_sees(game, cell) ? rays_in[cell] > 0 : rays_in[cell] < CLEARLY_SEEN,
+                    "%s: %d rays reach %s", code, rays_in[cell], place_write(maze, cell).text);
+            round_bends += game_sees(game, cell) && maze_least_steps(maze, maze->start, cell) > 1;
+        }
+        game_free(game);
+    }
+    assert_true(round_bends > 30);
+}
+
 TEST(a_hunter_is_heard_by_the_shortest_passage) {
     int heard = 0;
     for (int seed = 1; seed <= 40; seed++) {
@@ -83,6 +124,7 @@ TEST(a_scenery_lasts_to_the_end_of_its_chapter) {
 }
 
 RUN_TESTS(CASE(a_clear_game_has_seen_what_a_foggy_one_has),
+          CASE(among_hexagons_and_triangles_fog_shows_what_rays_of_light_reach),
           CASE(a_hunter_is_heard_by_the_shortest_passage),
           CASE(surroundings_allow_for_more_visited_cells_than_steps),
           CASE(a_scenery_lasts_to_the_end_of_its_chapter))

@@ -215,7 +215,8 @@ static inline Point layout_pixel(SceneLayout layout, Point point) {
 
 /* Starts a scene afresh with the walls and stairs of a window, which is clipped to the maze. With
  * an `explorer` it shows only what that game's player knows. `scene` is {0} or an earlier scene,
- * whose memory is used again. After a failure the scene is empty, and can still be used. */
+ * whose memory is used again. After a failure the scene is empty, and can still be used. A maze
+ * that is not square must outlast the scene's use. */
 bool scene_begin(Scene *scene, const Maze *maze, SceneWindow window, const Game *explorer,
                  Error *error);
 /* The same for a floor that is too large to show: all of it, squeezed into that many cells. */
