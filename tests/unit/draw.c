@@ -173,6 +173,30 @@ TEST(the_walls_can_be_read_from_the_pixels_in_every_scenery) {
     maze_free(&maze);
 }
 
+TEST(on_paper_a_side_of_any_grid_is_inked_just_if_it_is_a_wall) {
+    static const char *const codes[] = {"wilson:11x7:1:grid=hex", "wilson:13x5:1:grid=triangle",
+                                        "wilson:5x1:1:grid=polar"};
+    const DrawOptions options = {DRAW_INK, .layout = {32, 4, MARGIN, MARGIN}};
+    for (size_t i = 0; i < COUNT(codes); i++) {
+        Maze maze = maze_of("%s", codes[i]);
+        Scene scene = {0};
+        MUST(scene_begin(&scene, &maze, (SceneWindow){0, 0, 20, 20, 0}, NULL, &error));
+        draw(&first, WHOLE, &scene, &options);
+        for (Cell cell = 0; cell < maze.size; cell++) {
+            const Neighbourhood *around = maze_neighbourhood(&maze, cell);
+            for (int turn = 0; turn < around->side_count; turn++) {
+                const Direction side = around->sides[turn];
+                const Point at =
+                    layout_pixel(options.layout, edge_point(maze_edge(&maze, cell, side), 0.5));
+                assert_int_equal(first.pixels[(int)at.y][(int)at.x] & 0xffffff,
+                                 maze_is_open(&maze, cell, side) ? BACKGROUND : 0);
+            }
+        }
+        scene_free(&scene);
+        maze_free(&maze);
+    }
+}
+
 enum { SYMBOL_SIZE = 28 };
 
 static void draw_symbol(Image *image, const SceneCell *cell, DrawStyle style) {
@@ -205,4 +229,5 @@ TEST(every_piece_differs_from_the_others_even_in_ink) {
 RUN_TESTS(CASE(a_part_is_drawn_as_it_is_in_the_whole),
           CASE(nothing_reaches_further_than_draw_reach),
           CASE(the_walls_can_be_read_from_the_pixels_in_every_scenery),
+          CASE(on_paper_a_side_of_any_grid_is_inked_just_if_it_is_a_wall),
           CASE(every_piece_differs_from_the_others_even_in_ink))

@@ -106,6 +106,21 @@ TEST(the_ways_of_a_hexagon_lead_where_their_names_say) {
     maze_free(&maze);
 }
 
+TEST(where_a_ring_divides_outward_means_the_one_way_that_is_open) {
+    Maze maze = maze_of("prim:3x1:1:grid=polar");
+    const Cell cell = maze_cell(&maze, 1, 2, 0);
+    Direction left, right, found;
+    assert_true(maze_find_way(&maze, cell, WAY_OUTWARD_LEFT, &left) &&
+                maze_find_way(&maze, cell, WAY_OUTWARD_RIGHT, &right));
+    maze.cells[cell] = side_bit(right);
+    assert_true(maze_find_way(&maze, cell, WAY_OUTWARD, &found) && found == right);
+    maze.cells[cell] = side_bit(left);
+    assert_true(maze_find_way(&maze, cell, WAY_OUTWARD, &found) && found == left);
+    maze.cells[cell] |= side_bit(right);
+    assert_false(maze_find_way(&maze, cell, WAY_OUTWARD, &found));
+    maze_free(&maze);
+}
+
 TEST(the_cells_of_a_rectangle_are_those_whose_centres_lie_in_it) {
     Random random = random_seeded(1);
     CellList list = {0};
@@ -140,5 +155,6 @@ RUN_TESTS(CASE(the_sides_of_a_cell_run_clockwise_round_it),
           CASE(neighbours_share_a_side_and_are_about_1_apart),
           CASE(a_cell_is_found_by_its_place_and_by_a_point_and_a_side_by_its_name),
           CASE(the_ways_of_a_hexagon_lead_where_their_names_say),
+          CASE(where_a_ring_divides_outward_means_the_one_way_that_is_open),
           CASE(the_cells_of_a_rectangle_are_those_whose_centres_lie_in_it),
           CASE(rings_divide_so_that_cells_keep_about_one_size))
