@@ -90,9 +90,10 @@ WayKeys way_keys(const ArrowQuestion *question, const Maze *maze, Cell cell, Dir
     WayKeys best = {0};
     double least = INFINITY;
     for (Direction arrow = NORTH; arrow < UP; arrow++) {
+        if (map.ways[arrow][0] != way && map.ways[arrow][1] != way) continue;
         const bool asks = map.ways[arrow][1] != WAIT;
         const double cost = degrees_off(maze, cell, 2 * arrow, way) + 360 * asks;
-        if ((map.ways[arrow][0] != way && map.ways[arrow][1] != way) || cost >= least) continue;
+        if (cost >= least) continue;
         least = cost;
         best = (WayKeys){1 + asks, {arrow}};
         if (!asks) continue;

@@ -29,7 +29,8 @@ Direction arrow_press(ArrowQuestion *question, const Maze *maze, Cell cell, Dire
 /* The open way that a diagonal key takes, or WAIT. The key lies clockwise of `arrow`. */
 Direction diagonal_press(const Maze *maze, Cell cell, Direction arrow);
 
-/* The arrows to press for an open way. While a question waits, only its two ways have any. */
+/* The arrows to press for a way; none if it is not open. While a question waits, only its two ways
+ * have any. */
 typedef struct {
     int count;
     Direction arrows[2];
