@@ -2,13 +2,15 @@
 #include "graph.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { CELLS_PER_SEED = 25, MAX_BRANCH = 6 };
 
 typedef struct {
-    uint32_t *trees; /* per cell: the number of a seed of its tree, or 0 */
-    uint32_t *sets;  /* a union-find of the seeds, which are numbered from 1 */
-    CellList growing;
+    uint32_t *trees;  /* per cell: the number of a seed of its tree, or 0 */
+    uint32_t *sets;   /* a union-find of the seeds, which are numbered from 1 */
+    CellList growing; /* a queue, of which the first `taken` have left */
+    size_t taken;
     uint32_t covered;
 } GraphForest;
 
@@ -54,23 +56,31 @@ static bool place_seeds(Generator *gen, GraphForest *forest) {
     return true;
 }
 
+/* The room of those that have left is used again once they are a quarter of the list. */
+static Cell take_from_queue(GraphForest *forest) {
+    CellList *list = &forest->growing;
+    const Cell cell = list->cells[forest->taken++];
+    if (forest->taken > list->count / 4) {
+        list->count -= forest->taken;
+        memmove(list->cells, list->cells + forest->taken, list->count * sizeof *list->cells);
+        forest->taken = 0;
+    }
+    return cell;
+}
+
 bool graph_growing_forest(Generator *gen) {
     GraphForest forest = {
         .trees = allocate_huge_pages(gen->maze->size * sizeof(uint32_t), gen->error),
         .sets = allocate(gen->count / CELLS_PER_SEED + 2, sizeof(uint32_t), gen->error)};
-    CellList round = {0};
     bool ok = forest.trees && forest.sets && place_seeds(gen, &forest);
-    for (uint64_t turn = 0; ok && forest.growing.count;) {
-        cells_swap(&round, &forest.growing);
-        forest.growing.count = 0;
-        for (const Cell *cell = round.cells; ok && cell < round.cells + round.count; cell++)
-            ok = graph_progress(gen, turn++, forest.covered) &&
-                 (random_below(&gen->random, 2) ? cells_add(&forest.growing, *cell, gen->error)
-                                                : grow_branch(gen, &forest, *cell));
+    for (uint64_t turn = 0; ok && forest.growing.count; turn++) {
+        const Cell cell = take_from_queue(&forest);
+        ok = graph_progress(gen, turn, forest.covered) &&
+             (random_below(&gen->random, 2) ? cells_add(&forest.growing, cell, gen->error)
+                                            : grow_branch(gen, &forest, cell));
     }
     free(forest.trees);
     free(forest.sets);
     free(forest.growing.cells);
-    free(round.cells);
     return ok;
 }

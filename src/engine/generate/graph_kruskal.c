@@ -1,26 +1,50 @@
 /* Kruskal's algorithm on any grid.
  *
  * One shuffled list of all the walls of a large maze would take twelve bytes a cell, and miss the
- * cache at every wall. So each chunk of cells has a shuffled list of its own, and the chunks take
- * turns, each going through a part of its list in every round. A maze of one chunk gets exactly the
- * usual algorithm. */
+ * cache at every wall. So each wall is given one of eight rounds at random. In a round the chunks
+ * of cells take turns, and each lists and shuffles just its own walls of that round. For a maze of
+ * one chunk that is exactly the usual algorithm. */
 #include "graph.h"
 
 #include <stdlib.h>
 
-enum { CHUNK_CELLS = 1 << 14, WALLS_PER_CELL = DIRECTIONS / 2, ROUNDS = 8 };
+enum {
+    CHUNK_CELLS = 1 << 14,
+    WALLS_PER_CELL = DIRECTIONS / 2,
+    ROUND_BITS = 3,
+    ROUNDS = 1 << ROUND_BITS
+};
 
-/* Returns how many walls the chunk has. */
-static uint32_t shuffle_chunk(Generator *gen, Cell first, uint16_t *walls) {
-    const Maze *maze = gen->maze;
+/* Returns their number. A cell's draw from `rounds` gives the rounds of its walls, and is the same
+ * each time, so that nothing has to be stored. */
+static uint32_t list_walls(const Maze *maze, Random rounds, unsigned round, Cell first,
+                           uint16_t *walls) {
     uint32_t count = 0;
-    for (Cell cell = first; cell < MIN(first + CHUNK_CELLS, maze->size); cell++)
-        for (unsigned i = 0; i < WALLS_PER_CELL && !maze_is_solid(maze, cell); i++) {
-            if (!maze_has_neighbour(maze, cell, forward_side(i))) continue;
-            const uint32_t place = random_below(&gen->random, count + 1);
-            walls[count++] = walls[place];
-            walls[place] = (uint16_t)(4 * (cell - first) + i);
+    rounds = random_after(rounds, first);
+    for (uint32_t offset = 0; offset < MIN(CHUNK_CELLS, maze->size - first); offset++) {
+        uint64_t bits = random_next(&rounds);
+#pragma GCC unroll 3
+        for (unsigned i = 0; i < WALLS_PER_CELL; i++, bits >>= ROUND_BITS) {
+            walls[count] = (uint16_t)(4 * offset + i);
+            count += bits % ROUNDS == round;
         }
+    }
+    return count;
+}
+
+/* Leaves out the walls that cannot be opened, and returns how many remain. */
+static uint32_t shuffle_walls(Generator *gen, Cell first, uint16_t *walls, uint32_t listed) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < listed; i++) {
+        const uint16_t wall = walls[i];
+        const Cell cell = first + wall / 4;
+        if (maze_is_solid(gen->maze, cell) ||
+            !maze_has_neighbour(gen->maze, cell, forward_side(wall % 4U)))
+            continue;
+        const uint32_t place = random_below(&gen->random, count + 1);
+        walls[count++] = walls[place];
+        walls[place] = wall;
+    }
     return count;
 }
 
@@ -54,36 +78,29 @@ static uint32_t open_walls(const Generator *gen, uint32_t *sets, Cell first, con
     return opened;
 }
 
-static bool run_rounds(Generator *gen, uint16_t *walls, uint32_t *starts, uint32_t *sets) {
-    const uint32_t size = gen->maze->size, chunks = (size - 1) / CHUNK_CELLS + 1;
+static bool run_rounds(Generator *gen, uint16_t *walls, uint32_t *sets) {
+    const Maze *maze = gen->maze;
+    const Random rounds = random_seeded(random_next(&gen->random));
     uint32_t opened = 0;
-    for (Cell cell = 0; cell < size; cell++) sets[cell] = cell;
-    for (uint32_t chunk = 0; chunk < chunks; chunk++) {
-        if (chunk && !gen_progress(gen, 0)) return false;
-        starts[chunk + 1] =
-            starts[chunk] + shuffle_chunk(gen, chunk * CHUNK_CELLS, walls + starts[chunk]);
-    }
-    for (uint32_t round = 0; round < ROUNDS && opened + 1 < gen->count; round++)
-        for (uint32_t chunk = 0; chunk < chunks; chunk++) {
-            const uint16_t *list = walls + starts[chunk];
-            const uint32_t count = starts[chunk + 1] - starts[chunk];
-            if (chunk && !gen_progress(gen, opened)) return false;
-            prefetch_chunk(gen->maze, sets, chunk * CHUNK_CELLS);
-            opened += open_walls(gen, sets, chunk * CHUNK_CELLS, list + count * round / ROUNDS,
-                                 list + count * (round + 1) / ROUNDS);
+    for (Cell cell = 0; cell < maze->size; cell++) sets[cell] = cell;
+    for (unsigned round = 0; round < ROUNDS && opened + 1 < gen->count; round++)
+        for (Cell first = 0; first < maze->size; first += CHUNK_CELLS) {
+            if (first && !gen_progress(gen, opened)) return false;
+            prefetch_chunk(maze, sets, first);
+            const uint32_t count =
+                shuffle_walls(gen, first, walls, list_walls(maze, rounds, round, first, walls));
+            opened += open_walls(gen, sets, first, walls, walls + count);
         }
     return true;
 }
 
 bool graph_kruskal(Generator *gen) {
-    const size_t size = gen->maze->size;
     /* A wall is 4 times its cell's offset in the chunk, plus the index of its forward side. */
-    uint16_t *walls = allocate_huge_pages(WALLS_PER_CELL * size * sizeof *walls, gen->error);
-    uint32_t *starts = allocate(size / CHUNK_CELLS + 2, sizeof *starts, gen->error),
-             *sets = allocate_huge_pages(size * sizeof *sets, gen->error);
-    const bool ok = walls && starts && sets && run_rounds(gen, walls, starts, sets);
+    uint16_t *walls = allocate((size_t)WALLS_PER_CELL * MIN(CHUNK_CELLS, gen->maze->size),
+                               sizeof *walls, gen->error);
+    uint32_t *sets = allocate_huge_pages(gen->maze->size * sizeof *sets, gen->error);
+    const bool ok = walls && sets && run_rounds(gen, walls, sets);
     free(walls);
-    free(starts);
     free(sets);
     return ok;
 }
