@@ -38,6 +38,8 @@ static const struct {
      19990, "ny"},
     {"the minotaur in 50x50, from inside", "--view first",
      FREE_PLAY("prim:50x50:1:braid=40") "kkkkkkkkkhkkkllllkll\r\t", ".u", 9990, "nny"},
+    {"the most rings, with every hint", "play prim:121x1:1:grid=polar+fog", "", "lj\t\t\t\tm-hk",
+     200, "ny"},
     {"the bull in 40x30", "play wilson:40x30:1+bull=5", "", "lhjku\t", 3300, "nny"},
     {"the editor, and trials from it", "edit wilson:40x30:1+ice,levers", "", "jU\rluq~lu", 300,
      "k"},

@@ -20,14 +20,20 @@ static GraphicsTerminal *open_maze(Setup setup, GraphicsSpec spec, const char *c
     return terminal;
 }
 
+static bool is_square(const char *code) {
+    return !strstr(code, "grid=");
+}
+
+/* Off the square grid the keys follow the route, which must be long enough. */
 static void measure_delay(GraphicsSpec spec, const char *code) {
     GraphicsTerminal *terminal = open_maze((Setup){.rows = 45, .columns = 160}, spec, code);
-    const char *route = route_of(code);
+    const char *route = is_square(code) ? route_of(code) : arrows_of_route(code, 0, TIMED_KEYS);
     double delays[TIMED_KEYS];
     for (int key = 0; key < TIMED_KEYS; key++) {
         struct pollfd watched = {terminal->player->master_fd, POLLIN, 0};
         const double pressed = seconds_now();
-        walk(terminal->player, (char[]){shuttle_move(route, key), '\0'});
+        walk(terminal->player,
+             (char[]){is_square(code) ? shuttle_move(route, key) : route[key], '\0'});
         REQUIRE(poll(&watched, 1, 5000) > 0, "no answer to a key");
         delays[key] = 1000 * (seconds_now() - pressed);
         graphics_drain(terminal, GLIDE_OVER_MS);
@@ -40,14 +46,16 @@ static void measure_delay(GraphicsSpec spec, const char *code) {
 }
 
 /* The last step is left out: it brings the winning screen. */
-static void measure_bytes(GraphicsSpec spec, const char *size, const char *rules) {
+static void measure_bytes(GraphicsSpec spec, const char *size, const char *ending) {
     static double costs[1 << 12];
     size_t count = 0, first_frame = 0;
     char text[100];
     for (int seed = 1; seed <= SEEDS; seed++) {
-        const char *route = route_of(PRINT(text, "backtracker:%s:%d", size, seed));
+        PRINT(text, "backtracker:%s:%d%s", size, seed, is_square(ending) ? "" : ending);
+        const char *route = is_square(text) ? route_of(text) : arrows_of_route(text, 0, TIMED_KEYS);
         GraphicsTerminal *terminal =
-            open_maze((Setup){.environment = {"SSH_TTY=x"}}, spec, PRINT_MORE(text, "%s", rules));
+            open_maze((Setup){.environment = {"SSH_TTY=x"}}, spec,
+                      PRINT(text, "backtracker:%s:%d%s", size, seed, ending));
         first_frame = MAX(first_frame, terminal->player->received.length);
         for (int step = 0; route[step + 1] && step < TIMED_KEYS; step++) {
             const size_t before = terminal->player->received.length;
@@ -58,9 +66,9 @@ static void measure_bytes(GraphicsSpec spec, const char *size, const char *rules
         }
         graphics_quit(terminal);
     }
-    figure_at_most(label(spec, PRINT(text, "first frame over SSH, %s%s", size, rules)),
+    figure_at_most(label(spec, PRINT(text, "first frame over SSH, %s%s", size, ending)),
                    (double)first_frame / 1000, 150, "kB");
-    figure_at_most(label(spec, PRINT(text, "a step over SSH, median, %s%s", size, rules)),
+    figure_at_most(label(spec, PRINT(text, "a step over SSH, median, %s%s", size, ending)),
                    median(costs, count), 2000, "bytes");
 }
 
@@ -111,9 +119,13 @@ int main(void) {
         const GraphicsSpec spec = {protocol, .ignores_images = true};
         measure_delay(spec, "backtracker:19x10:1");
         measure_delay(spec, "backtracker:100x100:1");
+        measure_delay(spec, "backtracker:100x100:1:grid=hex");
+        measure_delay(spec, "backtracker:50x1:1:grid=polar");
         measure_bytes(spec, "19x10", "");
         measure_bytes(spec, "19x10", "+fog");
         measure_bytes(spec, "100x100", "");
+        measure_bytes(spec, "19x9", ":grid=hex");
+        measure_bytes(spec, "5x1", ":grid=polar");
         measure_players(spec);
         measure_largest_window(spec);
     }

@@ -1,7 +1,7 @@
 /* What a game costs a slow link and a shared server, at 80x24 on xterm-256color. */
 #include "usage.h"
 
-enum { QUIET_MS = 2, SEEDS = 5, KEY_ROUNDS = 600 };
+enum { QUIET_MS = 2, SEEDS = 5, KEY_ROUNDS = 600, MAX_GRAPH_STEPS = 400 };
 
 /* The game saves bytes only where it believes the terminal to be remote. */
 static const Setup OVER_SSH = {.environment = {"SSH_TTY=x"}};
@@ -22,7 +22,7 @@ static size_t step_bytes(Player *player, char letter) {
 }
 
 /* The last step is left out: it brings the winning screen. */
-static void walk_routes(const char *algorithm, const char *size, double *first_frame,
+static void walk_routes(const char *algorithm, const char *size, Grid grid, double *first_frame,
                         double *median_step, double *mean_step) {
     static double costs[1 << 16];
     size_t count = 0;
@@ -30,9 +30,11 @@ static void walk_routes(const char *algorithm, const char *size, double *first_f
     *first_frame = 0;
     for (int seed = 1; seed <= SEEDS; seed++) {
         char code[64];
-        Player *player = open_maze(PRINT(code, "%s:%s:%d", algorithm, size, seed));
+        Player *player =
+            open_maze(PRINT(code, "%s:%s:%d:grid=%s", algorithm, size, seed, GRIDS[grid].name));
         *first_frame = MAX(*first_frame, (double)player->received.length);
-        for (const char *route = route_of(code); route[1] && count < COUNT(costs); route++)
+        for (const char *route = grid ? arrows_of_route(code, 0, MAX_GRAPH_STEPS) : route_of(code);
+             route[1] && count < COUNT(costs); route++)
             total += costs[count++] = (double)step_bytes(player, *route);
         quit(player);
     }
@@ -42,19 +44,31 @@ static void walk_routes(const char *algorithm, const char *size, double *first_f
 
 static void measure_steps(void) {
     double first_frame, median_step, mean_step;
-    walk_routes("backtracker", "19x10", &first_frame, &median_step, &mean_step);
+    walk_routes("backtracker", "19x10", GRID_SQUARE, &first_frame, &median_step, &mean_step);
     figure_at_most("first frame, 19x10", first_frame, 4500, "bytes");
     figure_at_most("a step with no scrolling, median", median_step, 150, "bytes");
     double largest = 0;
     for (size_t i = 0; i < ALGORITHM_COUNT; i++) {
-
         char text[80];
-        walk_routes(ALGORITHMS[i].name, "100x100", &first_frame, &median_step, &mean_step);
+        walk_routes(ALGORITHMS[i].name, "100x100", GRID_SQUARE, &first_frame, &median_step,
+                    &mean_step);
         figure_at_most(PRINT(text, "a step with scrolling, mean: %s", ALGORITHMS[i].name),
                        mean_step, 400, "bytes");
         largest = MAX(largest, first_frame);
     }
     figure_at_most("first frame, 100x100", largest, 4500, "bytes");
+}
+
+static void measure_grid_steps(Grid grid, const char *fitting, const char *scrolling) {
+    double first_frame, median_step, mean_step;
+    char text[80];
+    walk_routes("backtracker", fitting, grid, &first_frame, &median_step, &mean_step);
+    figure_at_most(PRINT(text, "%s: first frame", GRIDS[grid].name), first_frame, 4500, "bytes");
+    figure_at_most(PRINT(text, "%s: a key with no scrolling, median", GRIDS[grid].name),
+                   median_step, 150, "bytes");
+    walk_routes("wilson", scrolling, grid, &first_frame, &median_step, &mean_step);
+    figure_at_most(PRINT(text, "%s: a key with scrolling, mean", GRIDS[grid].name), mean_step, 400,
+                   "bytes");
 }
 
 static void measure_idling(void) {
@@ -90,6 +104,9 @@ static void measure_key_cpu(void) {
 int main(void) {
     puts("On the wire");
     measure_steps();
+    measure_grid_steps(GRID_HEX, "19x9", "100x100");
+    measure_grid_steps(GRID_TRIANGLE, "25x6", "100x100");
+    measure_grid_steps(GRID_POLAR, "5x1", "50x1");
     measure_idling();
     measure_key_cpu();
     measure_memory("daily", DEFAULT_SETUP, "memory per hosted player, PSS with 50 running");

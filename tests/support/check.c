@@ -1,5 +1,7 @@
 #include "check.h"
 
+#include <mazeplay/modes/arrow_keys.h>
+
 #include <ftw.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -140,6 +142,25 @@ void play_hints(Game *game) {
         REQUIRE(plan->length && game->now.steps < 100000, "no hint in %s", game->board.name.text);
         play_moves(game, (char[]){DIRECTION_LETTERS[plan->moves[plan->length - 1]], '\0'});
     }
+}
+
+const char *arrows_of_route(const char *code, uint32_t from, uint32_t to) {
+    static Text letters;
+    text_free(&letters);
+    Game *game = game_of(code, "none");
+    while (game->now.steps < to && game->now.outcome == PLAYING) {
+        const Route *plan = game_hint(game, NULL, &error);
+        MUST(plan);
+        const Direction way = plan->moves[plan->length - 1];
+        const WayKeys keys =
+            way_keys(&(ArrowQuestion){0}, &game->board.maze, game->now.player, way);
+        for (int i = 0; i < keys.count && game->now.steps >= from; i++)
+            text_addf(&letters, "%c", DIRECTION_LETTERS[keys.arrows[i]]);
+        play_moves(game, (char[]){DIRECTION_LETTERS[way], '\0'});
+    }
+    game_free(game);
+    MUST(text_ok(&letters, &error));
+    return text_string(&letters);
 }
 
 const char *route_of(const char *code) {

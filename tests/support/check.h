@@ -70,6 +70,9 @@ void play_moves(Game *game, const char *codes);
 void play_hints(Game *game);
 /* The shortest route as letters, in a buffer that the next call reuses. */
 const char *route_of(const char *code);
+/* The arrows, as letters, that mark the steps of a game's best route from step `from` up to `to`.
+ * The game is not square. The next call reuses the buffer. */
+const char *arrows_of_route(const char *code, uint32_t from, uint32_t to);
 
 /* The largest difference in red, green or blue between two colours of the form 0xRRGGBB. */
 int colour_difference(uint32_t a, uint32_t b);

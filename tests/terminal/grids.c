@@ -2,45 +2,27 @@
 #include "child.h"
 #include "player.h"
 
-#include <mazeplay/modes/arrow_keys.h>
-
 static const char *const GAMES[] = {"kruskal:9x6:1:braid=100,grid=hex+keys=1,gems=2",
                                     "wilson:15x5:2:grid=triangle+fog,portals=1",
                                     "wilson:5x1:3:braid=80,grid=polar+gems=2,clock"};
-
-/* Presses the arrows that mark each step of the best route, from step `from` up to `to`. */
-static void steer(Player *player, const char *code, uint32_t from, uint32_t to) {
-    Game *game = game_of(code, "none");
-    while (game->now.steps < to && game->now.outcome == PLAYING) {
-        const Route *plan = game_hint(game, NULL, &error);
-        MUST(plan);
-        const Direction way = plan->moves[plan->length - 1];
-        const WayKeys keys =
-            way_keys(&(ArrowQuestion){0}, &game->board.maze, game->now.player, way);
-        for (int i = 0; i < keys.count && game->now.steps >= from; i++)
-            walk(player, (char[]){DIRECTION_LETTERS[keys.arrows[i]], '\0'});
-        play_moves(game, (char[]){DIRECTION_LETTERS[way], '\0'});
-    }
-    game_free(game);
-}
 
 TEST(four_arrows_win_in_par_with_a_save_and_an_undo_on_the_way) {
     for (size_t i = 0; i < COUNT(GAMES); i++) {
         const Setup setup = {.home = scratch_folder()};
         Player *player = player_start(setup, "play %s", GAMES[i]);
         await_steps(player, 0);
-        steer(player, GAMES[i], 0, 6);
+        walk(player, arrows_of_route(GAMES[i], 0, 6));
         await_steps(player, 6);
         quit(player);
         player = begin(setup, "resume");
         await_steps(player, 6);
         press(player, "u");
         await_steps(player, 5);
-        steer(player, GAMES[i], 5, UINT32_MAX);
+        walk(player, arrows_of_route(GAMES[i], 5, UINT32_MAX));
         await(player, "Solved");
         press(player, "r");
         await_steps(player, 0);
-        steer(player, GAMES[i], 0, UINT32_MAX);
+        walk(player, arrows_of_route(GAMES[i], 0, UINT32_MAX));
         await(player, "Perfect");
         quit(player);
     }
