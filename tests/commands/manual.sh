@@ -15,7 +15,7 @@ for command in $(commands); do
         documented "$entry" man/mazeplay.6
     done
 done
-for name in $(for list in algorithms solvers shapes formats themes rules; do "$MAZEPLAY" list $list; done | cut -d' ' -f1); do
+for name in $(for list in algorithms solvers grids shapes formats themes rules; do "$MAZEPLAY" list $list; done | cut -d' ' -f1); do
     documented "^\.It Cm $name\( \|$\)" man/mazeplay.6
 done
 "$(dirname "$MAZEPLAY")/tests/commands/keys" >"$scratch/keys"
@@ -52,6 +52,7 @@ done <examples
 joined() {
     example "$1" | tr -d '\n ' && echo
 }
+same "$(joined cells | "$MAZEPLAY" convert - -f json)" "$(joined cells)"
 joined maze >small.json
 same "$("$MAZEPLAY" convert small.json -f json)" "$(cat small.json)"
 same "$("$MAZEPLAY" solve small.json --json)" "$(joined solve)"
