@@ -152,6 +152,11 @@ void preview_paint(Ui *ui, const Preview *preview, Rect area) {
                  .floor = maze_place(maze, game->now.player).z,
                  .area = area,
                  .scenery = preview->scenery};
+    if (!maze_is_square(maze)) {
+        view.closest_glyphs = ZOOM_NEAR;
+        overview_paint(&view, fill_with_game, preview->game);
+        return;
+    }
     view.zoom = zoom_for_play(&view);
     view_centre(&view, game->now.player);
     view_paint(&view, fill_with_game, preview->game);
