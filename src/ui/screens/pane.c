@@ -35,6 +35,12 @@ bool pane_is_first_person(const BoardPane *pane) {
            (pane->screens->view_choice.first_person || board->rules.strength[RULE_FIRST_PERSON]);
 }
 
+KeyHelp view_help(const Ui *ui, const Game *game) {
+    const bool has_two =
+        game && maze_is_square(&game->board.maze) && !game->board.rules.strength[RULE_FIRST_PERSON];
+    return command_help(ui, COMMAND_VIEW, has_two ? "view" : NULL);
+}
+
 void pane_toggle_view(BoardPane *pane) {
     const Maze *maze = &pane->board.game->board.maze;
     if (!maze_is_square(maze))

@@ -67,6 +67,8 @@ bool pane_has_two_top_rows(const BoardPane *pane);
 /* The player may hide the time, but not a limit to it. */
 bool pane_shows_time(const BoardPane *pane);
 bool pane_is_first_person(const BoardPane *pane);
+/* Offers the key for the other view, if there is a game and it has one. */
+KeyHelp view_help(const Ui *ui, const Game *game);
 /* The same, and neither the map nor a look is open in its place. */
 bool pane_shows_first_person(const BoardPane *pane);
 /* Between the view from above and first person. */

@@ -106,8 +106,7 @@ void paint_racing(Ui *ui, void *context) {
         command_help(ui, WAIT, game->board.dynamic ? "wait" : NULL),
         command_help(ui, COMMAND_UNDO, "undo"),
         chat_key_help(screen),
-        command_help(ui, COMMAND_VIEW,
-                     game->board.rules.strength[RULE_FIRST_PERSON] ? NULL : "view"),
+        view_help(ui, game),
         {KEY_CODE_ESCAPE, NULL, "give up"},
         command_help(ui, COMMAND_QUIT, "quit")};
     screen->play.pane.unfogged = false;
@@ -200,7 +199,7 @@ void paint_watching(Ui *ui, void *context) {
     const KeyHelp keys[] = {
         {KEY_CODE_TAB, NULL, "follow a racer"},
         command_help(ui, COMMAND_NEW, late && screen->session->room.is_public ? "race now" : NULL),
-        command_help(ui, COMMAND_VIEW, "view"),
+        view_help(ui, screen->race->runners->game),
         chat_key_help(screen),
         {KEY_CODE_ESCAPE, NULL, "leave"},
         command_help(ui, COMMAND_QUIT, "quit")};

@@ -27,7 +27,7 @@ static void paint(Ui *ui, void *context) {
                               seek_help(ui, "skip"),
                               SPEED_HELP,
                               {KEY_CODE_TAB, NULL, "follow"},
-                              command_help(ui, COMMAND_VIEW, "view"),
+                              view_help(ui, replay->race->runners->game),
                               {'e', NULL, "end"},
                               {KEY_CODE_ESCAPE, NULL, "back"}};
     if (replay->paused || replay->speed > 1)

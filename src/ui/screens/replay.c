@@ -40,17 +40,15 @@ static void paint(Ui *ui, void *context) {
                                : "Speed ×%d",
               replay->speed);
     put_message(ui, text.text, look);
-    const KeyHelp keys[] = {
-        {KEY_CODE_ENTER, NULL, replay->descent ? NULL : "race it"},
-        pause_help(over, replay->paused),
-        seek_help(ui, "step"),
-        SPEED_HELP,
-        {'e', NULL, "end"},
-        command_help(ui, COMMAND_VIEW,
-                     game->board.rules.strength[RULE_FIRST_PERSON] ? NULL : "view"),
-        copy_help(ui, replay->descent ? NULL : "copy code"),
-        {KEY_CODE_ESCAPE, NULL, replay->descent ? "back" : NULL},
-        {'q', NULL, "quit"}};
+    const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, replay->descent ? NULL : "race it"},
+                            pause_help(over, replay->paused),
+                            seek_help(ui, "step"),
+                            SPEED_HELP,
+                            {'e', NULL, "end"},
+                            view_help(ui, game),
+                            copy_help(ui, replay->descent ? NULL : "copy code"),
+                            {KEY_CODE_ESCAPE, NULL, replay->descent ? "back" : NULL},
+                            {'q', NULL, "quit"}};
     put_key_help(ui, 1, keys, COUNT(keys));
 }
 

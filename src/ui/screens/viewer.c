@@ -46,15 +46,13 @@ static void paint(Ui *ui, void *context) {
         if (pane_has_two_top_rows(pane)) paint_inventory(ui, live_descent(&screen->viewer.live));
         paint_caption(screen);
     } else paint_note(ui, &screen->viewer);
-    const KeyHelp keys[] = {
-        command_help(ui, COMMAND_VIEW,
-                     game && !game->board.rules.strength[RULE_FIRST_PERSON] ? "view" : NULL),
-        command_help(ui, COMMAND_MAP,
-                     !game            ? NULL
-                     : pane->map_open ? "close map"
-                                      : "map"),
-        {KEY_CODE_ESCAPE, NULL, "back"},
-        command_help(ui, COMMAND_QUIT, "quit")};
+    const KeyHelp keys[] = {view_help(ui, game),
+                            command_help(ui, COMMAND_MAP,
+                                         !game            ? NULL
+                                         : pane->map_open ? "close map"
+                                                          : "map"),
+                            {KEY_CODE_ESCAPE, NULL, "back"},
+                            command_help(ui, COMMAND_QUIT, "quit")};
     put_key_help(ui, 1, keys, COUNT(keys));
 }
 
