@@ -9,8 +9,7 @@
 
 #include "graph.h"
 
-/* Twelve slots divide evenly among 3, 4 or 6 sides. With 5, the walk stays for the two left over.
- */
+/* Twelve slots divide evenly among 3, 4 or 6 sides. With 5, the two left over make no move. */
 enum { WALK_SLOTS = 12, STEPS_PER_NUMBER = 10 };
 
 typedef struct WalkChoice {

@@ -104,8 +104,7 @@ static void add_block(const Canvas *canvas, Edge block, uint32_t bits, int layer
                   layer == HIGHLIGHTS ? edge_moved(canvas, block, -wall / 6, -wall / 4) : block);
 }
 
-/* A bush or a rivet is a stroke of no length, and a boulder or a log a short one with round ends.
- */
+/* A bush or a rivet is a stroke of no length. A boulder or a log is short, with round ends. */
 static void add_blocks(const Canvas *canvas, Wall wall, int layer) {
     const WallPattern pattern = canvas->material->wall_pattern;
     const double length = point_distance(wall.edge.from, wall.edge.to),

@@ -1,7 +1,6 @@
 #include "preview.h"
 
 #include <mazeplay/formats/draw/characters.h>
-
 #include <mazeplay/ui/view3d.h>
 
 #include <string.h>
