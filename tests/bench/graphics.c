@@ -32,8 +32,8 @@ static void measure_delay(GraphicsSpec spec, const char *code) {
     for (int key = 0; key < TIMED_KEYS; key++) {
         struct pollfd watched = {terminal->player->master_fd, POLLIN, 0};
         const double pressed = seconds_now();
-        walk(terminal->player,
-             (char[]){is_square(code) ? shuttle_move(route, key) : route[key], '\0'});
+        if (is_square(code)) walk(terminal->player, (char[]){shuttle_move(route, key), '\0'});
+        else walk(terminal->player, (char[]){route[key], '\0'});
         REQUIRE(poll(&watched, 1, 5000) > 0, "no answer to a key");
         delays[key] = 1000 * (seconds_now() - pressed);
         graphics_drain(terminal, GLIDE_OVER_MS);

@@ -1,10 +1,6 @@
 /* Generating, solving and measuring on the grids that are not square. */
 #include "check.h"
 
-#define FOR_EACH_GRAPH_ALGORITHM(a)                                                                \
-    for (const Algorithm *a = ALGORITHMS; a < ALGORITHMS + ALGORITHM_COUNT; a++)                   \
-        if (a->carve_graph)
-
 /* Counted here, and not by `measure`, which is checked against them. */
 typedef struct {
     uint32_t cells, passages, dead_ends, reached;
@@ -75,7 +71,9 @@ TEST(mazes_are_perfect_at_every_size_and_in_every_shape) {
                                            {"41x21", "triangle,shape=star"},
                                            {"45x17", "hex,text=Az"},
                                            {"70x17", "triangle,text=Hi_8"}};
-    FOR_EACH_GRAPH_ALGORITHM(algorithm) {
+    for (const Algorithm *algorithm = ALGORITHMS; algorithm < ALGORITHMS + ALGORITHM_COUNT;
+         algorithm++) {
+        if (!algorithm->carve_graph) continue;
         for (size_t i = 0; i < 6 * COUNT(kinds); i++) {
             const Counts counts = count_and_free(
                 maze_of("%s:%s:%zu:ends=%s,grid=%s", algorithm->name, kinds[i / 6][0], i,
@@ -201,7 +199,9 @@ static bool always_stop(void *context, uint64_t done, uint64_t total) {
 TEST(an_observer_can_stop_any_generator) {
     Recipe recipe;
     MUST(code_parse("prim:500x500:1:grid=hex", &recipe, &error));
-    FOR_EACH_GRAPH_ALGORITHM(algorithm) {
+    for (const Algorithm *algorithm = ALGORITHMS; algorithm < ALGORITHMS + ALGORITHM_COUNT;
+         algorithm++) {
+        if (!algorithm->carve_graph) continue;
         Maze maze;
         recipe.algorithm = algorithm;
         REFUSED(generate(&recipe, &(Observer){.progress = always_stop}, &maze, &error),

@@ -110,8 +110,8 @@ TEST(where_a_ring_divides_outward_means_the_one_way_that_is_open) {
     Maze maze = maze_of("prim:3x1:1:grid=polar");
     const Cell cell = maze_cell(&maze, 1, 2, 0);
     Direction left, right, found;
-    assert_true(maze_find_way(&maze, cell, WAY_OUTWARD_LEFT, &left) &&
-                maze_find_way(&maze, cell, WAY_OUTWARD_RIGHT, &right));
+    assert_true(maze_find_way(&maze, cell, WAY_OUTWARD_LEFT, &left));
+    assert_true(maze_find_way(&maze, cell, WAY_OUTWARD_RIGHT, &right));
     maze.cells[cell] = side_bit(right);
     assert_true(maze_find_way(&maze, cell, WAY_OUTWARD, &found) && found == right);
     maze.cells[cell] = side_bit(left);

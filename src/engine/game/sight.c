@@ -17,34 +17,37 @@ Cell sight_step(const Game *game, Cell cell, Direction direction) {
     return clear ? maze_next(&board->maze, cell, direction) : NO_CELL;
 }
 
+/* A view out of a cell through one of its sides. It is what the openings so far have left of the
+ * bearings from the eye: those from `left` to `right`. */
 typedef struct {
-    const Game *game;
-    Point eye;
-    SightVisitor *visit;
-    void *context;
-} Sight;
-
-/* What can still be seen through the openings so far: the bearings from `left` to `right`. */
-typedef struct {
+    Cell from;
+    Direction side;
     double left, right;
-} Bearings;
+    int cells; /* how many it has passed */
+} SightLine;
 
-static Bearings narrow_to(const Sight *sight, Bearings view, Edge opening) {
-    const double middle = (view.left + view.right) / 2,
-                 left = middle + turn_between(middle, point_bearing(sight->eye, opening.from)),
-                 right = middle + turn_between(middle, point_bearing(sight->eye, opening.to));
-    return (Bearings){fmax(view.left, left), fmin(view.right, right)};
+static void narrow_to(SightLine *view, Point eye, Edge opening) {
+    const double middle = (view->left + view->right) / 2;
+    view->left = fmax(view->left, middle + turn_between(middle, point_bearing(eye, opening.from)));
+    view->right = fmin(view->right, middle + turn_between(middle, point_bearing(eye, opening.to)));
 }
 
-static void look_through(const Sight *sight, Cell from, Direction side, Bearings view, int cells) {
-    const Maze *maze = &sight->game->board.maze;
-    const Cell cell = sight_step(sight->game, from, side);
-    if (cell == NO_CELL || cells > MAX_SIGHT_CELLS) return;
-    view = narrow_to(sight, view, maze_edge(maze, from, side));
-    if (view.right - view.left < MIN_VIEW || !sight->visit(sight->game, cell, sight->context))
-        return;
-    for (Direction onward = NORTH; onward < WAIT; onward++)
-        if (onward != opposite(side)) look_through(sight, cell, onward, view, cells + 1);
+static void look_through(const Game *game, Direction side, SightVisitor *visit, void *context) {
+    const Maze *maze = &game->board.maze;
+    const Point eye = maze_centre(maze, game->now.player);
+    const double ahead = maze_bearing(maze, game->now.player, side);
+    SightLine stack[MAX_SIGHT_CELLS * DIRECTIONS];
+    stack[0] = (SightLine){game->now.player, side, ahead - FULL_TURN / 4, ahead + FULL_TURN / 4, 0};
+    for (size_t count = 1; count;) {
+        SightLine view = stack[--count];
+        const Cell cell = sight_step(game, view.from, view.side);
+        if (cell == NO_CELL || view.cells == MAX_SIGHT_CELLS) continue;
+        narrow_to(&view, eye, maze_edge(maze, view.from, view.side));
+        if (view.right - view.left < MIN_VIEW || !visit(game, cell, context)) continue;
+        for (Direction onward = NORTH; onward < WAIT; onward++)
+            if (onward != opposite(view.side))
+                stack[count++] = (SightLine){cell, onward, view.left, view.right, view.cells + 1};
+    }
 }
 
 void visit_cells_in_line(const Game *game, SightVisitor *visit, void *context) {
@@ -56,10 +59,6 @@ void visit_cells_in_line(const Game *game, SightVisitor *visit, void *context) {
             Cell cell = sight_step(game, player, side);
             while (cell != NO_CELL && visit(game, cell, context))
                 cell = sight_step(game, cell, side);
-        } else if (maze_is_open(maze, player, side)) {
-            const double ahead = maze_bearing(maze, player, side);
-            look_through(&(Sight){game, maze_centre(maze, player), visit, context}, player, side,
-                         (Bearings){ahead - FULL_TURN / 4, ahead + FULL_TURN / 4}, 1);
-        }
+        } else if (maze_is_open(maze, player, side)) look_through(game, side, visit, context);
     }
 }

@@ -35,11 +35,11 @@ static ALWAYS_INLINE bool weight_queue_push(WeightQueue *queue, Cell cell, uint3
     return true;
 }
 
-/* The queue must not be empty. It skips the stale entries of cells that have since joined the maze
- * through a lighter wall. */
+/* NO_CELL if the queue is empty. It skips the stale entries of cells that have since joined the
+ * maze through a lighter wall. */
 static inline Cell weight_queue_pop(WeightQueue *queue) {
     _Static_assert(WEIGHT_WORDS == 2, "it looks in two words");
-    for (;;) {
+    while (queue->filled[0] | queue->filled[1]) {
         const uint32_t word = !queue->filled[0],
                        weight = 64 * word + lowest_bit(queue->filled[word]);
         CellList *const stack = &queue->stacks[weight];
@@ -47,6 +47,7 @@ static inline Cell weight_queue_pop(WeightQueue *queue) {
         queue->filled[word] ^= (uint64_t)!stack->count << weight % 64;
         if (queue->best[cell - queue->first] != IN_MAZE) return cell;
     }
+    return NO_CELL;
 }
 
 static inline void weight_queue_free(WeightQueue *queue) {

@@ -45,12 +45,14 @@ static void turn(PledgeWalker *walker, Direction dir, int least) {
 /* Turns to the side that is nearest to the bearing, open or not. */
 static void face_bearing(PledgeWalker *walker) {
     Direction best = (Direction)(walker->bearing / RIGHT_ANGLE);
-    const Neighbourhood *around =
-        maze_is_square(walker->maze) ? NULL : maze_neighbourhood(walker->maze, walker->cell);
-    for (int i = 0, least = FULL_CIRCLE; around && i < around->side_count; i++) {
-        const int off = abs(turn_to(walker, walker->bearing, around->sides[i], -FULL_CIRCLE / 2));
-        if (off < least) best = around->sides[i];
-        least = MIN(least, off);
+    if (!maze_is_square(walker->maze)) {
+        const Neighbourhood *around = maze_neighbourhood(walker->maze, walker->cell);
+        for (int i = 0, least = FULL_CIRCLE; i < around->side_count; i++) {
+            const int off =
+                abs(turn_to(walker, walker->bearing, around->sides[i], -FULL_CIRCLE / 2));
+            if (off < least) best = around->sides[i];
+            least = MIN(least, off);
+        }
     }
     turn(walker, best, SHARPEST_RIGHT_TURN);
 }

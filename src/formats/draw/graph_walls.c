@@ -76,10 +76,10 @@ static void stroke_walls(WallPass pass, WallShape *add, int variant, double widt
 
 static Edge edge_moved(const Canvas *canvas, Edge edge, double right, double down) {
     const Point by = {right / canvas->layout.pitch, down / canvas->layout.pitch};
-    Point *const points[] = {&edge.from, &edge.to, &edge.pivot};
-    for (size_t i = 0; i < COUNT(points); i++)
-        *points[i] = (Point){points[i]->x + by.x, points[i]->y + by.y};
-    return edge;
+    return (Edge){{edge.from.x + by.x, edge.from.y + by.y},
+                  {edge.to.x + by.x, edge.to.y + by.y},
+                  {edge.pivot.x + by.x, edge.pivot.y + by.y},
+                  edge.sweep};
 }
 
 static void add_lowered(const Canvas *canvas, Wall wall, int down) {

@@ -55,8 +55,9 @@ const ExportFormat FORMATS[FORMAT_COUNT] = {
 
 bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *doc, Error *error) {
     if (format->needs_squares && !maze_is_square(doc->maze))
-        return fail(error, "%s is made of squares, and cannot hold the %s grid; use %s", format->name,
-                    GRIDS[doc->maze->grid].name, format->is_image ? "png" : "json or ascii");
+        return fail(error, "%s is made of squares, and cannot hold the %s grid; use %s",
+                    format->name, GRIDS[doc->maze->grid].name,
+                    format->is_image ? "png" : "json or ascii");
     Drawing drawing = drawing_of(doc, (FormatId)(format - FORMATS));
     if (format->is_image) drawing.layout = drawing_layout(&drawing);
     if (!format->one_line && !drawing_trace_route(&drawing, error)) return false;

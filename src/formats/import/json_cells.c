@@ -40,7 +40,7 @@ static bool read_places(JsonParser parser, Maze *maze, CellList *cells) {
     if (!json_expect(&parser, '[')) return false;
     do {
         JsonParser at;
-        Cell cell;
+        Cell cell = NO_CELL;
         if (!find_member(&parser, AT, &at) || !json_read_place(&at, maze, "cell", &cell))
             return false;
         if (maze_is_goal(maze, cell)) return json_fail(&at, "this cell is listed twice");
