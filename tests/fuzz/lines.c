@@ -9,6 +9,18 @@
 
 static Verb last_verb;
 static Command last_command;
+static const Game *game;
+
+/* There is a game for each grid, and past those none, as in a lobby. */
+static void choose_game(size_t index) {
+    static const char *const codes[GRID_COUNT] = {
+        "prim:2x2:1", "prim:2x2:1:grid=hex", "prim:3x2:1:grid=triangle", "prim:3x1:1:grid=polar"};
+    static Game *games[GRID_COUNT + 1];
+    Error error;
+    if (index < GRID_COUNT && !games[index])
+        require(games[index] = game_new(codes[index], &(Rules){0}, NULL, &error));
+    game = games[index];
+}
 
 /* An accepted command has a game and a room only where those belong, and no option but these. */
 static void check_ssh_command(const char *line) {
@@ -37,8 +49,8 @@ static void check_input(LineInput input) {
         const Command *command = &last_command;
         const bool known =
             input.kind == LINE_INPUT_KEY
-                ? parse_command_key(mode, NULL, input.key, input.run, &last_verb, &last_command)
-                : parse_command_line(mode, NULL, input.line, &last_verb, &last_command, &error);
+                ? parse_command_key(mode, game, input.key, input.run, &last_verb, &last_command)
+                : parse_command_line(mode, game, input.line, &last_verb, &last_command, &error);
         if (known)
             require((last_verb == VERB_MOVE || mode_has_verb(mode, last_verb)) &&
                     command->direction <= WAIT && command->boon < BOONS &&
@@ -68,6 +80,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static LineBuffer buffer;
     buffer.at = buffer.length = 0;
     buffer.skipping = false;
+    choose_game(size % (GRID_COUNT + 1));
     /* The data is a series of chunks: a byte with flags and a length, and then that many bytes. */
     for (size_t at = 1, length; at <= size; at += 1 + length) {
         const unsigned flags = data[at - 1];
@@ -75,6 +88,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         for (int i = at == 1 && flags == (MANY_TIMES | LENGTH) ? TIMES : 1; i--;)
             feed(&buffer, data + at, length, flags & KEYS, flags & PAUSE);
     }
+    choose_game(GRID_SQUARE);
     feed(&buffer, "\nrun west\n", strlen("\nrun west\n"), false, false);
     require(last_verb == VERB_RUN && last_command.direction == WEST);
     return 0;

@@ -24,7 +24,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         require_printable(&error);
     else if (!draft.generated && maze->size < 5000) {
         require(measure(maze, NULL, &measures, &error));
-        for (FormatId id = maze->floors > 1 ? FORMAT_JSON : FORMAT_ASCII; id <= FORMAT_JSON; id++)
+        const bool only_json = maze->floors > 1 || !maze_is_square(maze);
+        for (FormatId id = only_json ? FORMAT_JSON : FORMAT_ASCII; id <= FORMAT_JSON; id++)
             if (id != FORMAT_BLOCKS || maze->tiles) require_round_trip(maze, &FORMATS[id]);
         require_valid_board(&draft);
     }

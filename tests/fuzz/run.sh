@@ -26,7 +26,7 @@ for code in prim:3x2:1 tiles:7x6:1 wilson:3x3:1:floors=2 prim:5x3:1+keys=1,gems=
         "$mazeplay" generate $code -f $format --solution -o "$seeds/maze/$code.$format"
     done
 done
-for code in prim:3x2:1:grid=hex+gems=1 prim:7x4:1:shape=diamond,grid=triangle prim:3x1:1:grid=polar+keys=1; do
+for code in prim:3x2:1:grid=hex+gems=1 prim:9x5:1:shape=diamond,grid=triangle prim:3x1:1:grid=polar+keys=1; do
     "$mazeplay" generate $code -o "$seeds/maze/$code.json"
     printf %s "${code%+*}" >"$seeds/code/$code"
 done
@@ -57,7 +57,7 @@ printf 'division:17x9:1:text=A1' >"$seeds/code/text"
 for algorithm in $("$mazeplay" list algorithms | cut -d' ' -f1); do printf '%s:5x4:1' "$algorithm" >"$seeds/code/$algorithm"; done
 for game in prim:5x3:1+keys=1,gems=1,shift tiles:9x7:1+fog,minotaur,clock wilson:4x3:1:floors=2+keys=1 \
     prim:8x5:1+ice=1,portals=1,levers=1 prim:6x5:1+bridges=1,cracks=1,bull=1 prim:6x6:1:shape=heart+gems=1 \
-    prim:6x5:1:grid=hex+fog,minotaur prim:11x4:1:grid=triangle+portals=1 prim:4x1:1:grid=polar+keys=1,gems=1; do
+    prim:6x5:1:braid=90,grid=hex+fog,minotaur prim:11x4:1:grid=triangle+portals=1 prim:4x1:1:grid=polar+keys=1,gems=1; do
     printf %s $game >"$seeds/game/$game"
     "$mazeplay" convert $game -f json | sed 's/"code":"[^"]*",//' | "$mazeplay" convert - -f code |
         tee "$seeds/game/$game.whole" | sed 's/^board:\(.*\)....$/!\1/' | tr -d '\n' >"$seeds/game/$game.packed"
