@@ -18,8 +18,9 @@ static void choose_game(size_t index) {
     static Game *games[GRID_COUNT + 1];
     Error error;
     if (index < GRID_COUNT && !games[index])
-        require(games[index] = game_new(codes[index], &(Rules){0}, NULL, &error));
+        games[index] = game_new(codes[index], &(Rules){0}, NULL, &error);
     game = games[index];
+    require(game || index == GRID_COUNT);
 }
 
 /* An accepted command has a game and a room only where those belong, and no option but these. */

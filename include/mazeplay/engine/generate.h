@@ -80,8 +80,15 @@ static inline int64_t recipe_cell_count(const Recipe *recipe) {
     return grid_cell_count(recipe->grid, recipe->width, recipe->height) * recipe->floors;
 }
 
-/* Sets the size at which the recipe's grid covers about as much as that many square cells. */
-void recipe_cover(Recipe *recipe, int width, int height);
+/* Sets the size at which the recipe's grid covers about as much as that many square cells. 15
+ * columns of hexagons or triangles are about as wide as 13 of squares. */
+static inline void recipe_cover(Recipe *recipe, int width, int height) {
+    const Grid grid = recipe->grid;
+    recipe->width = grid == GRID_SQUARE  ? width
+                    : grid == GRID_POLAR ? MAX(2, (width + height + 2) / 4)
+                                         : MAX(2, (15 * width + 6) / 13);
+    recipe->height = grid == GRID_POLAR ? 1 : grid == GRID_TRIANGLE ? (2 * height + 1) / 3 : height;
+}
 /* Sets the size of a shaped recipe to suit the shape's proportions. A silhouette gets `side` cells
  * each way; text and masks ignore `side`. For tiles the size is doubled, to make room for walls. */
 void recipe_fit_shape(Recipe *recipe, int side);

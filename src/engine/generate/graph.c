@@ -8,15 +8,6 @@ static void fill_side_lists(Generator *gen) {
     }
 }
 
-Cell graph_first_cell(Generator *gen) {
-    Maze *maze = gen->maze;
-    Cell cell;
-    do cell = random_below(&gen->random, maze->size);
-    while (maze_is_solid(maze, cell));
-    maze->cells[cell] |= SPARE_BIT;
-    return cell;
-}
-
 bool carve_graph(Generator *gen) {
     const Recipe *recipe = gen->recipe;
     uint8_t *const cells = gen->maze->cells;

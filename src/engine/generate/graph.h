@@ -27,7 +27,14 @@ bool graph_growing_forest(Generator *gen);
 bool graph_origin_shift(Generator *gen);
 
 /* Picks a cell of the maze, and sets its SPARE_BIT so that it counts as touched. */
-Cell graph_first_cell(Generator *gen);
+static inline Cell graph_first_cell(Generator *gen) {
+    Maze *maze = gen->maze;
+    Cell cell;
+    do cell = random_below(&gen->random, maze->size);
+    while (maze_is_solid(maze, cell));
+    maze->cells[cell] |= SPARE_BIT;
+    return cell;
+}
 
 /* The sides of a touched cell that lead to untouched ones, whose byte is still zero. */
 static inline unsigned graph_untouched_sides(const Maze *maze, Cell cell) {

@@ -73,15 +73,6 @@ bool recipe_set(Recipe *recipe, const char *key, const char *value, Error *error
     }
 }
 
-/* 15/13 is about how many columns of hexagons or triangles take the width of a square. */
-void recipe_cover(Recipe *recipe, int width, int height) {
-    const Grid grid = recipe->grid;
-    recipe->width = grid == GRID_SQUARE  ? width
-                    : grid == GRID_POLAR ? MAX(2, (width + height + 2) / 4)
-                                         : MAX(2, (15 * width + 6) / 13);
-    recipe->height = grid == GRID_POLAR ? 1 : grid == GRID_TRIANGLE ? (2 * height + 1) / 3 : height;
-}
-
 /* What an algorithm that has no version for the other grids is built on. */
 static const char *square_need(const Algorithm *algorithm) {
     return algorithm->traits & TRAIT_TILES   ? "digs square tiles"

@@ -62,7 +62,6 @@ void metadata_write(Text *metadata, const Drawing *drawing);
 
 bool write_text(FILE *out, const Drawing *drawing, Error *error);
 bool write_graph_text(FILE *out, const Drawing *drawing, Error *error);
-bool json_put_cells(JsonWriter *json, const MazeDocument *doc, Error *error);
 bool write_json(FILE *out, const Drawing *drawing, Error *error);
 bool write_svg(FILE *out, const Drawing *drawing, Error *error);
 bool write_raster(FILE *out, const Drawing *drawing, Error *error);
