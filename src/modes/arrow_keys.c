@@ -17,15 +17,8 @@ static double degrees_off(const Maze *maze, Cell cell, unsigned eighths, Directi
 /* WAIT if no open way but `except` is within reach. */
 static Direction nearest_way(const Maze *maze, Cell cell, unsigned eighths, double reach,
                              Direction except) {
-    Direction nearest = WAIT;
-    for (Direction way = NORTH; way < WAIT; way++) {
-        if (way == except || !maze_is_open(maze, cell, way) ||
-            degrees_off(maze, cell, eighths, way) >= reach)
-            continue;
-        reach = degrees_off(maze, cell, eighths, way);
-        nearest = way;
-    }
-    return nearest;
+    const unsigned ways = maze->cells[cell] & CELL_EXITS & ~(unsigned)side_bit(except);
+    return maze_nearest_side(maze, cell, ways, eighths * FULL_TURN / 8, reach * FULL_TURN / 360);
 }
 
 /* For each arrow: its way or WAIT, and if it asks, a second way. */

@@ -85,16 +85,30 @@ bool maze_list_cells(const Maze *maze, Point low, Point high, CellList *list, Er
     return graph_grid(maze->grid)->list_cells(maze, low, high, list, error);
 }
 
-Direction maze_outer_side(const Maze *maze, Cell cell, double bearing) {
+Direction maze_nearest_side(const Maze *maze, Cell cell, unsigned sides, double bearing,
+                            double reach) {
     const Neighbourhood *around = maze_neighbourhood(maze, cell);
-    Direction best = WAIT;
-    double least = FULL_TURN;
+    Direction nearest = WAIT;
     for (int i = 0; i < around->side_count; i++) {
         const Direction side = around->sides[i];
+        if (!(sides & side_bit(side))) continue;
         const double turn = fabs(turn_between(bearing, maze_bearing(maze, cell, side)));
-        if (maze_has_neighbour(maze, cell, side) || turn >= least) continue;
-        least = turn;
-        best = side;
+        if (turn >= reach) continue;
+        reach = turn;
+        nearest = side;
     }
-    return best;
+    return nearest;
+}
+
+unsigned maze_inner_sides(const Maze *maze, Cell cell) {
+    unsigned sides = 0;
+    for (Direction side = NORTH; side < WAIT; side++)
+        if (maze_has_neighbour(maze, cell, side)) sides |= side_bit(side);
+    return sides;
+}
+
+Direction maze_outer_side(const Maze *maze, Cell cell, double bearing) {
+    const unsigned outer =
+        maze_neighbourhood(maze, cell)->side_bits & ~maze_inner_sides(maze, cell);
+    return maze_nearest_side(maze, cell, outer, bearing, FULL_TURN);
 }

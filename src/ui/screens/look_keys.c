@@ -28,15 +28,9 @@ static void try_move(BoardPane *pane, Direction way) {
 
 /* Rings have no rows, so there the cursor goes to the neighbour that lies most nearly that way. */
 static Cell ring_neighbour(const Maze *maze, Cell cell, Direction way) {
-    Cell nearest = cell;
-    double least = FULL_TURN / 5;
-    for (Direction side = NORTH; side < WAIT; side++) {
-        if (!maze_has_neighbour(maze, cell, side)) continue;
-        const double turn = fabs(turn_between(way * FULL_TURN / 4, maze_bearing(maze, cell, side)));
-        if (turn < least) nearest = maze_next(maze, cell, side);
-        least = fmin(least, turn);
-    }
-    return nearest;
+    const Direction side = maze_nearest_side(maze, cell, maze_inner_sides(maze, cell),
+                                             way * FULL_TURN / 4, FULL_TURN / 5);
+    return maze_next(maze, cell, side);
 }
 
 static void move_cursor(BoardPane *pane, Direction way, int cells) {

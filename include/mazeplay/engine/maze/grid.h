@@ -92,6 +92,14 @@ Cell maze_cell_at(const Maze *maze, Point point);
  * cells, and its time does not depend on the size of the maze. */
 bool maze_list_cells(const Maze *maze, Point low, Point high, CellList *list, Error *error);
 
+/* Of the sides whose bits are in `sides`, the one that is nearest to a bearing; WAIT unless one is
+ * less than `reach` radians from it. */
+Direction maze_nearest_side(const Maze *maze, Cell cell, unsigned sides, double bearing,
+                            double reach);
+
+/* The bits of the sides that have a neighbour. */
+unsigned maze_inner_sides(const Maze *maze, Cell cell);
+
 /* The side of a cell on which the maze ends, that is nearest to a bearing; WAIT if there is
  * none. */
 Direction maze_outer_side(const Maze *maze, Cell cell, double bearing);
