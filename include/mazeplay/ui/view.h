@@ -148,4 +148,10 @@ MoveEffect move_effect_at(const Game *game, int64_t elapsed);
 /* Celebrates a win. The animation runs from 0 to 1000, when nothing is left of it. */
 void paint_fireworks(Ui *ui, Rect area, int thousandths);
 
+/* The arrow for north, east, south or west. */
+static inline const char *compass_arrow(unsigned direction) {
+    static const char *const arrows[FLAT_DIRECTIONS] = {"↑", "→", "↓", "←"};
+    return arrows[direction];
+}
+
 #endif

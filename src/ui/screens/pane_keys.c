@@ -18,7 +18,6 @@ static bool command_for_click(const BoardPane *pane, Input input, Command *comma
 }
 
 bool pane_key_to_way(BoardPane *pane, Cell cell, int key_command, Direction *way) {
-    static const char *const arrows[] = {"↑", "→", "↓", "←"};
     const Maze *maze = &pane->board.game->board.maze;
     const ArrowQuestion *asked = &pane->question;
     *way = (Direction)MIN(key_command, WAIT);
@@ -28,9 +27,9 @@ bool pane_key_to_way(BoardPane *pane, Cell cell, int key_command, Direction *way
                ? diagonal_press(maze, cell, (Direction)(key_command - COMMAND_NORTHEAST))
                : WAIT;
     if (asked->cell)
-        PRINT(pane->message, "Which way? %s is %s, and %s is %s.", arrows[arrow_answer(asked, 0)],
-              maze_way_name(maze, cell, asked->ways[0]), arrows[arrow_answer(asked, 1)],
-              maze_way_name(maze, cell, asked->ways[1]));
+        PRINT(pane->message, "Which way? %s is %s, and %s is %s.",
+              compass_arrow(arrow_answer(asked, 0)), maze_way_name(maze, cell, asked->ways[0]),
+              compass_arrow(arrow_answer(asked, 1)), maze_way_name(maze, cell, asked->ways[1]));
     return *way != WAIT;
 }
 

@@ -119,7 +119,6 @@ static Rect place_mark(const Glyphs *g, const WayMark *mark, const Taken *taken)
 }
 
 void paint_way_marks(const Glyphs *g) {
-    static const char *const arrows[] = {"↑", "→", "↓", "←"};
     const Scene *scene = g->scene;
     if (!scene->way_mark_count) return;
     const ScreenPos player = cell_middle(g, maze_place(scene->graph, scene->way_marks->cell));
@@ -131,7 +130,7 @@ void paint_way_marks(const Glyphs *g) {
                                        : LOOK_WITH(STYLE_PLAYER, BOLD);
         taken.rects[taken.count++] = rect;
         for (int i = 0; i < rect.columns; i++)
-            put_in_area(g, rect.top, rect.left + i, first_character(arrows[mark->arrows[i] - 1]),
-                        look);
+            put_in_area(g, rect.top, rect.left + i,
+                        first_character(compass_arrow(mark->arrows[i] - 1U)), look);
     }
 }

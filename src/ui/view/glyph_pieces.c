@@ -118,12 +118,11 @@ static void paint_monster(const Glyphs *g, Place at, const char *letter) {
 }
 
 static void paint_player(const Glyphs *g, Place at, const Actor *player) {
-    static const char *const arrows[] = {"↑", "→", "↓", "←"};
     if (!player->shows_facing) mark_badge(g, at, "@", STYLE_PLAYER);
     /* In half blocks the player's colour is too close to the trail's. */
     else if (g->zoom > ZOOM_NEAR)
-        mark_glyph(g, at, arrows[player->facing], LOOK_WITH(STYLE_PLAIN, REVERSE | BOLD));
-    else mark_badge(g, at, arrows[player->facing], STYLE_PLAYER);
+        mark_glyph(g, at, compass_arrow(player->facing), LOOK_WITH(STYLE_PLAIN, REVERSE | BOLD));
+    else mark_badge(g, at, compass_arrow(player->facing), STYLE_PLAYER);
 }
 
 void paint_glyph_actor(const Glyphs *g, const Actor *actor) {
