@@ -164,7 +164,7 @@ static bool make_book_maze(const Args *args, const BookSettings *settings, int i
     bool ok = source_find(args, NULL, &source, error) && choose_kind(args, mix, draft, error);
     if (ok && !draft->recipe.width) choose_size(args, settings, position, draft);
     draft->recipe.seed += (uint64_t)index * SEED_STRIDE;
-    source.any_seed = true;
+    source.any_seed = source.level.filter.needed_doors = true;
     ok = ok && rules_check(&draft->rules, &draft->recipe, error) &&
          (args->values[OPT_DIFFICULTY] || settings->count == 1 ||
           choose_seed(&draft->recipe, position, error)) &&

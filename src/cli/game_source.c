@@ -47,7 +47,7 @@ static void from_options(const Args *args, GameSource *source) {
         !(recipe.algorithm->traits & TRAIT_TILES))
         recipe.braid = DEFAULT_LOOPS_BRAID;
     source->draft = draft_of(&recipe, &args->rules);
-    source->any_seed = !args->values[OPT_SEED];
+    source->any_seed = source->level.filter.needed_doors = !args->values[OPT_SEED];
 }
 
 static bool from_code(const char *code, GameSource *source, Error *error) {
@@ -96,6 +96,7 @@ static bool from_level(const Args *args, const Observer *observer, GameSource *s
     source->draft = draft_of(&level->recipe, &level->rules);
     if (!level->fixed_seed) source->draft.recipe.seed = args->recipe.seed;
     source->any_seed = true;
+    level->filter.needed_doors = !level->fixed_seed && !args->values[OPT_SEED];
     return true;
 }
 
@@ -134,6 +135,7 @@ static bool pick_seed(const Args *args, const Observer *observer, GameSource *so
     source->has_effort_range =
         source->has_effort_range ||
         effort_range_find(recipe, args->difficulty, observer, &source->effort_range, error);
+    source->level.filter.effort = &source->effort_range;
     return source->has_effort_range &&
            effort_range_pick_seed(source->effort_range, recipe, observer, error);
 }

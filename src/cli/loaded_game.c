@@ -1,5 +1,6 @@
 #include "loaded_game.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 /* Gives a maze without rules its code. Once --start or --goal has changed a generated maze, its
@@ -9,6 +10,14 @@ static bool name_bare_maze(const GameSource *source, const ExportFormat *format,
     const bool named = source->draft.generated || format == &FORMATS[FORMAT_CODE] ||
                        (format && format->is_image && source->had_code);
     return !named || (loaded->code = draft_code(&source->draft, error));
+}
+
+/* Of a board with no known win, nothing can be said. */
+static bool find_door_needs(LoadedGame *loaded, const Observer *observer, Error *error) {
+    Board *board = &loaded->game->board;
+    loaded->parts.info.doors = &loaded->doors;
+    loaded->doors.unknown = UINT_MAX;
+    return board->par == NO_PAR || board_find_door_needs(board, observer, &loaded->doors, error);
 }
 
 bool loaded_game_make(const Args *args, const ExportFormat *format, GameSource *source,
@@ -23,6 +32,8 @@ bool loaded_game_make(const Args *args, const ExportFormat *format, GameSource *
             return false;
         loaded->document = board_document(&loaded->game->board, &loaded->parts);
         loaded->document.paper = args->paper;
+        if (format == &FORMATS[FORMAT_JSON] && !find_door_needs(loaded, observer, error))
+            return false;
         const Board *board = &loaded->game->board;
         if (board->puzzle) loaded->document.path = &loaded->path;
         return !board->puzzle ||

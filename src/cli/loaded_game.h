@@ -15,6 +15,7 @@ typedef struct {
     Maze bare;  /* used when `game` is NULL */
     char *code;
     DocumentParts parts;
+    DoorNeeds doors;
     Route path;             /* the cells along a puzzle's best route */
     SourcePicture *picture; /* borrowed from the source; only for a bare maze from a picture */
 } LoadedGame;

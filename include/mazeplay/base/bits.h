@@ -23,6 +23,12 @@ static inline uint32_t lowest_bit(uint64_t bits) {
 #endif
 }
 
+static inline int bit_count(uint64_t bits) {
+    int count = 0;
+    for (; bits; bits &= bits - 1) count++;
+    return count;
+}
+
 #define REPEAT_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
 static inline uint64_t load_le64(const uint8_t *bytes) {

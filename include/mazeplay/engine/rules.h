@@ -232,6 +232,7 @@ struct Board {
     uint32_t turn;
     Cell lure; /* the hunter's target in place of the player, up to step `lure_until` */
     uint32_t lure_until;
+    unsigned sealed_doors; /* a bit for each door that no key opens; 0 except within doors.h */
     bool dynamic, puzzle, foggy; /* a rule is RULE_DYNAMIC, RULE_PUZZLE, RULE_LIMITS_SIGHT */
     bool perfect;                /* the maze is known to be square, and perfect with one goal */
 };

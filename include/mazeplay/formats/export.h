@@ -3,7 +3,7 @@
 #define MAZEPLAY_FORMATS_EXPORT_H
 
 #include <mazeplay/base/json.h>
-#include <mazeplay/engine/maze/pieces.h>
+#include <mazeplay/engine/rules/doors.h>
 #include <mazeplay/formats/image.h>
 
 #include <stdio.h>
@@ -15,6 +15,7 @@ typedef struct {
     bool par_unknown;     /* there may be one, but the search gave up */
     const uint64_t *seed; /* NULL if the rules need none */
     const Pieces *pieces;
+    const DoorNeeds *doors; /* NULL to leave out whether each is needed */
 } GameInfo;
 
 typedef struct {

@@ -1,6 +1,8 @@
 /* The table of feats, and the condition for each. */
 #include <mazeplay/engine/descent/feats.h>
 
+#include <mazeplay/base/bits.h>
+
 enum {
     OUTRUN,
     HALFWAY_DOWN,
@@ -38,12 +40,6 @@ const Feat FEAT_TABLE[FEATS] = {
     [GREED] = {"Greed", "Take the rich stairs every time, and win."},
     [THESEUS] = {"Theseus", "Win at the hardest grade."}};
 
-static int count_bits(uint32_t bits) {
-    int count = 0;
-    for (; bits; bits &= bits - 1) count++;
-    return count;
-}
-
 static bool cleared_without_tools(const Descent *descent, int depths) {
     for (int depth = 0; depth < depths; depth++)
         if (!descent->stats[depth].cleared || descent->stats[depth].tools_used) return false;
@@ -67,7 +63,7 @@ uint32_t descent_feats(const Descent *descent) {
                         [AT_THE_DOOR] = descent->depth == DEPTHS,
                         [DAYLIGHT] = won,
                         [HOARD] = totals.gold >= 30,
-                        [TINKER] = count_bits(descent->used) >= 5,
+                        [TINKER] = bit_count(descent->used) >= 5,
                         [BARE_HANDS] = cleared_without_tools(descent, DEPTHS - REGION_DEPTHS),
                         [LAST_GASP] = won && descent->lives == 1,
                         [UNSCATHED] = won && !totals.lives_lost,
@@ -88,5 +84,5 @@ uint32_t descent_feats(const Descent *descent) {
 }
 
 int count_feats(uint32_t feats) {
-    return count_bits(feats % (UINT32_C(1) << FEATS));
+    return bit_count(feats % (UINT32_C(1) << FEATS));
 }

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { DEAL_TRIES = 64, CHECK_BYTES = 4 << 20 };
+enum { DEAL_TRIES = 64, PUZZLE_DOOR_TRIES = 6, CHECK_BYTES = 4 << 20 };
 
 /* The level's recipe with another algorithm, at about the same size. If that algorithm does not
  * suit the rules, as with tiles and shifting walls, the level keeps its own. */
@@ -45,14 +45,23 @@ static bool passes_filter(Board *board, DealFilter filter) {
  * returns the last one that could be dealt. */
 static Game *deal_trying_seeds(const Level *level, Recipe *recipe, DealFilter filter,
                                const Observer *observer, Error *error) {
+    /* A puzzle's doors are known only once it is composed, which is slow. So it has few tries. */
+    const bool puzzle = rules_have(&level->rules, RULE_PUZZLE);
+    int door_tries = puzzle && filter.needed_doors ? PUZZLE_DOOR_TRIES : 0;
+    bool picks_doors = !puzzle && filter.needed_doors;
     Game *last_dealt = NULL;
     for (int tries = is_small(recipe) ? DEAL_TRIES : 1;; recipe->seed++) {
         Draft draft = draft_of(recipe, &level->rules);
-        Game *game = game_make(&draft, observer, error);
+        Game *game = !picks_doors || pick_seed_for_doors(&draft, filter.effort, observer,
+                                                         &picks_doors, error)
+                         ? game_make(&draft, observer, error)
+                         : NULL;
+        recipe->seed = draft.recipe.seed;
         draft_free(&draft);
         /* A fixed seed must give everyone the same deal, so a server's budget is no reason to skip
          * to the next. */
-        const bool done = game ? passes_filter(&game->board, filter)
+        const bool done = game ? passes_filter(&game->board, filter) &&
+                                     (--door_tries <= 0 || needs_every_door(&game->board))
                                : error->kind != ERROR_UNSUITABLE &&
                                      (level->fixed_seed || error->kind != ERROR_OVER_BUDGET);
         if (game || done) {

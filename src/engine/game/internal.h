@@ -3,6 +3,7 @@
 #define ENGINE_GAME_INTERNAL_H
 
 #include <mazeplay/engine/game/editor_board.h>
+#include <mazeplay/engine/solve/difficulty.h>
 
 /* draft_parse, with `rules` for a code that has none. */
 bool draft_parse_with_rules(const char *code, const Rules *rules, Draft *draft, Error *error);
@@ -10,6 +11,13 @@ bool draft_parse_with_rules(const char *code, const Rules *rules, Draft *draft, 
  * the search gives up. */
 Game *game_with_par(Draft *draft, uint32_t par, bool trusted, const Observer *observer,
                     Error *error);
+
+/* Moves a draft's seed on to the first whose doors are all needed, and sets `*found`. If a bounded
+ * search finds none, it takes the seed with the most. It is not for puzzles. Each seed that it
+ * tries has an effort within `effort`, unless that is NULL. */
+bool pick_seed_for_doors(Draft *draft, const EffortRange *effort, const Observer *observer,
+                         bool *found, Error *error);
+bool needs_every_door(Board *board);
 
 /* Sets the plan to the board's best route, if it has one. For a game at its start. */
 void plan_from_best(Game *game);

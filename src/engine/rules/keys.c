@@ -59,8 +59,8 @@ static bool is_held(const Position *position, int id) {
 }
 
 static Events blocks(const Board *board, const Position *position, const Piece *piece) {
-    (void)board;
-    return piece->kind == &DOOR_PIECE && !is_held(position, piece->id) ? EV_LOCKED : 0;
+    const unsigned open = position->held & ~board->sealed_doors;
+    return piece->kind == &DOOR_PIECE && !(open >> piece->id & 1) ? EV_LOCKED : 0;
 }
 
 static Events on_enter(const Board *board, Position *position, const Piece *piece) {

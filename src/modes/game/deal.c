@@ -51,7 +51,9 @@ static void start_game(GameSession *session, Game *game, const Journal *ghost_ru
 }
 
 static bool deal(GameSession *session, Mode mode, const Level *level, Error *error) {
-    Game *game = level_deal(level, session->source.algorithm, random_seed(),
+    Level wanted = *level;
+    wanted.filter.needed_doors = !level->fixed_seed;
+    Game *game = level_deal(&wanted, session->source.algorithm, random_seed(),
                             player_begin_work(session->base.player), error);
     if (!game) return *level->own_file && fail_at(error, "%s", level->own_file);
     session->source.level = *level;
@@ -239,7 +241,7 @@ bool open_first_game(Session *base, const StartRequest *start, Error *error) {
     case START_SAVED: return resume(session, start->saved, error);
     case START_DRAFT:
         if (!player_allows_maze(player, start->draft, error) ||
-            !(game = draft_deal(start->draft, start->any_seed, (DealFilter){0},
+            !(game = draft_deal(start->draft, start->any_seed, (DealFilter){.needed_doors = true},
                                 player_begin_work(player), error)))
             return false;
         break;

@@ -9,7 +9,8 @@ static Game *deal(PlayerContext *player, const char *code, bool any_seed, Error 
     if (draft_look_up(player->store, code, &draft, error) &&
         player_allows_maze(player, &draft, error)) {
         if (any_seed) draft.recipe.seed = random_seed();
-        game = draft_deal(&draft, any_seed, (DealFilter){0}, player_begin_work(player), error);
+        game = draft_deal(&draft, any_seed, (DealFilter){.needed_doors = true},
+                          player_begin_work(player), error);
     }
     draft_free(&draft);
     if (!game || race_allows(&game->board, error)) return game;

@@ -211,8 +211,11 @@ static void paint_backdrop(Ui *ui, void *context) {
     const int top = window.rows > 14 ? 2 : window.rows > 1,
               columns = MIN(FORM_COLUMNS, window.columns - 2);
     const int width = MIN(window.columns, 140), left = (window.columns - width) / 2 + 1;
+    /* Another seed is often taken in its place, so that the doors cannot be walked round. */
+    const bool seed_may_change =
+        !form->seed_typed && form->rules.strength[RULE_KEYS] && recipe_has_loops(&recipe);
     put_heading(ui, form->watching ? "Watch" : "Free play",
-                window.columns >= 60 && !recipe.mask
+                window.columns >= 60 && !recipe.mask && !seed_may_change
                     ? code_with_rules(code_write(&recipe).text, rules_write(&form->rules).text).text
                     : "");
     form->menu.area =

@@ -5,11 +5,16 @@
 
 #include <mazeplay/engine/game.h>
 #include <mazeplay/engine/game/scenery.h>
+#include <mazeplay/engine/solve/difficulty.h>
 
 /* Conditions on a deal. Seeds are tried until a deal meets them. {0} accepts any. */
 typedef struct {
     int min_par, max_par;
     int min_grade;
+    /* No door can be walked round, or as few as a short search finds. It is only for a seed that
+     * nobody has chosen, since it changes what a seed gives. */
+    bool needed_doors;
+    const EffortRange *effort; /* the seeds that are tried for the doors keep to it; may be NULL */
 } DealFilter;
 
 /* What a win opens, besides the levels that follow it. */
