@@ -53,6 +53,12 @@ typedef struct {
     uint8_t ways[DIRECTIONS];  /* by direction: its Way, which names it */
 } Neighbourhood;
 
+/* A rectangle of cells with no walls between them. */
+typedef struct {
+    Place corner; /* at its top left */
+    int width, height;
+} RoomRect;
+
 typedef struct {
     uint8_t *cells;
     uint32_t size; /* the length of `cells`, including the borders */
@@ -68,6 +74,8 @@ typedef struct {
     Cell start;
     Cell *goals; /* each also has CELL_GOAL */
     size_t goal_count, goal_capacity;
+    RoomRect *rooms; /* as the generator opened them; only exports use them */
+    size_t room_count, room_capacity;
 } Maze;
 
 bool maze_size_allowed(int64_t width, int64_t height, int floors, Error *error);
@@ -192,6 +200,8 @@ void maze_open_tile(Maze *maze, Cell cell);
 /* Makes a cell solid. It must not be a goal or have stairs. */
 void maze_fill_tile(Maze *maze, Cell cell);
 
+/* Only records the room, and opens no wall. */
+bool maze_add_room(Maze *maze, RoomRect room, Error *error);
 bool maze_add_goal(Maze *maze, Cell cell, Error *error);
 void maze_clear_goals(Maze *maze);
 /* The first and last cells in reading order that are not solid; NO_CELL if there is none. */

@@ -7,11 +7,6 @@
 enum { PREFERRED_MIN_SIDE = 3, MAX_ROOM_SIDE = 7, TRIES = 60, PERCENT_OF_FLOOR = 40 };
 
 typedef struct {
-    Place corner;
-    int width, height;
-} RoomRect;
-
-typedef struct {
     Generator *carver;
     uint8_t *taken; /* whether each cell is in a room */
     int smallest, largest;
@@ -113,6 +108,7 @@ bool open_rooms(Generator *gen) {
                      "only %d of %d room%s would fit; give a larger size, or fewer rooms", i, rooms,
                      plural((uint64_t)rooms));
         if (ok) open_room(&placer, room);
+        ok = ok && maze_add_room(gen->maze, room, gen->error);
     }
     ok = ok && (maze->tiles || choose_doors(&placer));
     free(placer.taken);

@@ -70,6 +70,15 @@ bool maze_init_on(Maze *maze, Grid grid, int width, int height, int floors, Erro
             graph_grid(grid)->link(maze, error));
 }
 
+bool maze_add_room(Maze *maze, RoomRect room, Error *error) {
+    RoomRect *rooms =
+        reserve(maze->rooms, &maze->room_capacity, maze->room_count + 1, sizeof room, error);
+    if (!rooms) return false;
+    maze->rooms = rooms;
+    rooms[maze->room_count++] = room;
+    return true;
+}
+
 bool maze_copy(Maze *copy, const Maze *maze, Error *error) {
     if (!maze_init_on(copy, maze->grid, maze->width, maze->height, maze->floors, error))
         return false;
@@ -78,6 +87,8 @@ bool maze_copy(Maze *copy, const Maze *maze, Error *error) {
     copy->start = maze->start;
     for (size_t i = 0; i < maze->goal_count; i++)
         if (!maze_add_goal(copy, maze->goals[i], error)) return false;
+    for (size_t i = 0; i < maze->room_count; i++)
+        if (!maze_add_room(copy, maze->rooms[i], error)) return false;
     memcpy(copy->cells, maze->cells, maze->size);
     return true;
 }
@@ -94,6 +105,7 @@ void maze_free(Maze *maze) {
     free(maze->neighbourhoods);
     free(maze->neighbourhood_of);
     free(maze->goals);
+    free(maze->rooms);
     *maze = (Maze){0};
 }
 

@@ -67,6 +67,19 @@ static void put_stairs(JsonWriter *json, const Maze *maze, const uint8_t *cells)
     json_end_array(json);
 }
 
+static void put_rooms(JsonWriter *json, const Maze *maze) {
+    json_begin_array(json, "rooms");
+    for (const RoomRect *room = maze->rooms; room < maze->rooms + maze->room_count; room++) {
+        json_begin_object(json, NULL);
+        json_put_place(json, "at", maze,
+                       maze_cell(maze, room->corner.x, room->corner.y, room->corner.z));
+        json_put_int(json, "width", room->width);
+        json_put_int(json, "height", room->height);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
 static void put_rules(JsonWriter *json, const GameInfo *game) {
     json_put_string(json, "rules", game->rules);
     json_put_int_or_null(json, "par", game->par, game->par ? *game->par : 0);
@@ -76,6 +89,11 @@ void json_put_game_name(JsonWriter *json, const MazeDocument *doc) {
     if (!doc->game) return;
     json_put_string(json, "code", doc->code);
     put_rules(json, doc->game);
+}
+
+static void put_need(JsonWriter *json, const DoorNeeds *doors, int id) {
+    if (doors->unknown >> id & 1) json_put_null(json, "needed");
+    else json_put_bool(json, "needed", doors->needed >> id & 1);
 }
 
 static void put_game(JsonWriter *json, const Maze *maze, const GameInfo *game) {
@@ -88,6 +106,7 @@ static void put_game(JsonWriter *json, const Maze *maze, const GameInfo *game) {
         if (piece_is(piece, PIECE_TOGGLES)) json_put_bool(json, "open", piece->id);
         else if (kind_has_ids(piece->kind)) json_put_int(json, "id", piece->id);
         json_put_place(json, "at", maze, piece->cell);
+        if (game->doors && piece->kind->shape == SHAPE_DOOR) put_need(json, game->doors, piece->id);
         json_end_object(json);
     }
     json_end_array(json);
@@ -165,6 +184,7 @@ bool json_put_maze(JsonWriter *json, const MazeDocument *doc, Error *error) {
     for (size_t i = 0; i < maze->goal_count; i++) json_put_place(json, NULL, maze, maze->goals[i]);
     json_end_array(json);
     if (!(maze_is_square(maze) ? put_rows : put_cells)(json, doc, error)) return false;
+    if (maze->room_count && !doc->known) put_rooms(json, maze);
     if (doc->game) put_game(json, maze, doc->game);
     if (doc->route) json_put_moves(json, doc, doc->route);
     return true;

@@ -21,11 +21,12 @@ typedef enum {
     SHAPED,
     GRID,
     CELLS,
+    ROOMS,
     MEMBERS
 } Member;
-static const char *const MEMBER_NAMES[MEMBERS] = {"kind",  "width", "height", "floors", "start",
-                                                  "goals", "rows",  "stairs", "rules",  "pieces",
-                                                  "seed",  "code",  "shaped", "grid",   "cells"};
+static const char *const MEMBER_NAMES[MEMBERS] = {
+    "kind",  "width",  "height", "floors", "start",  "goals", "rows",  "stairs",
+    "rules", "pieces", "seed",   "code",   "shaped", "grid",  "cells", "rooms"};
 
 static bool parse_cells(JsonParser *parser, Maze *maze, Member member) {
     if (!json_expect(parser, '[')) return false;
@@ -119,6 +120,35 @@ static bool parse_pieces(JsonParser *parser, Importer *importer) {
     return json_expect(parser, ']');
 }
 
+static bool parse_room(JsonParser *parser, Maze *maze) {
+    enum { AT, ROOM_WIDTH, ROOM_HEIGHT };
+    static const char *const names[] = {"at", "width", "height"};
+    const char *found[COUNT(names)] = {NULL};
+    JsonParser inside = *parser;
+    RoomRect room;
+    Cell corner;
+    if (!json_find_members(parser, names, COUNT(names), found)) return false;
+    if (!found[AT] || !found[ROOM_WIDTH] || !found[ROOM_HEIGHT]) return true;
+    if (!json_read_place(json_seek(&inside, found[AT]), maze, "room", &corner) ||
+        !json_read_number(json_seek(&inside, found[ROOM_WIDTH]), &room.width) ||
+        !json_read_number(json_seek(&inside, found[ROOM_HEIGHT]), &room.height))
+        return false;
+    room.corner = maze_place(maze, corner);
+    return room.width && room.height && room.corner.x + room.width <= maze->width &&
+                   room.corner.y + room.height <= maze->height
+               ? maze_add_room(maze, room, parser->error)
+               : json_fail(&inside, "this room is empty, or reaches outside the maze");
+}
+
+/* "rooms" in any other form are another program's, and are ignored. */
+static bool parse_rooms(JsonParser *parser, Maze *maze) {
+    bool ok = true;
+    for (char before = '['; ok && json_accept(parser, before) && json_peek(parser) == '{';
+         before = ',')
+        ok = parse_room(parser, maze);
+    return ok;
+}
+
 /* Whether a member is present and not null. */
 static bool is_given(const char *value) {
     return value && *value != 'n';
@@ -209,6 +239,8 @@ bool read_json(Importer *importer, const char *text, const char *json) {
         return json_fail(&parser, "more follows the maze; a file holds one");
     return parse_walls(&parser, found, maze) &&
            (!found[STAIRS] || parse_cells(json_seek(&parser, found[STAIRS]), maze, STAIRS)) &&
+           (!found[ROOMS] || !maze_is_square(maze) ||
+            parse_rooms(json_seek(&parser, found[ROOMS]), maze)) &&
            (!found[GOALS] || parse_cells(json_seek(&parser, found[GOALS]), maze, GOALS)) &&
            (!found[START] ||
             json_read_place(json_seek(&parser, found[START]), maze, "start", &maze->start)) &&
