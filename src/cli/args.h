@@ -36,6 +36,9 @@ typedef enum {
     OPT_SOLUTION,
     OPT_OVERLAY,
     OPT_ANSWERS,
+    OPT_WALL,
+    OPT_CELL,
+    OPT_INK,
     OPT_COUNT,
     OPT_PER_PAGE,
     OPT_PAPER,
@@ -114,6 +117,7 @@ struct Args {
     Bitmap mask; /* the recipe points to it; the caller of args_parse frees it */
     Difficulty difficulty;
     const PaperSize *paper;
+    PictureOptions picture;
     Ends ends;
     Rules rules;
     const Solver *solvers[MAX_RACING_SOLVERS];

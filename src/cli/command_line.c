@@ -1,6 +1,7 @@
 /* args_parse: the local command line, which may name any command, option and file. */
 #include "commands.h"
 
+#include <mazeplay/formats/draw/text.h>
 #include <mazeplay/formats/import/inputs.h>
 
 static bool add_option(void *args, OptionId id, const char *value, Error *error) {
@@ -63,6 +64,18 @@ static bool load_mask(Args *args, Error *error) {
     return mask_load(args->values[OPT_MASK], &args->mask, error) || fail_at(error, "--mask");
 }
 
+static bool read_picture_options(Args *args, Error *error) {
+    enum { MAX_INK_LUMA = 235 };
+    PictureOptions *picture = &args->picture;
+    picture->has_ink = args->values[OPT_INK];
+    if (picture->has_ink && !colour_parse(args->values[OPT_INK], &picture->ink, error))
+        return fail_at(error, "--ink");
+    return (rgb_luma(picture->ink) <= MAX_INK_LUMA ||
+            fail(error, "--ink: that colour is too light to be seen on white")) &&
+           args_number(args, OPT_WALL, 1, MAX_WALL_PIXELS, &picture->wall, error) &&
+           args_number(args, OPT_CELL, 1, MAX_CELL_PIXELS, &picture->cell, error);
+}
+
 bool args_parse(int argc, char **argv, Args *args, Error *error) {
     *args = args_default();
     args->program = argc ? *argv : "";
@@ -70,5 +83,6 @@ bool args_parse(int argc, char **argv, Args *args, Error *error) {
     if (!args_scan(argc, argv, &(ArgHandlers){add_option, add_operand, args}, error)) return false;
     if (args->values[OPT_OUTPUT]) inputs_begin();
     args->ends.may_guess = args->command->run == run_edit;
-    return check_options(args, error) && load_mask(args, error);
+    return check_options(args, error) && read_picture_options(args, error) &&
+           load_mask(args, error);
 }

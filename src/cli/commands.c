@@ -9,7 +9,8 @@
         OPT_SHAPE, OPT_TEXT, OPT_ROOMS, OPT_GRID, OPT_MASK, OPT_DIFFICULTY, OPT_RULES
 #define ANY_GAME NEW_GAME, OPT_START, OPT_GOAL
 #define ANY_FRONT SCREEN, OPT_PLAIN, OPT_JSON
-#define PRINTING OPT_FORMAT, OPT_OUTPUT, OPT_SOLUTION, OPT_PAPER, OPT_GRAPHICS
+#define PRINTING                                                                                   \
+    OPT_FORMAT, OPT_OUTPUT, OPT_SOLUTION, OPT_WALL, OPT_CELL, OPT_INK, OPT_PAPER, OPT_GRAPHICS
 
 const CliCommand TITLE_COMMAND = {"", run_title, NULL, TAKES(SCREEN, OPT_PLAIN), "The title menu"};
 

@@ -31,7 +31,6 @@ bool loaded_game_make(const Args *args, const ExportFormat *format, GameSource *
                   draft_deal(draft, source->any_seed, source->level.filter, observer, error)))
             return false;
         loaded->document = board_document(&loaded->game->board, &loaded->parts);
-        loaded->document.paper = args->paper;
         if (format == &FORMATS[FORMAT_JSON] && !find_door_needs(loaded, observer, error))
             return false;
         const Board *board = &loaded->game->board;
@@ -44,8 +43,7 @@ bool loaded_game_make(const Args *args, const ExportFormat *format, GameSource *
     loaded->bare = draft->maze;
     loaded->picture = source->details.picture;
     draft->maze = (Maze){0};
-    loaded->document =
-        (MazeDocument){.maze = &loaded->bare, .code = loaded->code, .paper = args->paper};
+    loaded->document = (MazeDocument){.maze = &loaded->bare, .code = loaded->code};
     return true;
 }
 

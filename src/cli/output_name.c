@@ -54,6 +54,12 @@ bool check_output_name(const Args *args, Error *error) {
                 extension);
 }
 
+bool check_no_picture_options(const Args *args, const char *reason, Error *error) {
+    for (OptionId id = OPT_WALL; id <= OPT_INK; id++)
+        if (args->values[id]) return fail(error, "--%s %s", OPTIONS[id].name, reason);
+    return true;
+}
+
 bool choose_format(const Args *args, const ExportFormat **format, Error *error) {
     const char *name = args->values[OPT_FORMAT];
     const int id = name ? FIND_NAME("format", name, FORMATS, error)
@@ -61,5 +67,6 @@ bool choose_format(const Args *args, const ExportFormat **format, Error *error) 
                        ? FORMAT_PNG
                        : (int)format_by_extension(output_extension(args));
     if (id >= 0) *format = &FORMATS[id];
-    return id >= 0;
+    return id >= 0 && (id == FORMAT_PNG || id == FORMAT_SVG ||
+                       check_no_picture_options(args, "is for a png or an svg", error));
 }

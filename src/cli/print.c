@@ -79,6 +79,8 @@ static bool show_maze(MazeDocument document, Error *error) {
 
 bool print_maze(const Args *args, const Output *output, const ExportFormat *format,
                 MazeDocument document, Error *error) {
+    document.paper = args->paper;
+    document.picture = args->picture;
     if (format == &FORMATS[FORMAT_PNG] && shows_pictures(args)) return show_maze(document, error);
     if (format->is_image && !check_not_terminal(output, format->name, error)) return false;
     /* On a terminal the maze itself shows the progress as it is printed. */

@@ -13,6 +13,8 @@ void progress_clear(void);
 const char *extension_of(const char *path);
 /* Fails if the extension of -o names a kind of file that the command would not write. */
 bool check_output_name(const Args *args, Error *error);
+/* Fails, with that reason, if --wall, --cell or --ink was given. */
+bool check_no_picture_options(const Args *args, const char *reason, Error *error);
 /* Chooses by --format, or else by the extension of -o, or else ascii. With --graphics, a
  * terminal that shows pictures gets png. */
 bool choose_format(const Args *args, const ExportFormat **format, Error *error);

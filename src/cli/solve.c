@@ -92,6 +92,8 @@ static bool print_overlay(const Args *args, const Output *output, const LoadedGa
                           const MazeDocument *document, Error *error) {
     const OverlayJob job = {loaded->picture, document};
     if (!job.picture) return fail(error, "--overlay needs a maze in a picture, and no rules");
+    if (!check_no_picture_options(args, "needs the maze drawn anew; use convert --solution", error))
+        return false;
     if (shows_pictures(args)) return show_png(write_overlay_png, &job, error);
     return check_not_terminal(output, "png", error) &&
            write_overlay_png(output->stream, &job, error);

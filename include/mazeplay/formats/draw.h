@@ -25,6 +25,7 @@ typedef struct {
     SceneLayout layout;
     const Colour *colours; /* for each SceneColour; NULL for those of scene_colour */
     bool few_colours;      /* for a slow link: little texture, and no gradients of light */
+    Colour ink;            /* of the walls on paper */
 } DrawOptions;
 
 /* Draws over what is there, and leaves the outside of the maze as it is. Only the cells that can

@@ -26,6 +26,14 @@ typedef struct {
 enum { PAPER_COUNT = 2 };
 extern const PaperSize PAPER_SIZES[PAPER_COUNT];
 
+/* How walls are drawn. Zero gives each its usual value. */
+enum { MAX_WALL_PIXELS = 200, MAX_CELL_PIXELS = 500 };
+typedef struct {
+    int wall, cell; /* in pixels; a cell is measured between its walls */
+    bool has_ink;
+    uint32_t ink; /* 0xRRGGBB */
+} PictureOptions;
+
 /* A maze, and everything that is written with it. */
 typedef struct {
     const Maze *maze;
@@ -37,6 +45,7 @@ typedef struct {
     const uint8_t *known;
     const Route *path;      /* the route cell by cell, if its moves can slide or jump */
     const PaperSize *paper; /* PDF only; NULL for A4 */
+    PictureOptions picture;
 } MazeDocument;
 enum { CELL_UNKNOWN = 0xff };
 

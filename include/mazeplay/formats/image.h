@@ -43,16 +43,18 @@ bool encode_rgb_png(FILE *out, const RgbImage *image, Error *error);
 /* Our images have margins, arrows and gaps in the outer wall. So that one reads back exactly, it
  * carries a line of metadata, which says where the maze lies and where it starts and ends:
  *
- *   KIND,COLUMNS,ROWS,FLOORS,WALL,CELL,MARGIN,DIGEST door,X,Y start,X,Y goal,X,Y ...
+ *   [ink=RRGGBB] KIND,COLUMNS,ROWS,FLOORS,WALL,CELL,MARGIN,DIGEST door,X,Y start,X,Y goal,X,Y ...
  *
- * KIND is walls or tiles, with a prefix for a shaped maze. WALL, CELL and MARGIN are in pixels, and
- * the other sizes and positions in dots of the lattice. A door is a gap cut in the outer wall. A
- * game adds LETTER,X,Y for each piece, and ends with its caption. The walls are always read from
- * the pixels. Their digest only helps to tell whether the image has been mirrored or rotated.
+ * The ink is given if the walls have a chosen colour. KIND is walls or tiles, with a prefix for a
+ * shaped maze. WALL, CELL and MARGIN are in pixels, and the other sizes and positions in dots of
+ * the lattice. A door is a gap cut in the outer wall. A game adds LETTER,X,Y for each piece, and
+ * ends with its caption. The walls are always read from the pixels. Their digest only helps to tell
+ * whether the image has been mirrored or rotated.
  *
  * A maze that is not square is read as any other picture is, and its metadata is only the name of
  * its grid. A game in one would lose its rules that way, so it adds its caption, and is refused. */
 #define METADATA_KEYWORD "mazeplay"
+#define METADATA_INK "ink="
 #define METADATA_SHAPED "shaped-"
 
 /* Start with 0, and call it for each dot of the first floor in reading order. */

@@ -25,7 +25,7 @@ static bool find_wall(const Canvas *canvas, size_t index, Direction side, Wall *
 
 void draw_graph_paper_walls(const Canvas *canvas) {
     int count = 0;
-    draw_set_colour(canvas->cr, canvas->options->style == DRAW_INK ? BLACK : PAPER_WALL);
+    draw_set_colour(canvas->cr, canvas->options->ink);
     cairo.set_line_cap(canvas->cr, CAIRO_LINE_CAP_ROUND);
     cairo.set_line_join(canvas->cr, CAIRO_LINE_JOIN_ROUND);
     cairo.set_line_width(canvas->cr, canvas->layout.wall);

@@ -1,4 +1,4 @@
-/* Draws walls as black lines. Each unbroken run of wall is one line, which keeps SVG and PDF files
+/* Draws walls as plain lines. Each unbroken run of wall is one line, which keeps SVG and PDF files
  * small. */
 #include "lattice.h"
 
@@ -14,7 +14,7 @@ static bool is_lone_post(const Canvas *canvas, int x, int y) {
            scene_at(scene, x / 2 - 1, y / 2 - 1)->ground == GROUND_FLOOR;
 }
 
-static bool is_black(const Canvas *canvas, int x, int y) {
+static bool is_inked(const Canvas *canvas, int x, int y) {
     return is_lone_post(canvas, x, y) || dot_is_wall(canvas->scene, x, y);
 }
 
@@ -29,7 +29,7 @@ static void add_run(const Canvas *canvas, Box first, Box last, bool vertical, in
 static void add_row(const Canvas *canvas, Range dots, int y, int *lines) {
     const Scene *scene = canvas->scene;
     for (int x = dots.left, from = x; x <= dots.right; x++) {
-        if (x < dots.right && is_black(canvas, x, y)) continue;
+        if (x < dots.right && is_inked(canvas, x, y)) continue;
         /* A single dot is left to its column, if that has a run through it. */
         if (x - from > 1 ||
             (x - from == 1 && !dot_is_wall(scene, from, y - 1) && !dot_is_wall(scene, from, y + 1)))
@@ -54,7 +54,7 @@ void draw_paper_walls(const Canvas *canvas) {
     const Range dots = canvas_dots(canvas);
     const int skip = scene->tiles ? 1 : 2;
     int lines = 0;
-    draw_set_colour(canvas->cr, canvas->options->style == DRAW_INK ? BLACK : PAPER_WALL);
+    draw_set_colour(canvas->cr, canvas->options->ink);
     cairo.set_line_cap(canvas->cr, CAIRO_LINE_CAP_BUTT);
     cairo.set_line_join(canvas->cr, CAIRO_LINE_JOIN_MITER);
     cairo.set_line_width(canvas->cr, scene->tiles ? canvas->layout.pitch : canvas->layout.wall);

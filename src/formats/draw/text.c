@@ -14,6 +14,7 @@
     X(cairo_context_set_font_options)                                                              \
     X(cairo_font_map_get_default)                                                                  \
     X(cairo_show_layout_line)                                                                      \
+    X(color_parse)                                                                                 \
     X(context_load_font)                                                                           \
     X(context_set_round_glyph_positions)                                                           \
     X(font_description_free)                                                                       \
@@ -89,7 +90,7 @@ static PangoLayout *create_layout(FontFace face) {
     return layout;
 }
 
-bool fonts_load(Error *error) {
+static bool pango_load(Error *error) {
 #define ENTRY(name) {"pango_" #name, &pango.name},
     static const LibraryFunction functions[] = {{"g_object_unref", &pango.unref},
                                                 PANGO_FUNCTIONS(ENTRY)};
@@ -99,6 +100,23 @@ bool fonts_load(Error *error) {
             return false;
         create_context();
     }
+    return true;
+}
+
+bool colour_parse(const char *name, Colour *colour, Error *error) {
+    PangoColor parsed;
+    char with_sign[16];
+    if (!pango_load(error)) return false;
+    /* A shell takes an unquoted # for a comment, so it may be left out. */
+    if (!pango.color_parse(&parsed, name) &&
+        !pango.color_parse(&parsed, PRINT(with_sign, "#%s", name)))
+        return fail(error, "'%.40s' is no colour; give a name such as navy, or 1a3c8f", name);
+    *colour = (Colour)(parsed.red >> 8 << 16 | parsed.green >> 8 << 8 | parsed.blue >> 8);
+    return true;
+}
+
+bool fonts_load(Error *error) {
+    if (!pango_load(error)) return false;
     for (FontFace face = 0; face < FACES; face++)
         if (!layouts[face] && !(layouts[face] = create_layout(face)))
             return fail(error, "no font is installed; install one, such as DejaVu Sans");

@@ -1,9 +1,12 @@
 /* Says what is at each dot of a maze's lattice, for all the formats. */
 #include "drawing.h"
 
+#include <mazeplay/formats/draw.h>
+
 Drawing drawing_of(const MazeDocument *doc, FormatId format) {
     static const Pieces no_pieces;
     const Maze *maze = doc->maze;
+    const Colour usual_ink = format == FORMAT_PDF || format == FORMAT_PBM ? 0 : PAPER_WALL;
     return (Drawing){.maze = maze,
                      .doc = doc,
                      .format = format,
@@ -12,7 +15,8 @@ Drawing drawing_of(const MazeDocument *doc, FormatId format) {
                      .columns = lattice_span(maze, maze->width),
                      .rows = lattice_span(maze, maze->height),
                      .as_tiles = maze->tiles || format == FORMAT_BLOCKS || format == FORMAT_CSV ||
-                                 format == FORMAT_PBM};
+                                 format == FORMAT_PBM,
+                     .ink = doc->picture.has_ink ? doc->picture.ink : usual_ink};
 }
 
 bool drawing_trace_route(Drawing *drawing, Error *error) {
@@ -53,12 +57,13 @@ static bool is_gap(const WallGap *gap, int x, int y, int z) {
     return gap->exists && gap->dot.x == x && gap->dot.y == y && gap->dot.z == z;
 }
 
-/* A post that no wall touches is tiny among lines, but as a tile it would be a pillar, so there it
- * is left out. */
+/* A post that no wall touches is tiny among lines, but if it is as large as a cell it would be a
+ * pillar, so then it is left out. */
 bool drawing_is_wall(const Drawing *drawing, int x, int y, int z) {
     const Maze *maze = drawing->maze;
-    return lattice_is_wall(maze, x, y, z) &&
-           !(drawing->as_tiles && lattice_is_lone_post(maze, x, y, z)) &&
+    const bool thick =
+        drawing->as_tiles || drawing->layout.wall_size >= MAX(1, drawing->layout.cell_size);
+    return lattice_is_wall(maze, x, y, z) && !(thick && lattice_is_lone_post(maze, x, y, z)) &&
            !is_gap(&drawing->layout.entrance, x, y, z) && !is_gap(&drawing->layout.exit, x, y, z);
 }
 

@@ -18,6 +18,7 @@ struct Drawing {
     int columns, rows;    /* of one floor's lattice */
     bool as_tiles;        /* each dot is drawn as large as a cell */
     ImageLayout layout;   /* {0} unless the format is an image */
+    uint32_t ink;         /* the colour of the walls */
 };
 
 /* Leaves `route_sides` NULL, and `layout` for an image format to fill in. */

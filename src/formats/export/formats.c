@@ -58,6 +58,8 @@ bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *doc, 
         return fail(error, "%s is made of squares, and cannot hold the %s grid; use %s",
                     format->name, GRIDS[doc->maze->grid].name,
                     format->is_image ? "png" : "json or ascii");
+    if (doc->picture.wall && doc->maze->tiles)
+        return fail(error, "the walls of a tile maze are cells, so --cell gives their size");
     Drawing drawing = drawing_of(doc, (FormatId)(format - FORMATS));
     if (format->is_image) drawing.layout = drawing_layout(&drawing);
     if (!format->one_line && !drawing_trace_route(&drawing, error)) return false;

@@ -67,7 +67,7 @@ ImageLayout graph_image_layout(const Maze *maze, int pitch, int wall_size, int m
                          .height = height + 2 * margin};
 }
 
-ImageLayout drawing_layout(const Drawing *drawing) {
+static int usual_pitch(const Drawing *drawing) {
     const Maze *maze = drawing->maze;
     const bool square = maze_is_square(maze);
     const Point extent = maze_extent(maze);
@@ -77,12 +77,32 @@ ImageLayout drawing_layout(const Drawing *drawing) {
     /* Slanting walls need more pixels than upright ones to be told apart. */
     while (pitch > (square ? 2 : 4) && (int64_t)across * down * pitch * pitch > PIXEL_BUDGET)
         pitch /= 2;
-    const int wall_size = drawing->as_tiles ? pitch / 2 : MAX(1, (pitch + 4) / 10);
-    const int cell_size = drawing->as_tiles ? wall_size : pitch - wall_size;
-    const int margin = pitch > 2 ? MAX(3 * pitch / 2, 32) : 4;
-    ImageLayout layout = square ? image_layout(drawing->columns, drawing->rows, maze->floors,
-                                               wall_size, cell_size, margin)
-                                : graph_image_layout(maze, pitch, wall_size, margin);
+    return pitch;
+}
+
+typedef struct {
+    int wall, cell;
+} DotSizes;
+
+static DotSizes choose_sizes(const Drawing *drawing) {
+    const PictureOptions *given = &drawing->doc->picture;
+    const int pitch = usual_pitch(drawing);
+    if (drawing->as_tiles) {
+        const int tile = given->cell ? given->cell : pitch / 2;
+        return (DotSizes){tile, tile};
+    }
+    const int wall = MAX(1, given->cell ? (given->cell + 4) / 9 : (pitch + 4) / 10);
+    return (DotSizes){given->wall ? given->wall : wall, given->cell ? given->cell : pitch - wall};
+}
+
+ImageLayout drawing_layout(const Drawing *drawing) {
+    const Maze *maze = drawing->maze;
+    const DotSizes sizes = choose_sizes(drawing);
+    const int pitch = sizes.wall + sizes.cell, margin = pitch > 2 ? MAX(3 * pitch / 2, 32) : 4;
+    ImageLayout layout = maze_is_square(maze)
+                             ? image_layout(drawing->columns, drawing->rows, maze->floors,
+                                            sizes.wall, sizes.cell, margin)
+                             : graph_image_layout(maze, pitch, sizes.wall, margin);
     layout.entrance = gap_for(drawing, maze->start, true);
     if (maze->goal_count == 1) layout.exit = gap_for(drawing, maze->goals[0], false);
     return layout;

@@ -70,7 +70,7 @@ static void draw_gap_posts(const MazeImage *image, cairo_t *cr, ImageRect area) 
         if (is_near(area, post, 0))
             cairo.rectangle(cr, post.left, post.top, post.width, post.height);
     }
-    draw_set_colour(cr, image->style == DRAW_INK ? 0 : PAPER_WALL);
+    draw_set_colour(cr, image->drawing->ink);
     cairo.fill(cr);
 }
 
@@ -95,7 +95,8 @@ static SceneWindow window_of(const Maze *maze, SceneLayout layout, ImageRect are
 static bool draw_floor(MazeImage *image, cairo_t *cr, ImageRect area, int floor, Error *error) {
     const Drawing *drawing = image->drawing;
     const Maze *maze = drawing->maze;
-    const DrawOptions options = {image->style, .layout = floor_layout(image, floor)};
+    const DrawOptions options = {image->style, .layout = floor_layout(image, floor),
+                                 .ink = drawing->ink};
     const SceneWindow window = window_of(maze, options.layout, area, floor);
     Scene *scene = &image->scene;
     if (window.width <= 0 || window.height <= 0) return true;

@@ -28,6 +28,7 @@ void metadata_write(Text *metadata, const Drawing *drawing) {
         if (doc->game && doc->code) text_addf(metadata, " " GAME_CAPTION "%s", doc->code);
         return;
     }
+    if (doc->picture.has_ink) text_addf(metadata, METADATA_INK "%06x ", (unsigned)drawing->ink);
     text_addf(metadata, "%s%s,%d,%d,%d,%d,%d,%d,%u", maze->shaped ? METADATA_SHAPED : "",
               drawing->as_tiles ? "tiles" : "walls", drawing->columns, drawing->rows, maze->floors,
               layout->wall_size, layout->cell_size, layout->margin,

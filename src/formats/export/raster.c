@@ -104,7 +104,8 @@ static bool sample_symbols(RasterExport *raster, Error *error) {
 static bool choose_palette(RasterExport *raster, Error *error) {
     enum { LARGE_PIXELS = 1 << 22, FEW_COLOURS = 16, TOLERANCE = 24 };
     const ImageLayout *layout = &raster->image.drawing->layout;
-    const uint32_t wall = PAPER_WALL, paper = PAPER, route = scene_colour(COLOUR_HINT, DRAW_PAPER);
+    const uint32_t wall = raster->image.drawing->ink, paper = PAPER,
+                   route = scene_colour(COLOUR_HINT, DRAW_PAPER);
     if (!(raster->quantiser = quantiser_new(error))) return false;
     /* The samples may show no wall, or no route. */
     for (int i = 0; i < TILE_WIDTH; i++) {
@@ -161,11 +162,11 @@ static bool is_dark(const RasterExport *raster, uint8_t index) {
     enum { MIN_LIGHT = 0x90 };
     if (!raster->quantiser) return index;
     const Rgb colour = rgb_unpack(raster->palette.colours[index]);
-    return MAX(colour.red, MAX(colour.green, colour.blue)) < MIN_LIGHT;
+    return index == raster->wall || MAX(colour.red, MAX(colour.green, colour.blue)) < MIN_LIGHT;
 }
 
-/* The importer tells wall from floor by each dot's top left pixel, which a piece may have covered.
- * It reads only pictures of one floor. */
+/* The importer tells wall from floor by each dot's top left pixel, which a piece may have covered,
+ * or a route in the colour of the walls. It reads only pictures of one floor. */
 static void restore_corners(const RasterExport *raster, int y, uint8_t *row) {
     const Drawing *drawing = raster->image.drawing;
     const ImageLayout *layout = &drawing->layout;
@@ -184,7 +185,8 @@ static const uint8_t *get_row(void *context, int y, Error *error) {
     const Drawing *drawing = raster->image.drawing;
     uint8_t *row = raster->band + y % raster->band_height * drawing->layout.width;
     if (row == raster->band && !draw_band(raster, y, error)) return NULL;
-    if (drawing->pieces->count && maze_is_square(drawing->maze)) restore_corners(raster, y, row);
+    if ((drawing->pieces->count || drawing->doc->picture.has_ink) && maze_is_square(drawing->maze))
+        restore_corners(raster, y, row);
     return row;
 }
 

@@ -82,15 +82,22 @@ static void put_caption(FILE *out, const ImageLayout *layout, const char *code) 
     put_label(out, (Point){width / 2, (double)layout->height - layout->margin * 0.1}, size, code);
 }
 
+/* The picture has a fixed size only if one was asked for. Otherwise it fills what it is put in. */
+static void put_root(FILE *out, ImageRect whole, const PictureOptions *options) {
+    fprintf(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\"", whole.width,
+            whole.height);
+    if (options->cell || options->wall)
+        fprintf(out, " width=\"%d\" height=\"%d\"", whole.width, whole.height);
+    fputs(">\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n", out);
+}
+
 bool write_svg(FILE *out, const Drawing *drawing, Error *error) {
     const int floors = drawing->maze->floors;
     MazeImage image = {drawing, DRAW_PAPER, .across = floors};
-    const ImageRect whole = maze_image_area(&image);
+    if (drawing->layout.width > INT32_MAX / 2)
+        return fail(error, "the picture would be too wide; give smaller cells");
     if (!cairo_load(error)) return false;
-    fprintf(out,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\">\n"
-            "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>\n",
-            whole.width, whole.height);
+    put_root(out, maze_image_area(&image), &drawing->doc->picture);
     const bool ok = maze_image_each_tile(&image, put_tile, out, error);
     scene_free(&image.scene);
     if (!ok) return false;

@@ -127,7 +127,7 @@ static Damage find_damage(const Scene *before, const Scene *now, SceneLayout lay
 
 bool panel_update(GifPanel *panel, Error *error) {
     PanelFloor *floor = &panel->floors[panel->next.window.floor];
-    const DrawOptions options = {panel->style, .layout = scene_layout(panel)};
+    const DrawOptions options = {panel->style, .layout = scene_layout(panel), .ink = PAPER_WALL};
     const Damage damage = find_damage(&floor->shown, &panel->next, options.layout);
     const Scene before = floor->shown;
     floor->shown = panel->next;

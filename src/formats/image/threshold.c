@@ -3,6 +3,7 @@
 #include "decoder.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Colours are counted and judged at four bits a channel. */
 enum { COLOUR_BINS = 4096 };
@@ -135,7 +136,15 @@ static bool read_rgb_image(Thresholder *job, const RgbImage *image, Error *error
     return true;
 }
 
-static void choose_pixels(Thresholder *job, bool has_metadata, ColourStats *stats) {
+/* Returns the bin of the ink that our metadata names, or -1 if the image has none of it. */
+static int find_ink(const Thresholder *job, const char *metadata) {
+    if (!has_prefix(metadata, METADATA_INK)) return -1;
+    const Rgb ink = rgb_unpack((uint32_t)strtoul(metadata + strlen(METADATA_INK), NULL, 16));
+    const unsigned bin = bin_of(ink.red, ink.green, ink.blue);
+    return job->counts[0][bin] ? (int)bin : -1;
+}
+
+static void choose_pixels(Thresholder *job, const char *metadata, ColourStats *stats) {
     const uint32_t pixels = (uint32_t)job->bitmap->width * (uint32_t)job->bitmap->height;
     if (!stats) {
         /* A few transparent pixels, such as rounded corners, do not make opacity the shape. */
@@ -146,10 +155,12 @@ static void choose_pixels(Thresholder *job, bool has_metadata, ColourStats *stat
     /* White lines on a transparent background show only against black. */
     job->on_black = job->transparent && job->counts[0][COLOUR_BINS - 1] == pixels;
     *stats = choose_wall_colours(job->counts[job->on_black], job->is_set);
+    if (!metadata) return;
     /* One of our own images may have no wall at all. Its coloured symbols must not be taken for
-     * walls then, so only greys count. */
-    for (size_t bin = 0; has_metadata && bin < COLOUR_BINS; bin++)
-        job->is_set[bin] &= bin / 256 == bin % 16;
+     * walls then, so only its ink counts, or else greys. */
+    const int ink = find_ink(job, metadata);
+    for (int bin = 0; bin < COLOUR_BINS; bin++)
+        job->is_set[bin] = ink >= 0 ? bin == ink : job->is_set[bin] && bin / 256 == bin % 16;
 }
 
 /* Finds the walls, or the shape if `stats` is NULL. */

@@ -63,6 +63,7 @@ static bool has_item(const Metadata *meta, char kind) {
 
 bool metadata_parse(char *text, Metadata *meta, Error *error) {
     *meta = (Metadata){0};
+    if (text && has_prefix(text, METADATA_INK)) split_field(&text, ' ');
     if (!text || !parse_heading(split_field(&text, ' '), meta)) return true;
     while (text && !meta->code) {
         if (has_prefix(text, GAME_CAPTION)) meta->code = text + strlen(GAME_CAPTION);

@@ -16,7 +16,10 @@ typedef struct {
 /* The point of the baseline that is given. */
 typedef enum { ANCHOR_LEFT, ANCHOR_MIDDLE, ANCHOR_RIGHT } TextAnchor;
 
-/* Loads Cairo and Pango, and fails if no font is installed. Call it before anything else here. */
+/* Takes a name of CSS, or hex digits with or without a #. It needs no font. */
+bool colour_parse(const char *name, Colour *colour, Error *error);
+
+/* Loads Cairo and Pango, and fails if no font is installed. Call it before anything below. */
 bool fonts_load(Error *error);
 
 /* Longer text would overflow Pango's coordinates. It is infinitely wide, and is not drawn. */
