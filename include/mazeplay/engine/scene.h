@@ -251,6 +251,9 @@ typedef struct {
 /* Adds an algorithm's marks, costs, arrows and cursor, and at the end its solution, to a scene that
  * was begun with animation_walls. Cells that a generator has yet to carve become solid. */
 void scene_add_animation(Scene *scene, const Animation *animation, AnimationColours colours);
+/* Adds only the costs, the arrows, and the colour of the cell that is next in the queue. It leaves
+ * out the cells that have an end or a route already. */
+void scene_add_costs(Scene *scene, const Animation *animation);
 
 /* The game has already made the move that is animated, so no key waits for it. */
 enum { ANIMATION_DONE = INT32_MAX, STEP_MS = 90 };

@@ -84,6 +84,19 @@ static void join_fill(SceneCell *shown, Cell cell, const void *context) {
     }
 }
 
+static void add_only_label(SceneCell *shown, Cell cell, const void *state) {
+    const bool covered =
+        shown->features & (FEATURE_START | FEATURE_GOAL) || shown->paths[PATH_ROUTE].colour;
+    if (shown->ground == GROUND_FLOOR && !covered) add_label(shown, state, cell);
+}
+
+void scene_add_costs(Scene *scene, const Animation *animation) {
+    AnimationState state = {animation, animation_walls(animation), {0}, NO_CELL};
+    if (!animation->labels || (!animation->solver && animation_is_over(animation))) return;
+    animation_queue(animation, &state.queue_head, 1);
+    scene_visit_cells(scene, state.maze, add_only_label, &state);
+}
+
 void scene_add_animation(Scene *scene, const Animation *animation, AnimationColours colours) {
     AnimationState state = {animation, animation_walls(animation), colours, NO_CELL};
     const bool over = animation_is_over(animation);

@@ -46,8 +46,12 @@ static void draw_label(const Canvas *canvas, const SceneCell *cell, Point at) {
     const Colour under = cell->fill.colour ? canvas_colour(canvas, cell->fill.colour)
                          : canvas->screen  ? canvas->material->floor
                                            : WHITE;
+    /* Paper would turn the digits brown, as it does any dark piece. */
+    SpritePlace digits = place;
+    digits.style = DRAW_SCREEN;
+    digits.size = canvas->layout.pitch - canvas->layout.wall;
     if (*cell->label)
-        draw_letters(place, cell->label, cell->label[1] && cell->label[2] ? 27 : 36,
+        draw_letters(digits, cell->label, cell->label[1] && cell->label[2] ? 27 : 36,
                      rgb_luma(under) > 115 ? SHADOW : WHITE);
 }
 

@@ -28,6 +28,10 @@ void draw_symbol(cairo_t *cr, const Symbol *symbol, DrawStyle style, double x, d
     switch (symbol->kind) {
     case SYMBOL_CELL: draw_cell_symbol(cr, &symbol->cell, style, x, y, size); return;
     case SYMBOL_ACTOR: draw_actor_symbol(cr, &actor, style, x, y, size); return;
+    case SYMBOL_NUMBER:
+        draw_text(cr, (Font){FACE_BOLD, 0.7 * size, symbol->colour}, x + size / 2, y + 0.73 * size,
+                  ANCHOR_MIDDLE, "7");
+        return;
     case SYMBOL_SQUARE:
         cairo.rectangle(cr, x + size * 0.1, y + size * 0.1, size * 0.8, size * 0.8);
         break;

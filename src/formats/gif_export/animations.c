@@ -6,6 +6,8 @@
 #include <string.h>
 
 enum { STEPS_PER_SECOND = 14 };
+/* In pixels. The digits in a smaller cell could not be read. */
+enum { MIN_CELL_FOR_COSTS = 20 };
 
 typedef struct {
     Animation *animations;
@@ -59,6 +61,10 @@ static void add_fill(SceneCell *shown, Cell cell, const void *context) {
             shown->fill.sides |= side_bit(side);
 }
 
+static bool shows_costs(const GifPanel *panel) {
+    return panel->layout.cell_size >= MIN_CELL_FOR_COSTS;
+}
+
 static bool paint_animation(AnimationFilm *state, const Animation *animation, GifPanel *panel,
                             cairo_t *cr, Error *error) {
     const Maze *maze = panel->maze = animation_walls(animation);
@@ -72,6 +78,7 @@ static bool paint_animation(AnimationFilm *state, const Animation *animation, Gi
         if (route)
             scene_add_path(&panel->next, maze, NULL, route, route->length, PATH_ROUTE, COLOUR_HINT);
         if (ends) scene_add_ends(&panel->next, maze);
+        if (shows_costs(panel)) scene_add_costs(&panel->next, animation);
         if (!panel_update(panel, error)) return false;
     }
     panel_paint(panel, cr);
@@ -130,6 +137,16 @@ static Symbol swatch(SymbolKind kind, unsigned colour) {
     return (Symbol){kind, .colour = scene_colour((SceneColour)colour, DRAW_PAPER)};
 }
 
+static void explain_costs(PictureLegend *legend, const AnimationFilm *state) {
+    for (int i = 0; i < state->count && shows_costs(state->panels); i++) {
+        const char *meaning = animation_cost_label(&state->animations[i]);
+        if (!meaning || !state->animations[i].labels) continue;
+        legend_add(legend, swatch(SYMBOL_SQUARE, COLOUR_QUEUE_HEAD), "next");
+        legend_add(legend, (Symbol){SYMBOL_NUMBER, .colour = frame_theme(DRAW_PAPER).text},
+                   state->count > 1 ? "cost" : meaning);
+    }
+}
+
 static GifFooter make_footer(const AnimationFilm *state) {
     const Animation *animation = state->animations;
     const char *const *meanings = animation_legend(animation, state->count > 1);
@@ -145,6 +162,7 @@ static GifFooter make_footer(const AnimationFilm *state) {
     for (unsigned mark = MARKS; mark--;)
         if (meanings[mark] && mark_colour(animation, mark))
             legend_add(legend, swatch(SYMBOL_SQUARE, mark_colour(animation, mark)), meanings[mark]);
+    explain_costs(legend, state);
     if (animation->solver) legend_add(legend, swatch(SYMBOL_LINE, COLOUR_HINT), "route");
     footer.sentence = !panel_shows_walls(state->panels) ? "The walls are too fine to show."
                       : state->count > 1                ? SOLVER_RACE_EXPLANATION

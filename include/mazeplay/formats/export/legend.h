@@ -4,13 +4,20 @@
 
 #include <mazeplay/formats/draw/text.h>
 
-typedef enum { SYMBOL_CELL, SYMBOL_ACTOR, SYMBOL_SQUARE, SYMBOL_LINE, SYMBOL_DISC } SymbolKind;
+typedef enum {
+    SYMBOL_CELL,
+    SYMBOL_ACTOR,
+    SYMBOL_SQUARE,
+    SYMBOL_LINE,
+    SYMBOL_DISC,
+    SYMBOL_NUMBER
+} SymbolKind;
 
 typedef struct {
     SymbolKind kind;
     SceneCell cell;
     ActorKind actor;
-    Colour colour; /* of a square, a line or a disc */
+    Colour colour; /* of a square, a line, a disc or a number */
 } Symbol;
 
 Symbol feature_symbol(unsigned features);
