@@ -2,10 +2,16 @@
 #include "commands.h"
 
 #include <mazeplay/formats/draw/text.h>
+#include <mazeplay/formats/draw/text_shape.h>
 #include <mazeplay/formats/import/inputs.h>
 
-static bool add_option(void *args, OptionId id, const char *value, Error *error) {
-    return args_set_option(args, id, value, error);
+/* The text is left to load_shape, which can draw it in the installed fonts. */
+static bool add_option(void *context, OptionId id, const char *value, Error *error) {
+    Args *args = context;
+    if (id != OPT_TEXT) return args_set_option(args, id, value, error);
+    args->values[id] = value;
+    args->has_recipe = true;
+    return true;
 }
 
 static bool add_operand(void *context, const char *word, Error *error) {
@@ -58,8 +64,12 @@ static bool check_options(const Args *args, Error *error) {
                 command->help + 1);
 }
 
-static bool load_mask(Args *args, Error *error) {
-    if (!args->values[OPT_MASK] || args->values[OPT_HELP]) return true;
+static bool load_shape(Args *args, Error *error) {
+    const char *text = args->values[OPT_TEXT];
+    if (args->values[OPT_HELP]) return true;
+    if (text && args->values[OPT_MASK]) return fail(error, ONE_SHAPE);
+    if (text) return recipe_set_words(&args->recipe, text, &args->mask, error);
+    if (!args->values[OPT_MASK]) return true;
     args->recipe.mask = &args->mask;
     return mask_load(args->values[OPT_MASK], &args->mask, error) || fail_at(error, "--mask");
 }
@@ -84,5 +94,5 @@ bool args_parse(int argc, char **argv, Args *args, Error *error) {
     if (args->values[OPT_OUTPUT]) inputs_begin();
     args->ends.may_guess = args->command->run == run_edit;
     return check_options(args, error) && read_picture_options(args, error) &&
-           load_mask(args, error);
+           load_shape(args, error);
 }

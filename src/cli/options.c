@@ -11,7 +11,7 @@ const OptionInfo OPTIONS[OPTION_COUNT] = {
     {"floors", 0, "N", "floors, joined by stairs"},
     {"ends", 0, "WHERE", "corners, or far: the two ends of the longest route"},
     {"shape", 0, "NAME", "the outline, such as circle or heart"},
-    {"text", 0, "WORDS", "the outline of these letters"},
+    {"text", 0, "WORDS", "the outline of these letters, in any script"},
     {"rooms", 0, "N", "opens this many rooms among the corridors"},
     {"grid", 0, "NAME", "square, hex, triangle, or polar with a size of RINGSx1"},
     {"mask", 0, "FILE", "the outline of a picture's dark or opaque part"},

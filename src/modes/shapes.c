@@ -1,3 +1,4 @@
+#include <mazeplay/formats/draw/text_shape.h>
 #include <mazeplay/formats/image.h>
 #include <mazeplay/formats/import.h>
 #include <mazeplay/modes/shapes.h>
@@ -8,14 +9,22 @@ void shape_by_silhouette(Recipe *recipe, const Silhouette *silhouette) {
     recipe->silhouette = silhouette;
     recipe->text[0] = '\0';
     recipe->mask = NULL;
+    recipe->mask_cells = 0;
     recipe->width = recipe->height = 0;
 }
 
-bool shape_by_words(Recipe *recipe, const char *words, Error *error) {
+bool shape_by_words(Recipe *recipe, const PlayerContext *player, const char *words, Bitmap *mask,
+                    Error *error) {
     Recipe shaped = *recipe;
+    Bitmap drawn = {0};
     shape_by_silhouette(&shaped, NULL);
-    if (!recipe_set(&shaped, "text", words, error)) return false;
+    const bool ok = player->shared ? recipe_set(&shaped, "text", words, error)
+                                   : recipe_set_words(&shaped, words, &drawn, error);
+    bitmap_free(ok ? mask : &drawn);
+    if (!ok) return false;
+    *mask = drawn;
     *recipe = shaped;
+    if (shaped.mask) recipe->mask = mask;
     return true;
 }
 
@@ -47,9 +56,9 @@ bool shape_by_picture(Recipe *recipe, const PlayerContext *player, const char *p
 }
 
 const char *shape_name(const Recipe *recipe) {
-    return recipe->silhouette           ? recipe->silhouette->name
-           : *recipe->text              ? "words"
-           : recipe->mask               ? "picture"
-           : recipe->grid == GRID_POLAR ? "round"
-                                        : "rectangle";
+    return recipe->silhouette                    ? recipe->silhouette->name
+           : *recipe->text || recipe->mask_cells ? "words"
+           : recipe->mask                        ? "picture"
+           : recipe->grid == GRID_POLAR          ? "round"
+                                                 : "rectangle";
 }

@@ -32,9 +32,13 @@ TEST(words_replace_a_shape_and_a_picture_replaces_words) {
     choose(player, "Free play");
     set_entry(player, "Shape", "circle");
     choose(player, "Shape it as words");
-    press(player, "A~\r");
-    await(player, "no letter form for '~'");
-    press(player, "\177da\r");
+    press(player, "Zoë\r");
+    await_gone(player, "Type a word");
+    await(player, "words");
+    choose(player, "Shape it as words");
+    press(player, " \r");
+    await(player, "text needs some letters");
+    press(player, "\177Ada\r");
     await(player, ":text=ADA");
     choose(player, "Shape it as a picture");
     press(player, "bar\r");

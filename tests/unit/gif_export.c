@@ -182,6 +182,28 @@ TEST(a_race_has_a_panel_for_each_solver) {
     maze_free(&maze);
 }
 
+TEST(a_search_shows_its_costs_where_they_fit) {
+    enum { DIGITS = 0x14101e };
+    static const struct {
+        const char *code, *solver;
+        bool shown;
+    } cases[] = {{"prim:12x8:2", "astar", true},
+                 {"prim:12x8:2:grid=hex", "bfs", true},
+                 {"prim:12x8:2", "dfs", false},
+                 {"prim:50x30:2", "bfs", false}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Maze maze = maze_of("%s", cases[i].code);
+        Animation animation;
+        MUST(animate_solver(&animation, &SOLVERS[FIND_NAME("", cases[i].solver, SOLVERS, &error)],
+                            &maze, NULL, &error));
+        const Playback playback = export_and_play(&animation, 1, NULL, 1, AMPLE_BYTES);
+        assert_int_equal(count_pixels(&playback, DIGITS) > 500, cases[i].shown);
+        free(playback.last);
+        animation_free(&animation);
+        maze_free(&maze);
+    }
+}
+
 static int count_cyan_pixels(const Playback *playback) {
     int count = 0;
     for (int i = 0; i < playback->width * playback->height; i++) {
@@ -234,6 +256,7 @@ TEST(a_maze_with_tiny_cells_is_shown_as_a_map) {
 RUN_TESTS(CASE(frames_are_restored_from_their_differences),
           CASE(each_generators_gif_ends_on_its_maze),
           CASE(a_gif_drops_frames_to_fit_its_size_limit), CASE(a_race_has_a_panel_for_each_solver),
+          CASE(a_search_shows_its_costs_where_they_fit),
           CASE(a_run_plays_in_real_time_and_collected_gems_vanish),
           CASE(a_run_leaves_nothing_of_its_earlier_frames),
           CASE(a_maze_with_tiny_cells_is_shown_as_a_map))

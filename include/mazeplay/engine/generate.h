@@ -63,7 +63,10 @@ typedef struct {
     const Silhouette *silhouette;
     char text[SHAPE_TEXT_SIZE];
     const Bitmap *mask; /* borrowed; a maze that is made with a mask has no code */
+    int mask_cells;     /* if the mask shows words: the area that suits them; else 0 */
 } Recipe;
+
+#define ONE_SHAPE "a maze has one shape; choose one of shape, text and mask"
 
 Recipe recipe_default(void);
 /* Sets algorithm, size, seed, bias, river, braid, floors, ends, shape, text, rooms or grid from

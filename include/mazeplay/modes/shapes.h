@@ -10,9 +10,10 @@
 
 /* NULL for a rectangle. */
 void shape_by_silhouette(Recipe *recipe, const Silhouette *silhouette);
-bool shape_by_words(Recipe *recipe, const char *words, Error *error);
-/* A server refuses this. The recipe borrows `mask`, which is {0} or an earlier one. The caller
- * frees it. */
+/* In these two the recipe may borrow `mask`, which is {0} or an earlier one. The caller frees it. A
+ * server takes only the letters that a code can hold, and no picture. */
+bool shape_by_words(Recipe *recipe, const PlayerContext *player, const char *words, Bitmap *mask,
+                    Error *error);
 bool shape_by_picture(Recipe *recipe, const PlayerContext *player, const char *path, Bitmap *mask,
                       Error *error);
 /* "rectangle", "heart", "words" or "picture". */

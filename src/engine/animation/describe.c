@@ -4,7 +4,9 @@ static const char *const VERDICTS[] = {[NO_ROUTE] = "no route", [GAVE_UP] = "gav
 
 Subtitle recipe_title(const Recipe *recipe) {
     Subtitle title;
-    if (recipe->mask) PRINT(title.text, "%s in a picture's shape", recipe->algorithm->name);
+    if (recipe->mask)
+        PRINT(title.text, "%s in %s", recipe->algorithm->name,
+              recipe->mask_cells ? "the shape of words" : "a picture's shape");
     else PRINT(title.text, "%s", code_write(recipe).text);
     return title;
 }

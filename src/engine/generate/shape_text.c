@@ -40,9 +40,10 @@ bool shape_text_parse(char text[SHAPE_TEXT_SIZE], const char *input, Error *erro
         const char *from = at;
         const uint32_t letter = next_letter(&at, end);
         if (!has_glyph(letter))
-            return fail(error,
-                        "text has no letter form for '%.*s'; it has A to Z, 0 to 9 and - . %s",
-                        (int)(at - from), from, PUNCTUATION + 1);
+            return fail_as(ERROR_UNSUITABLE, error,
+                           "the text of a code has no letter form for '%.*s'; it has A to Z, 0 to "
+                           "9 and - . %s",
+                           (int)(at - from), from, PUNCTUATION + 1);
         if (letter != ' ' || (length && parsed[length - 1] != ' ')) parsed[length++] = (char)letter;
     }
     shape_text_escape(escaped, sizeof escaped, trim(parsed));

@@ -4,28 +4,41 @@
 #include <string.h>
 
 enum { MIN_SHAPE_SIDE = 5, MASK_CELLS = 1200 };
+/* Words in a mask can still be read with their area divided by this. */
+enum { MAX_WORDS_SHRINK = 6 };
 
 bool recipe_is_shaped(const Recipe *recipe) {
     return recipe->silhouette || *recipe->text || recipe->mask;
 }
 
+/* The size with the mask's proportions that has at least that many cells. */
+static void measure_mask(const Bitmap *mask, int cells, int *width, int *height) {
+    const int pixels = MAX(mask->width, mask->height);
+    *width = *height = 0;
+    for (int64_t longer = 1; *width * *height < cells; longer++) {
+        *width = (int)MAX(1, (longer * mask->width + pixels / 2) / pixels);
+        *height = (int)MAX(1, (longer * mask->height + pixels / 2) / pixels);
+    }
+}
+
 bool recipe_check_shape(const Recipe *recipe, Error *error) {
     const int border = 2 * area_inset(recipe);
     int width = MIN_SHAPE_SIDE, height = MIN_SHAPE_SIDE;
-    if (!!recipe->silhouette + !!*recipe->text + !!recipe->mask > 1)
-        return fail(error, "a maze has one shape; choose one of shape, text and mask");
+    if (!!recipe->silhouette + !!*recipe->text + !!recipe->mask > 1) return fail(error, ONE_SHAPE);
     if (*recipe->text) {
         if (shape_text_fits(recipe->text, recipe->width - border, recipe->height - border))
             return true;
         shape_text_measure(recipe->text, true, &width, &height);
-    } else if (recipe->mask) width = height = 1;
+    } else if (recipe->mask_cells)
+        measure_mask(recipe->mask, recipe->mask_cells / MAX_WORDS_SHRINK + 1, &width, &height);
+    else if (recipe->mask) width = height = 1;
     return !recipe_is_shaped(recipe) ||
            (recipe->width >= width + border && recipe->height >= height + border) ||
            fail(error, "%dx%d is too small for %s%s: it needs a size of at least %dx%d",
                 recipe->width, recipe->height, recipe->silhouette ? "a " : "this ",
-                recipe->silhouette ? recipe->silhouette->name
-                : recipe->mask     ? "mask"
-                                   : "text",
+                recipe->silhouette                    ? recipe->silhouette->name
+                : recipe->mask && !recipe->mask_cells ? "mask"
+                                                      : "text",
                 width + border, height + border);
 }
 
@@ -42,15 +55,11 @@ static void cover_shape(Recipe *recipe) {
 }
 
 void recipe_fit_shape(Recipe *recipe, int side) {
-    const Bitmap *mask = recipe->mask;
     recipe->width = recipe->height = side;
     if (*recipe->text) shape_text_measure(recipe->text, false, &recipe->width, &recipe->height);
-    for (int64_t longer = 1; mask; longer++) {
-        const int pixels = MAX(mask->width, mask->height);
-        recipe->width = (int)MAX(1, (longer * mask->width + pixels / 2) / pixels);
-        recipe->height = (int)MAX(1, (longer * mask->height + pixels / 2) / pixels);
-        if (recipe->width * recipe->height >= MASK_CELLS) break;
-    }
+    if (recipe->mask)
+        measure_mask(recipe->mask, MAX(MASK_CELLS, recipe->mask_cells), &recipe->width,
+                     &recipe->height);
     if (recipe->grid != GRID_SQUARE) cover_shape(recipe);
     if (!area_inset(recipe)) return;
     recipe->width = 2 * recipe->width + 1;

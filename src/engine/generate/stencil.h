@@ -39,7 +39,8 @@ bool rasterize_silhouette(const StencilArea *area, const Silhouette *silhouette,
 bool rasterize_text(const StencilArea *area, const char *text, Error *error);
 bool rasterize_mask(const StencilArea *area, const Bitmap *mask, Error *error);
 
-/* Accepts text as a user types it or as a code escapes it, and stores it in upper case. */
+/* Accepts text as a user types it or as a code escapes it, and stores it in upper case. A letter
+ * that it lacks is ERROR_UNSUITABLE. */
 bool shape_text_parse(char text[SHAPE_TEXT_SIZE], const char *input, Error *error);
 void shape_text_escape(char *escaped, size_t size, const char *text);
 /* Gives the size in cells at which the text is most legible, or with `minimum` legible at all. */

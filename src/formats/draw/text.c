@@ -13,6 +13,7 @@
     X(attr_list_unref)                                                                             \
     X(cairo_context_set_font_options)                                                              \
     X(cairo_font_map_get_default)                                                                  \
+    X(cairo_show_layout)                                                                           \
     X(cairo_show_layout_line)                                                                      \
     X(color_parse)                                                                                 \
     X(context_load_font)                                                                           \
@@ -25,9 +26,13 @@
     X(layout_get_size)                                                                             \
     X(layout_get_unknown_glyphs_count)                                                             \
     X(layout_new)                                                                                  \
+    X(layout_set_alignment)                                                                        \
     X(layout_set_attributes)                                                                       \
     X(layout_set_font_description)                                                                 \
-    X(layout_set_text)
+    X(layout_set_spacing)                                                                          \
+    X(layout_set_text)                                                                             \
+    X(layout_set_width)                                                                            \
+    X(layout_set_wrap)
 // clang-format on
 
 static struct {
@@ -84,6 +89,8 @@ static PangoLayout *create_layout(FontFace face) {
         pango.layout_set_attributes(layout, attributes);
         pango.attr_list_unref(attributes);
         pango.layout_set_font_description(layout, description);
+        pango.layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+        pango.layout_set_spacing(layout, LAYOUT_SIZE * PANGO_SCALE / 6);
         pango.unref(font);
     }
     pango.font_description_free(description);
@@ -161,16 +168,43 @@ Font font_fitted(Font font, const char *text, double width) {
     return font;
 }
 
+/* Until cairo.restore, the origin is at x, y, and the units are those of the layout. */
+static void begin_text(cairo_t *cr, Font font, double x, double y) {
+    cairo.save(cr);
+    draw_set_colour(cr, font.colour);
+    cairo.translate(cr, x, y);
+    cairo.scale(cr, font.size / LAYOUT_SIZE, font.size / LAYOUT_SIZE);
+    cairo.move_to(cr, 0, 0);
+}
+
 void draw_text(cairo_t *cr, Font font, double x, double y, TextAnchor anchor, const char *text) {
     /* Measuring leaves the text in the face's layout. */
     const double width = font_width(font, text);
     if (!isfinite(width) || font.size <= 0) return;
-    cairo.save(cr);
-    draw_set_colour(cr, font.colour);
-    cairo.translate(cr, x - width * (int)anchor / 2, y);
-    cairo.scale(cr, font.size / LAYOUT_SIZE, font.size / LAYOUT_SIZE);
-    cairo.move_to(cr, 0, 0);
+    begin_text(cr, font, x - width * (int)anchor / 2, y);
     pango.cairo_show_layout_line(cr, pango.layout_get_line_readonly(layouts[font.face], 0));
     cairo.new_path(cr);
     cairo.restore(cr);
+}
+
+double draw_paragraph(cairo_t *cr, Font font, double left, double top, double width,
+                      TextAnchor anchor, const char *text) {
+    static const PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
+                                                PANGO_ALIGN_RIGHT};
+    const size_t length = strnlen(text, MAX_LINE_BYTES + 1);
+    if (!length || length > MAX_LINE_BYTES) return length ? INFINITY : 0;
+    const double units_per_point = LAYOUT_SIZE * PANGO_SCALE / font.size;
+    PangoLayout *layout = lay_out(font.face, text, length);
+    int height;
+    pango.layout_set_width(layout, (int)(width * units_per_point));
+    pango.layout_set_alignment(layout, alignments[anchor]);
+    pango.layout_get_size(layout, NULL, &height);
+    if (cr) {
+        begin_text(cr, font, left, top);
+        pango.cairo_show_layout(cr, layout);
+        cairo.new_path(cr);
+        cairo.restore(cr);
+    }
+    pango.layout_set_width(layout, -1);
+    return height / units_per_point;
 }

@@ -247,7 +247,7 @@ static bool accept_code(void *context, const char *answer, Error *error) {
 
 static bool accept_words(void *context, const char *answer, Error *error) {
     Form *form = context;
-    return shape_by_words(&form->recipe, answer, error);
+    return shape_by_words(&form->recipe, form->screens->player, answer, &form->mask, error);
 }
 
 static bool accept_picture(void *context, const char *answer, Error *error) {

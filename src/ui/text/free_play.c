@@ -48,7 +48,7 @@ static void choose_algorithm(FreePlayForm *form) {
 
 static bool accept_words(void *context, const char *answer, Error *error) {
     FreePlayForm *form = context;
-    return shape_by_words(&form->recipe, answer, error);
+    return shape_by_words(&form->recipe, form->ui->player, answer, &form->mask, error);
 }
 
 static bool accept_picture(void *context, const char *answer, Error *error) {

@@ -31,5 +31,9 @@ double font_width(Font font, const char *text);
 /* The font, made smaller if the text would be wider than `width`. */
 Font font_fitted(Font font, const char *text, double width);
 void draw_text(cairo_t *cr, Font font, double x, double y, TextAnchor anchor, const char *text);
+/* Breaks the text into lines of that width, and returns their height. With no `cr` it only
+ * measures. */
+double draw_paragraph(cairo_t *cr, Font font, double left, double top, double width,
+                      TextAnchor anchor, const char *text);
 
 #endif
