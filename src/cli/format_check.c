@@ -2,11 +2,20 @@
  * another game. */
 #include "loaded_game.h"
 
-static bool check_csv(const MazeDocument *document, bool with_route, Error *error) {
-    const Maze *maze = document->maze;
+static bool check_walls_alone(const ExportFormat *format, const MazeDocument *document,
+                              Error *error) {
     if (document->game && !equals_nocase(document->game->rules, "none"))
-        return fail(error, "csv cannot hold the rules %s; use json", document->game->rules);
-    if (maze->floors > 1) return fail(error, "csv cannot hold stairs; use json");
+        return fail(error, "%s cannot hold the rules %s; use json", format->name,
+                    document->game->rules);
+    return document->maze->floors == 1 ||
+           fail(error, "%s cannot hold stairs; use json", format->name);
+}
+
+static bool check_no_route(const ExportFormat *format, bool with_route, Error *error) {
+    return !with_route || fail(error, "%s cannot hold a route; use json", format->name);
+}
+
+static bool check_csv_ends(const Maze *maze, bool with_route, Error *error) {
     /* A drawn route shows where the start and the goal are. */
     if (with_route) return true;
     Cell start, goal;
@@ -32,12 +41,17 @@ bool check_format_holds(const ExportFormat *format, const LoadedGame *loaded, bo
     /* maze_write refuses these, with the reason. */
     if (format->needs_squares && !maze_is_square(loaded->document.maze)) return true;
     switch (format - FORMATS) {
-    case FORMAT_CSV: return check_csv(&loaded->document, with_route, error);
+    case FORMAT_CSV:
+        return check_walls_alone(format, &loaded->document, error) &&
+               check_csv_ends(loaded->document.maze, with_route, error);
+    case FORMAT_STL:
+        return check_walls_alone(format, &loaded->document, error) &&
+               check_no_route(format, with_route, error);
     case FORMAT_BLOCKS:
     case FORMAT_PBM: return !loaded->game || check_as_tiles(format, &loaded->game->board, error);
     case FORMAT_CHECKSUM:
     case FORMAT_CODE:
-        return !with_route || fail(error, "%s cannot hold a route; use json", format->name);
+    case FORMAT_TMX: return check_no_route(format, with_route, error);
     default: return true;
     }
 }

@@ -31,7 +31,8 @@ bool loaded_game_make(const Args *args, const ExportFormat *format, GameSource *
                   draft_deal(draft, source->any_seed, source->level.filter, observer, error)))
             return false;
         loaded->document = board_document(&loaded->game->board, &loaded->parts);
-        if (format == &FORMATS[FORMAT_JSON] && !find_door_needs(loaded, observer, error))
+        if ((format == &FORMATS[FORMAT_JSON] || format == &FORMATS[FORMAT_TMX]) &&
+            !find_door_needs(loaded, observer, error))
             return false;
         const Board *board = &loaded->game->board;
         if (board->puzzle) loaded->document.path = &loaded->path;

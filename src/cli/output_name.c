@@ -49,7 +49,8 @@ bool check_output_name(const Args *args, Error *error) {
         return fail(error, "cannot write a .%.20s file: this command prints text", extension);
     return format_by_extension(extension) != FORMAT_ASCII ||
            fail(error,
-                "cannot write a .%.20s file; use .svg, .png, .pdf, .pbm, .json, .csv or .txt, or "
+                "cannot write a .%.20s file; use .svg, .png, .pdf, .pbm, .json, .csv, .tmx, .stl "
+                "or .txt, or "
                 "name the format with -f",
                 extension);
 }

@@ -65,6 +65,12 @@ static bool add_pending(Output *output, Error *error) {
     return true;
 }
 
+bool is_pending(const char *path) {
+    const PendingFile *file = pending;
+    while (file && strcmp(file->name, path) != 0) file = file->next;
+    return file;
+}
+
 bool result_open(Output *output, const char *path, Error *error) {
     progress_clear();
     return (!path || check_not_input(path, error)) && output_open(output, path, error) &&

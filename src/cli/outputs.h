@@ -15,6 +15,9 @@ bool result_close(Output *output, bool ok, Error *error);
 /* Like result_open, for a file that only its owner may read. */
 bool result_open_private(Output *output, const char *path, Error *error);
 
+/* Whether a file has been opened by that name, and awaits the commit. */
+bool is_pending(const char *path);
+
 /* Fails if `path` leads to a file that the command has read. */
 bool check_not_input(const char *path, Error *error);
 

@@ -1,4 +1,4 @@
-/* Writes a maze or a game as text, JSON, CSV or an image. */
+/* Writes a maze or a game as text, JSON, CSV, an image, a map or a solid. */
 #ifndef MAZEPLAY_FORMATS_EXPORT_H
 #define MAZEPLAY_FORMATS_EXPORT_H
 
@@ -73,6 +73,8 @@ typedef enum {
     FORMAT_CODE,
     FORMAT_CSV,
     FORMAT_PDF,
+    FORMAT_TMX,
+    FORMAT_STL,
     FORMAT_COUNT
 } FormatId;
 extern const ExportFormat FORMATS[FORMAT_COUNT];

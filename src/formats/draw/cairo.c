@@ -33,3 +33,8 @@ bool pixel_context_end(cairo_t *cr, Error *error) {
     cairo.destroy(cr);
     return ok;
 }
+
+cairo_status_t cairo_append_to_text(void *text, const unsigned char *bytes, unsigned length) {
+    text_append(text, (const char *)bytes, length);
+    return ((const Text *)text)->failed ? CAIRO_STATUS_NO_MEMORY : CAIRO_STATUS_SUCCESS;
+}

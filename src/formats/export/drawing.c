@@ -15,7 +15,7 @@ Drawing drawing_of(const MazeDocument *doc, FormatId format) {
                      .columns = lattice_span(maze, maze->width),
                      .rows = lattice_span(maze, maze->height),
                      .as_tiles = maze->tiles || format == FORMAT_BLOCKS || format == FORMAT_CSV ||
-                                 format == FORMAT_PBM,
+                                 format == FORMAT_PBM || format == FORMAT_TMX,
                      .ink = doc->picture.has_ink ? doc->picture.ink : usual_ink};
 }
 

@@ -67,5 +67,7 @@ bool write_json(FILE *out, const Drawing *drawing, Error *error);
 bool write_svg(FILE *out, const Drawing *drawing, Error *error);
 bool write_raster(FILE *out, const Drawing *drawing, Error *error);
 bool write_pdf(FILE *out, const Drawing *drawing, Error *error);
+bool write_tmx(FILE *out, const Drawing *drawing, Error *error);
+bool write_stl(FILE *out, const Drawing *drawing, Error *error);
 
 #endif

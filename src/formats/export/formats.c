@@ -51,13 +51,16 @@ const ExportFormat FORMATS[FORMAT_COUNT] = {
     {"code", "", write_code, false, true, false, "one word that gives the same game, drawn or not"},
     {"csv", "csv", write_csv, false, false, true, "a grid of 0 for floor and 1 for wall"},
     {"pdf", "pdf", write_pdf, true, false, false, "a page to print, in black and white"},
+    {"tmx", "tmx", write_tmx, true, false, true,
+     "a map for Tiled and game engines, with its tileset"},
+    {"stl", "stl", write_stl, true, false, false, "a solid for a 3D printer"},
 };
 
 bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *doc, Error *error) {
     if (format->needs_squares && !maze_is_square(doc->maze))
         return fail(error, "%s is made of squares, and cannot hold the %s grid; use %s",
                     format->name, GRIDS[doc->maze->grid].name,
-                    format->is_image ? "png" : "json or ascii");
+                    format == &FORMATS[FORMAT_PBM] ? "png" : "json or ascii");
     if (doc->picture.wall && doc->maze->tiles)
         return fail(error, "the walls of a tile maze are cells, so --cell gives their size");
     Drawing drawing = drawing_of(doc, (FormatId)(format - FORMATS));

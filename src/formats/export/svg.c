@@ -8,12 +8,6 @@
 
 #include <string.h>
 
-static cairo_status_t append_bytes(void *context, const unsigned char *bytes, unsigned length) {
-    Text *text = context;
-    text_append(text, (const char *)bytes, length);
-    return text->failed ? CAIRO_STATUS_NO_MEMORY : CAIRO_STATUS_SUCCESS;
-}
-
 /* Writes what lies inside the root element. Some versions of Cairo number a group by the surfaces
  * that the process has made, and that id is dropped so that a maze always gives the same file. */
 static bool put_contents(FILE *out, const char *svg, Error *error) {
@@ -36,7 +30,7 @@ static bool put_tile(MazeImage *image, ImageRect tile, void *out, Error *error) 
     const int room = tile.width / 2, left = MAX(0, tile.left - room), top = MAX(0, tile.top - room);
     Text svg = {0};
     cairo_surface_t *surface = cairo.svg_surface_create_for_stream(
-        append_bytes, &svg, tile.width + 2 * room, tile.height + 2 * room);
+        cairo_append_to_text, &svg, tile.width + 2 * room, tile.height + 2 * room);
     cairo_t *cr = cairo.create(surface);
     cairo.translate(cr, -left, -top);
     bool ok = maze_image_draw(image, cr, tile, error) && cairo_check(cairo.status(cr), error);

@@ -69,6 +69,7 @@
     X(surface_flush)                                                                               \
     X(surface_mark_dirty)                                                                          \
     X(surface_status)                                                                              \
+    X(surface_write_to_png_stream)                                                                 \
     X(svg_surface_create_for_stream)                                                               \
     X(transform)                                                                                   \
     X(translate)
@@ -86,6 +87,9 @@ extern CairoFunctions cairo;
 bool cairo_load(Error *error);
 /* Fails with Cairo's own words for a status that is not success. */
 bool cairo_check(cairo_status_t status, Error *error);
+
+/* A cairo_write_func_t whose closure is a Text. */
+cairo_status_t cairo_append_to_text(void *text, const unsigned char *bytes, unsigned length);
 
 /* Returns a context that draws on the caller's pixels, whose rows are `stride` pixels apart.
  * pixel_context_end frees it, and reports any failure. Only then may the pixels be used. */
