@@ -43,7 +43,14 @@ typedef enum {
     OPT_PER_PAGE,
     OPT_PAPER,
     OPT_TITLE,
+    OPT_AUTHOR,
+    OPT_STYLE,
+    OPT_DESIGNED,
+    OPT_NO_COVER,
     OPT_NO_ANSWERS,
+    OPT_NO_CODE,
+    OPT_NO_NAME,
+    OPT_NO_DIFFICULTY,
     OPT_SECONDS,
     OPT_SOLVER,
     OPT_PLAIN,
@@ -100,7 +107,8 @@ typedef struct Args Args;
 typedef struct {
     const char *name;
     ExitStatus (*run)(const Args *args, Error *error);
-    const char *operand;     /* its name in --help, in brackets if optional; NULL for none */
+    const char *operand; /* its name in --help, in brackets if optional, with ... for several; NULL
+                            for none */
     const OptionId *options; /* ends with OPTION_COUNT */
     const char *help;
 } CliCommand;
@@ -111,6 +119,8 @@ struct Args {
     const char *program; /* argv[0] */
     const CliCommand *command;
     const char *operand;
+    const char **operands; /* all of them, if the command takes several; freed as `mask` is */
+    int operand_count;
     const char *values[OPTION_COUNT]; /* NULL if not given; "" for a flag */
     Recipe recipe;                    /* from the options; the seed is random unless given */
     bool has_recipe;

@@ -1,4 +1,4 @@
-/* `mazeplay book`: a PDF of mazes, sorted from easy to hard. */
+/* `mazeplay book`: a PDF of new mazes from easy to hard, or of games that exist already. */
 #include "book_mazes.h"
 #include "commands.h"
 
@@ -8,79 +8,81 @@
 
 enum { DEFAULT_COUNT = 20 };
 
-static bool check_rules(const Rules *rules, Error *error) {
-    for (size_t id = 0; id < RULE_COUNT; id++)
-        if (rules->strength[id] &&
-            (RULES[id]->traits & (RULE_DYNAMIC | RULE_TIMED | RULE_LIMITS_SIGHT) ||
-             id == RULE_BULL))
-            return fail(error, "the rule %s needs a screen, and cannot be played on paper",
-                        RULES[id]->name);
-    return true;
+static const char *value_or(const Args *args, OptionId id, const char *usual) {
+    return args->values[id] ? args->values[id] : usual;
 }
 
-/* This is checked before any maze is made, since a thousand huge ones would take long and fill the
- * memory. */
-static bool check_size(const Recipe *recipe, Error *error) {
-    enum { MAX_CELLS_PER_PAGE = 100000 };
-    const int64_t cells = recipe_cell_count(recipe);
-    return cells <=
-               (recipe->algorithm->traits & TRAIT_TILES ? 4 : 1) * (int64_t)MAX_CELLS_PER_PAGE ||
-           fail(error, "%s is too fine to print in a book; give a smaller size",
-                grid_size_text(recipe->grid, recipe->width, recipe->height).text);
-}
-
-static bool read_book_options(const Args *args, BookSettings *settings, Error *error) {
-    const char *per_page = args->values[OPT_PER_PAGE], *title = args->values[OPT_TITLE];
-    const int grid = per_page ? FIND_NAME("per-page", per_page, PAGE_GRIDS, error) : 0;
-    *settings = (BookSettings){title ? title : "Mazes", args->paper, &PAGE_GRIDS[MAX(0, grid)],
-                               DEFAULT_COUNT, !args->values[OPT_NO_ANSWERS]};
-    return grid >= 0 && args_number(args, OPT_COUNT, 1, MAX_BOOK_MAZES, &settings->count, error) &&
-           check_rules(&args->rules, error) && check_size(&args->recipe, error) &&
+static bool read_settings(const Args *args, BookSettings *settings, Error *error) {
+    const int grid = FIND_NAME("per-page", value_or(args, OPT_PER_PAGE, "1"), PAGE_GRIDS, error),
+              style = FIND_NAME("style", value_or(args, OPT_STYLE, "classic"), BOOK_STYLES, error);
+    if (grid < 0 || style < 0) return false;
+    *settings =
+        (BookSettings){.title = value_or(args, OPT_TITLE, "Mazes"),
+                       .author = value_or(args, OPT_AUTHOR, ""),
+                       .paper = args->paper,
+                       .grid = &PAGE_GRIDS[grid],
+                       .style = &BOOK_STYLES[style],
+                       .cover = !args->values[OPT_NO_COVER],
+                       .answers = !args->values[OPT_NO_ANSWERS],
+                       .codes = !args->values[OPT_NO_CODE],
+                       .name_line = !args->values[OPT_NO_NAME] && BOOK_STYLES[style].has_name_line,
+                       .difficulty = !args->values[OPT_NO_DIFFICULTY]};
+    return book_check_settings(settings, error) &&
            (args->values[OPT_OUTPUT] ||
             fail(error, "book needs a file to write: give -o book.pdf"));
 }
 
-/* Returns the maze that follows `last` in order of rank, or NULL at the end. Ties keep
- * their order. */
-static const BookMaze *easiest_after(const BookMaze *mazes, int count, const BookMaze *last) {
+static bool makes_new_mazes(const Args *args) {
+    return !args->operand_count && !args->values[OPT_DESIGNED];
+}
+
+static bool find_mazes(BookMazes *list, const Args *args, const BookSettings *settings,
+                       Error *error) {
+    int count = DEFAULT_COUNT;
+    if (makes_new_mazes(args))
+        return args_number(args, OPT_COUNT, 1, MAX_BOOK_MAZES, &count, error) &&
+               add_new_mazes(list, args, settings, count, error);
+    if (args->values[OPT_COUNT])
+        return fail(error, "--count is for new mazes; this book has all the games that are named");
+    if (!args->values[OPT_DESIGNED]) return add_named_games(list, args, error);
+    if (args->operand_count || args->has_recipe || args->values[OPT_RULES])
+        return fail(error, "--designed brings its own boards and rules");
+    return add_designed_boards(list, args, error);
+}
+
+/* Returns the maze that follows `last` in order of rank. Ties keep their order. */
+static const BookMaze *easiest_after(const BookMazes *list, const BookMaze *last) {
     const BookMaze *next = NULL;
-    for (const BookMaze *entry = mazes; entry < mazes + count; entry++) {
+    for (const BookMaze *maze = list->mazes; maze < list->mazes + list->count; maze++) {
         const bool later =
-            !last || entry->rank > last->rank || (entry->rank == last->rank && entry > last);
-        if (later && (!next || entry->rank < next->rank)) next = entry;
+            !last || maze->rank > last->rank || (maze->rank == last->rank && maze > last);
+        if (later && (!next || maze->rank < next->rank)) next = maze;
     }
     return next;
 }
 
-static bool add_answer(Book *book, const LoadedGame *loaded, Error *error) {
-    Solution solution = {0};
-    MazeDocument document = loaded->document;
-    document.route = &solution.route;
-    const bool ok = loaded_game_solve(loaded, SHORTEST_ROUTE, &solution, error) &&
-                    book_add_answer(book, &document, error);
-    route_free(&solution.route);
+/* Games that were named keep their order. */
+static bool write_book(FILE *out, const Args *args, const BookSettings *settings,
+                       const BookMazes *list, Error *error) {
+    if (!list->count) return fail(error, "there is no maze to put in the book");
+    BookEntry *entries = allocate((size_t)list->count, sizeof *entries, error);
+    const BookMaze *maze = NULL;
+    for (int i = 0; entries && i < list->count; i++) {
+        maze = args->operand_count ? &list->mazes[i] : easiest_after(list, maze);
+        entries[i] = maze->entry;
+    }
+    const bool ok =
+        entries && book_write(out, settings, entries, list->count, progress_for("Drawing"), error);
+    free(entries);
     return ok;
 }
 
-static bool fill_book(Book *book, const BookSettings *settings, const BookMaze *mazes,
-                      Error *error) {
-    const BookMaze *entry = NULL;
-    while ((entry = easiest_after(mazes, settings->count, entry)))
-        if (!book_add_maze(book, &entry->loaded.document, entry->rating, error)) return false;
-    while (settings->answers && (entry = easiest_after(mazes, settings->count, entry)))
-        if (!add_answer(book, &entry->loaded, error)) return false;
-    return true;
-}
-
-static bool make_book(const Args *args, const BookSettings *settings, FILE *out, Error *error) {
-    Book *book = book_open(settings, out, error);
-    if (!book) return false;
-    BookMaze *mazes = allocate((size_t)settings->count, sizeof *mazes, error);
-    const bool ok = mazes && choose_book_mazes(args, settings, mazes, error) &&
-                    fill_book(book, settings, mazes, error);
-    for (int i = 0; mazes && i < settings->count; i++) loaded_game_free(&mazes[i].loaded);
-    free(mazes);
-    return book_close(book, ok, error);
+static bool make_book(FILE *out, const Args *args, const BookSettings *settings, Error *error) {
+    BookMazes list = {allocate(MAX_BOOK_MAZES, sizeof(BookMaze), error), 0};
+    const bool ok = list.mazes && find_mazes(&list, args, settings, error) &&
+                    write_book(out, args, settings, &list, error);
+    book_mazes_free(&list);
+    return ok;
 }
 
 static void add_shell_word(Text *line, const char *word) {
@@ -111,11 +113,12 @@ static bool print_repeat_command(const Args *args, Error *error) {
 ExitStatus run_book(const Args *args, Error *error) {
     BookSettings settings;
     Output output;
-    if (!read_book_options(args, &settings, error) ||
+    if (!read_settings(args, &settings, error) ||
         !result_open(&output, args->values[OPT_OUTPUT], error))
         return EXIT_ERROR;
     const bool ok = check_not_terminal(&output, "a book", error) &&
-                    make_book(args, &settings, output.stream, error);
-    return exit_status(result_close(&output, ok, error) && outputs_commit(error) &&
-                       (args->values[OPT_SEED] || print_repeat_command(args, error)));
+                    make_book(output.stream, args, &settings, error);
+    return exit_status(
+        result_close(&output, ok, error) && outputs_commit(error) &&
+        (args->values[OPT_SEED] || !makes_new_mazes(args) || print_repeat_command(args, error)));
 }

@@ -5,6 +5,8 @@
 #include <mazeplay/formats/draw/text_shape.h>
 #include <mazeplay/formats/import/inputs.h>
 
+#include <string.h>
+
 /* The text is left to load_shape, which can draw it in the installed fonts. */
 static bool add_option(void *context, OptionId id, const char *value, Error *error) {
     Args *args = context;
@@ -22,6 +24,10 @@ static bool add_operand(void *context, const char *word, Error *error) {
         if (help) args->values[OPT_HELP] = "";
         else if (row >= 0) args->command = &CLI_COMMANDS[row];
         return row >= 0;
+    }
+    if (args->command->operand && strstr(args->command->operand, "...")) {
+        args->operands[args->operand_count++] = word;
+        return true;
     }
     /* A second operand is taken as the rules: the code had a space for its plus sign, unquoted. */
     if (args->operand && command_takes(args->command, OPT_RULES) && !args->values[OPT_RULES] &&
@@ -90,7 +96,9 @@ bool args_parse(int argc, char **argv, Args *args, Error *error) {
     *args = args_default();
     args->program = argc ? *argv : "";
     args->command = &TITLE_COMMAND;
-    if (!args_scan(argc, argv, &(ArgHandlers){add_option, add_operand, args}, error)) return false;
+    if (!(args->operands = allocate((size_t)argc + 1, sizeof(char *), error)) ||
+        !args_scan(argc, argv, &(ArgHandlers){add_option, add_operand, args}, error))
+        return false;
     if (args->values[OPT_OUTPUT]) inputs_begin();
     args->ends.may_guess = args->command->run == run_edit;
     return check_options(args, error) && read_picture_options(args, error) &&

@@ -46,4 +46,8 @@ typedef ExitStatus GameHandler(const Args *args, const ExportFormat *format,
 ExitStatus for_each_game(const Args *args, const ExportFormat *format, bool draws_route,
                          GameHandler *handler, Error *error);
 
+/* Reads the operand as for_each_game does, and hands over each game before it is made. */
+typedef bool SourceHandler(void *context, const Args *args, GameSource *source, Error *error);
+bool for_each_source(const Args *args, SourceHandler *handler, void *context, Error *error);
+
 #endif

@@ -3,6 +3,7 @@
 #include <mazeplay/formats/import/inputs.h>
 
 #include <signal.h>
+#include <stdlib.h>
 
 /* Moves the output files into place. With --json, "no route" is a complete result like
  * any other. */
@@ -24,6 +25,7 @@ int main(int argc, char **argv) {
         status = (args.values[OPT_HELP] || args.values[OPT_VERSION] ? run_help : args.command->run)(
             &args, &error);
     bitmap_free(&args.mask);
+    free((void *)args.operands);
     progress_clear();
     status = finish_outputs(&args, status, &error);
     inputs_end();

@@ -14,6 +14,8 @@ typedef struct {
     const Args *args;
     const ExportFormat *format;
     GameHandler *handler;
+    SourceHandler *source_handler; /* takes the place of `handler` and of the output, if set */
+    void *context;
     bool draws_route;
     Output output; /* opened at the first result, so a bad input leaves an old file alone */
     bool open_failed;
@@ -38,6 +40,8 @@ static bool prints_json(const Stream *stream) {
 }
 
 static ExitStatus handle_source(Stream *stream, GameSource *source, Error *error) {
+    if (stream->source_handler)
+        return exit_status(stream->source_handler(stream->context, stream->args, source, error));
     const bool one_line = prints_json(stream) || (stream->format && stream->format->one_line);
     LoadedGame loaded;
     ExitStatus status = EXIT_ERROR;
@@ -243,4 +247,9 @@ ExitStatus for_each_game(const Args *args, const ExportFormat *format, bool draw
     const ExitStatus status = handle_operand(&stream, error);
     const bool keep = status != EXIT_ERROR || any_game_was_read(&stream);
     return !stream.output.stream || result_close(&stream.output, keep, error) ? status : EXIT_ERROR;
+}
+
+bool for_each_source(const Args *args, SourceHandler *handler, void *context, Error *error) {
+    Stream stream = {.args = args, .source_handler = handler, .context = context};
+    return handle_operand(&stream, error) == EXIT_OK;
 }

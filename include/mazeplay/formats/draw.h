@@ -26,6 +26,8 @@ typedef struct {
     const Colour *colours; /* for each SceneColour; NULL for those of scene_colour */
     bool few_colours;      /* for a slow link: little texture, and no gradients of light */
     Colour ink;            /* of the walls on paper */
+    bool round_walls;      /* on paper, square walls have round ends and corners */
+    double route_width;    /* on paper; 0 for the usual share of a cell */
 } DrawOptions;
 
 /* Draws over what is there, and leaves the outside of the maze as it is. Only the cells that can
@@ -49,6 +51,7 @@ void draw_actor_symbol(cairo_t *cr, const Actor *actor, DrawStyle style, double 
 
 Colour scene_colour(SceneColour colour, DrawStyle style);
 void draw_set_colour(cairo_t *cr, Colour colour);
+void add_rounded_box(cairo_t *cr, double x, double y, double width, double height, double radius);
 
 /* The thickness of the walls in DRAW_SCREEN. */
 static inline int screen_wall_size(int pitch, bool tiles) {

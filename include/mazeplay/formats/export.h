@@ -21,9 +21,14 @@ typedef struct {
 typedef struct {
     const char *name;
     double width, height; /* in points */
+    int margin, inner_margin;
 } PaperSize;
 
-enum { PAPER_COUNT = 2 };
+static inline bool paper_is_bound(const PaperSize *paper) {
+    return paper->inner_margin > paper->margin;
+}
+
+enum { PAPER_COUNT = 4 };
 extern const PaperSize PAPER_SIZES[PAPER_COUNT];
 
 /* How walls are drawn. Zero gives each its usual value. */

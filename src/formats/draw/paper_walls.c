@@ -20,9 +20,11 @@ static bool is_inked(const Canvas *canvas, int x, int y) {
 
 static void add_run(const Canvas *canvas, Box first, Box last, bool vertical, int *lines) {
     const double x = first.x + first.width / 2.0, y = first.y + first.height / 2.0;
-    cairo.move_to(canvas->cr, vertical ? x : first.x, vertical ? first.y : y);
-    cairo.line_to(canvas->cr, vertical ? x : last.x + last.width,
-                  vertical ? last.y + last.height : y);
+    /* A round end reaches beyond its line by half the wall's thickness. */
+    const double cap = canvas->options->round_walls ? MIN(first.width, first.height) / 2.0 : 0;
+    cairo.move_to(canvas->cr, vertical ? x : first.x + cap, vertical ? first.y + cap : y);
+    cairo.line_to(canvas->cr, vertical ? x : last.x + last.width - cap,
+                  vertical ? last.y + last.height - cap : y);
     if (++*lines % LINES_PER_STROKE == 0) cairo.stroke(canvas->cr);
 }
 
@@ -55,7 +57,8 @@ void draw_paper_walls(const Canvas *canvas) {
     const int skip = scene->tiles ? 1 : 2;
     int lines = 0;
     draw_set_colour(canvas->cr, canvas->options->ink);
-    cairo.set_line_cap(canvas->cr, CAIRO_LINE_CAP_BUTT);
+    cairo.set_line_cap(canvas->cr,
+                       canvas->options->round_walls ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT);
     cairo.set_line_join(canvas->cr, CAIRO_LINE_JOIN_MITER);
     cairo.set_line_width(canvas->cr, scene->tiles ? canvas->layout.pitch : canvas->layout.wall);
     for (int y = dots.top; y < dots.bottom; y += skip) add_row(canvas, dots, y, &lines);

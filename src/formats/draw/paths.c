@@ -53,6 +53,8 @@ static double path_width(const Canvas *canvas, int layer) {
     static const double widths[SCENE_PATHS] = {0.11, 0.36, 0.14};
     static const double least[SCENE_PATHS] = {1, 6, 2.5};
     const int inside = canvas->layout.pitch - canvas->layout.wall;
+    if (layer == PATH_ROUTE && canvas->options->route_width > 0)
+        return canvas->options->route_width;
     if (!canvas->screen) return MAX(1, inside * (layer == PATH_ROUTE ? 0.28 : widths[layer]));
     /* On a small map a route takes up to the whole corridor, or it would be lost among
      * the walls. */

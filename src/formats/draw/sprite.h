@@ -53,7 +53,6 @@ SpritePlace place_to_be_found(SpritePlace place);
 /* The shadow under something that stands on the floor. Paper has none. */
 void draw_ground_shadow(SpritePlace place, double radius);
 
-void add_rounded_box(cairo_t *cr, double x, double y, double width, double height, double radius);
 void add_circle(cairo_t *cr, double x, double y, double radius);
 
 #endif

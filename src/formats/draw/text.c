@@ -45,8 +45,9 @@ static struct {
 enum { LAYOUT_SIZE = 64 };
 
 /* DejaVu comes first so that pages look the same wherever it is installed. */
-static const char *const FACE_NAMES[FACES] = {
-    "DejaVu Sans,sans-serif", "DejaVu Sans,sans-serif Bold", "DejaVu Sans Mono,monospace"};
+static const char *const FACE_NAMES[FACES] = {"DejaVu Sans,sans-serif",
+                                              "DejaVu Sans,sans-serif Bold",
+                                              "DejaVu Sans Mono,monospace", "DejaVu Serif,serif"};
 
 /* They last until the process ends. */
 static PangoContext *context;

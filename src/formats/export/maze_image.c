@@ -95,8 +95,12 @@ static SceneWindow window_of(const Maze *maze, SceneLayout layout, ImageRect are
 static bool draw_floor(MazeImage *image, cairo_t *cr, ImageRect area, int floor, Error *error) {
     const Drawing *drawing = image->drawing;
     const Maze *maze = drawing->maze;
-    const DrawOptions options = {image->style, .layout = floor_layout(image, floor),
-                                 .ink = drawing->ink};
+    const DrawOptions options = {image->style,
+                                 .layout = floor_layout(image, floor),
+                                 .colours = image->colours,
+                                 .ink = drawing->ink,
+                                 .round_walls = image->round_walls,
+                                 .route_width = image->route_width};
     const SceneWindow window = window_of(maze, options.layout, area, floor);
     Scene *scene = &image->scene;
     if (window.width <= 0 || window.height <= 0) return true;
@@ -124,25 +128,32 @@ static Point gap_middle(const MazeImage *image, const WallGap *gap, double *outw
                         edge_point(maze_edge(maze, cell, gap->outward), 0.5));
 }
 
-/* The arrow stands in the margin, clear of the wall. Where it can be at any angle it has a notch,
- * since a tilted triangle seems to point three ways. */
+/* It stands in the margin, clear of the wall. */
+GapArrow maze_image_arrow(const MazeImage *image, const WallGap *gap) {
+    const ImageLayout *layout = &image->drawing->layout;
+    double outward;
+    const Point middle = gap_middle(image, gap, &outward);
+    return (GapArrow){
+        point_towards(middle, outward, layout->wall_size / 2.0 + layout->margin / 3.0),
+        layout->margin * 0.55, outward};
+}
+
+/* Where an arrow can be at any angle it has a notch, since a tilted triangle seems to point three
+ * ways. */
 static void draw_arrow(const MazeImage *image, cairo_t *cr, ImageRect area, const WallGap *gap,
                        bool inward) {
     static const Point triangle[] = {{0, -0.36}, {0.36, 0.36}, {0, 0.36}, {-0.36, 0.36}},
                        notched[] = {{0, -0.5}, {0.34, 0.42}, {0, 0.16}, {-0.34, 0.42}};
     if (!gap->exists) return;
     const Point *outline = maze_is_square(image->drawing->maze) ? triangle : notched;
-    const ImageLayout *layout = &image->drawing->layout;
-    double outward;
-    const Point middle = gap_middle(image, gap, &outward),
-                at = point_towards(middle, outward, layout->wall_size / 2.0 + layout->margin / 3.0);
-    const double size = layout->margin * 0.55;
-    if (!is_near(area, (ImageRect){(int)middle.x, (int)middle.y, 0, 0}, layout->margin)) return;
+    const GapArrow arrow = maze_image_arrow(image, gap);
+    const ImageRect middle = {(int)arrow.middle.x, (int)arrow.middle.y, 0, 0};
+    if (!is_near(area, middle, image->drawing->layout.margin / 2)) return;
     cairo.save(cr);
-    cairo.translate(cr, at.x, at.y);
-    cairo.rotate(cr, outward + inward * FULL_TURN / 2);
+    cairo.translate(cr, arrow.middle.x, arrow.middle.y);
+    cairo.rotate(cr, arrow.outward + inward * FULL_TURN / 2);
     for (size_t i = 0; i < COUNT(triangle); i++)
-        cairo.line_to(cr, outline[i].x * size, outline[i].y * size);
+        cairo.line_to(cr, outline[i].x * arrow.size, outline[i].y * arrow.size);
     cairo.restore(cr);
     const bool ink = image->style == DRAW_INK;
     draw_set_colour(cr, ink ? 0 : inward ? PAPER_START_GREEN : PAPER_GOAL_RED);

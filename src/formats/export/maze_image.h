@@ -12,6 +12,9 @@
 typedef struct {
     const Drawing *drawing;
     DrawStyle style;
+    const Colour *colours; /* these three are as in DrawOptions */
+    bool round_walls;
+    double route_width;
     int across;  /* floors in a row */
     Scene scene; /* the owner frees it */
 } MazeImage;
@@ -24,6 +27,14 @@ typedef struct {
 ImageRect maze_image_area(const MazeImage *image);
 /* The floor of a cell, without its walls. */
 ImageRect maze_image_cell(const MazeImage *image, Cell cell);
+
+/* The arrow at a gap in the outer wall. */
+typedef struct {
+    Point middle;
+    double size;
+    double outward; /* the bearing that leads out through the gap */
+} GapArrow;
+GapArrow maze_image_arrow(const MazeImage *image, const WallGap *gap);
 
 /* Draws all that reaches into the area, and does not clip it. */
 bool maze_image_draw(MazeImage *image, cairo_t *cr, ImageRect area, Error *error);

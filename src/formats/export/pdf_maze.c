@@ -1,180 +1,196 @@
-/* Fits a maze, its legend and its code into a box on a page. */
+/* Fits a maze into a box on a page, with its arrows and its cartoons. */
 #include "maze_image.h"
 #include "pdf.h"
 
-#include <mazeplay/formats/export/legend.h>
-#include <mazeplay/formats/export/pixel_buffer.h>
-
 #include <stdlib.h>
-#include <string.h>
 
-/* In points. A maze is rotated only if its cells would be smaller than PENCIL_CELL, and rotating
- * enlarges them by MIN_ROTATION_GAIN. */
-enum { MAX_CELL = 48, PENCIL_CELL = 11, MIN_FONT_SIZE = 4 };
+/* A maze is laid on its side only if its cells would be under PENCIL_CELL points, and that enlarges
+ * them by MIN_ROTATION_GAIN. */
+enum { PENCIL_CELL = 11 };
 static const double MIN_ROTATION_GAIN = 1.25;
-/* In the layout's pixels. Cairo rounds to a 256th of a point, which would spoil anything finer. */
-enum { MAX_PICTURE_SIDE = 32767 };
+/* In the layout's pixels. Cairo rounds to a 256th of a point, which would spoil a larger picture.
+ */
+enum { USUAL_PITCH = 100, MIN_PITCH = 8, MAX_PICTURE_SIDE = 32767 };
+/* The margin holds the arrows and the names of the floors. It and the cartoons are shares of the
+ * box, so that they can be seen however fine the maze is. */
+static const double MARGIN_SHARE = 0.065, CARTOON_SHARE = 0.15;
 
-static const char *meaning_of(const Piece *piece) {
-    static const char *const meanings[SHAPES] = {
-        [SHAPE_KEY] = "a key opens the door with its letter",
-        [SHAPE_DOOR] = "a door: fetch its key first",
-        [SHAPE_GEM] = "gather every gem before the goal",
-        [SHAPE_MONSTER] = "a beast that chases you",
-        [SHAPE_ICE] = "ice: slide on until you are off it or are stopped",
-        [SHAPE_BRIDGE] = "a bridge: go straight over or under it, and never turn",
-        [SHAPE_PORTAL] = "a portal takes you to its twin",
-        [SHAPE_LEVER] = "a lever opens the closed gates and closes the open ones",
-        [SHAPE_GATE] = "a closed gate",
-        [SHAPE_CRACK] = "a crack bears you only once"};
-    const PieceShape shape = piece->kind->shape;
-    return shape == SHAPE_GATE && piece->id ? "an open gate" : meanings[shape];
-}
-
-static void explain_stairs(PictureLegend *legend, const Maze *maze) {
-    bool up = false, down = false, both = false;
-    for (Cell cell = 0; maze->floors > 1 && cell < maze->size; cell++) {
-        const MapFeature stairs = cell_stairs(maze, cell);
-        up |= stairs == MAP_UP;
-        down |= stairs == MAP_DOWN;
-        both |= stairs == MAP_UP_AND_DOWN;
-    }
-    if (up)
-        legend_add(legend, feature_symbol(FEATURE_UP),
-                   "stairs up to the same spot on the next floor");
-    if (down) legend_add(legend, feature_symbol(FEATURE_DOWN), "stairs down");
-    if (both) legend_add(legend, feature_symbol(FEATURE_UP | FEATURE_DOWN), "stairs both ways");
-}
-
-/* Each shape is shown by its piece with the lowest id, and a gate in each state that it has. */
-static void explain_pieces(PictureLegend *legend, const Pieces *pieces) {
-    const Piece *examples[SHAPES][2] = {{NULL}};
-    for (size_t i = 0; i < pieces->count; i++) {
-        const Piece *piece = &pieces->list[i],
-                    **example =
-                        &examples[piece->kind->shape][piece_is(piece, PIECE_TOGGLES) && piece->id];
-        if (!*example || piece->id < (*example)->id) *example = piece;
-    }
-    for (size_t i = 0; i < (size_t)2 * SHAPES; i++) {
-        const Piece *piece = examples[i / 2][i % 2];
-        if (piece) legend_add(legend, piece_symbol(piece), meaning_of(piece));
-    }
-}
-
-static void fill_legend(PictureLegend *legend, const Drawing *drawing) {
-    legend_add(legend, feature_symbol(FEATURE_START), "start");
-    legend_add(legend, feature_symbol(FEATURE_GOAL), "goal");
-    explain_stairs(legend, drawing->maze);
-    explain_pieces(legend, drawing->pieces);
-}
-
-/* Returns the code's height, and with no `cr` only measures. The font shrinks before the line is
- * broken, so that the code can be copied in one piece. */
-static double draw_code(cairo_t *cr, const PdfSlot *slot, const char *code, double top) {
-    if (!code) return 0;
-    const PdfBox box = slot->box;
-    Font font = font_fitted((Font){FACE_MONOSPACE, 0.85 * slot->font_size, INK_GREY}, code,
-                            0.99 * box.width);
-    font.size = MAX(MIN_FONT_SIZE, font.size);
-    const size_t length = strlen(code), per_line = (size_t)(box.width / font_width(font, "M"));
-    double height = 0.45 * font.size;
-    for (size_t at = 0; at < length; at += per_line) {
-        char line[MAX_LINE_BYTES];
-        height += 1.15 * font.size;
-        if (cr)
-            draw_text(cr, font, box.left + box.width / 2, top + height, ANCHOR_MIDDLE,
-                      PRINT(line, "%.*s", (int)per_line, code + at));
-    }
-    return height;
-}
-
+/* It holds pointers into itself, and must not be moved. Its lengths are the layout's pixels. */
 typedef struct {
-    int across; /* floors in a row */
-    bool rotated;
-    double scale;
-    double width, height; /* in the layout's pixels, before any rotation */
-} PageFit;
+    MazeDocument doc;
+    Drawing drawing;
+    MazeImage image;
+    const MazeLook *look;
+    double scale;    /* points to the pixel */
+    Point low, high; /* the corners of all that is drawn */
+    struct {
+        Point middle;
+        double size;
+    } cartoons[CARTOON_ENDS];
+} MazeFit;
 
-static PageFit fit_floors(const ImageLayout *layout, int floors, double width, double height) {
-    PageFit best = {.across = 1, .scale = -1};
-    for (int across = 1; across <= floors; across++) {
-        const int down = (floors + across - 1) / across;
-        PageFit fit = {.across = across,
-                       .width =
-                           (double)across * (layout->floor_width + layout->margin) + layout->margin,
-                       .height = (double)down * (layout->floor_height + 2 * layout->margin)};
-        /* Only the inner part of the margin holds an arrow. */
-        fit.scale = MIN(width / (fit.width - 0.7 * layout->margin),
-                        height / (fit.height - (floors > 1 ? 0 : 0.5) * layout->margin));
-        if (fit.scale > best.scale) best = fit;
-    }
-    return best;
+static int pitch_of(const MazeFit *fit) {
+    return fit->drawing.layout.wall_size + fit->drawing.layout.cell_size;
 }
 
-static PageFit fit_page(const ImageLayout *layout, int floors, PdfRotation rotation, double width,
-                        double height) {
-    const double pitch = layout->wall_size + layout->cell_size;
-    PageFit fit = fit_floors(layout, floors, width, height);
-    const PageFit rotated = fit_floors(layout, floors, height, width);
-    if (rotation == ROTATION_AUTO
-            ? fit.scale * pitch < PENCIL_CELL && rotated.scale > MIN_ROTATION_GAIN * fit.scale
-            : rotation == ROTATION_SIDEWAYS) {
-        fit = rotated;
-        fit.rotated = true;
+static void set_layout(MazeFit *fit, double wall_share) {
+    const Maze *maze = fit->doc.maze;
+    const Point extent = maze_extent(maze);
+    /* The gaps between hexagons and in rings are half as wide as a square's. */
+    if (maze->grid == GRID_HEX || maze->grid == GRID_POLAR) wall_share = fmin(wall_share, 0.14);
+    const int pitch = clamp((int)(MAX_PICTURE_SIDE / 1.5 / fmax(extent.x * maze->floors, extent.y)),
+                            MIN_PITCH, USUAL_PITCH),
+              wall = maze->tiles ? 0 : MAX(1, (int)lround(wall_share * pitch));
+    fit->doc.picture = (PictureOptions){wall, pitch - wall, true, fit->look->ink};
+    fit->drawing = drawing_of(&fit->doc, FORMAT_PDF);
+    ImageLayout *layout = &fit->drawing.layout;
+    *layout = drawing_layout(&fit->drawing);
+    if (fit->look->closed) layout->entrance.exists = layout->exit.exists = false;
+}
+
+static void include(MazeFit *fit, Point middle, double size) {
+    fit->low =
+        (Point){fmin(fit->low.x, middle.x - size / 2), fmin(fit->low.y, middle.y - size / 2)};
+    fit->high =
+        (Point){fmax(fit->high.x, middle.x + size / 2), fmax(fit->high.y, middle.y + size / 2)};
+}
+
+static Point cell_middle(const MazeFit *fit, Cell cell) {
+    const ImageRect area = maze_image_cell(&fit->image, cell);
+    return (Point){area.left + area.width / 2.0, area.top + area.height / 2.0};
+}
+
+static bool covers_maze(const MazeFit *fit, Point middle, double size) {
+    const Maze *maze = fit->doc.maze;
+    const double reach = 0.6 * size + (maze->grid == GRID_TRIANGLE ? 1.1 : 0.8) * pitch_of(fit);
+    for (Cell cell = 0; cell < maze->size; cell++)
+        if (!maze_is_solid(maze, cell) && point_distance(middle, cell_middle(fit, cell)) < reach)
+            return true;
+    return false;
+}
+
+/* A cartoon stands behind the arrow, as far out as it must to be clear of the maze. Where there is
+ * no room outside, it stands in its cell. */
+static void place_end(MazeFit *fit, CartoonEnd end, double cartoon_size) {
+    const Maze *maze = fit->doc.maze;
+    const ImageLayout *layout = &fit->drawing.layout;
+    const WallGap *gap = end == CARTOON_START ? &layout->entrance : &layout->exit;
+    fit->cartoons[end].middle = cell_middle(fit, end == CARTOON_START ? maze->start : *maze->goals);
+    fit->cartoons[end].size = 0.85 * layout->cell_size;
+    if (!gap->exists || maze->floors > 1) return;
+    const GapArrow arrow = maze_image_arrow(&fit->image, gap);
+    include(fit, arrow.middle, arrow.size);
+    if (!fit->look->cartoon) return;
+    Point middle = point_towards(arrow.middle, arrow.outward, 0.6 * (arrow.size + cartoon_size));
+    while (covers_maze(fit, middle, cartoon_size) ||
+           (end == CARTOON_GOAL &&
+            point_distance(middle, fit->cartoons[CARTOON_START].middle) < cartoon_size))
+        middle = point_towards(middle, arrow.outward, cartoon_size / 8);
+    fit->cartoons[end].middle = middle;
+    fit->cartoons[end].size = cartoon_size;
+    include(fit, middle, cartoon_size);
+}
+
+/* What stands round the maze has its size in points, so in pixels it depends on the scale. A few
+ * rounds settle both. */
+static void fit_across(MazeFit *fit, int across, double width, double height) {
+    enum { ROUNDS = 5 };
+    ImageLayout *layout = &fit->drawing.layout;
+    const double side = fmin(width, height), largest = fit->look->max_cell / pitch_of(fit);
+    fit->image.across = across;
+    fit->scale = fmin(largest, fmin(width / layout->floor_width, height / layout->floor_height));
+    for (int round = 0; round < ROUNDS; round++) {
+        const double least = MARGIN_SHARE * side / fit->scale;
+        layout->margin =
+            (int)fmin(MAX_PICTURE_SIDE, ceil(fmax(least, fmin(pitch_of(fit), 1.5 * least))));
+        const ImageRect whole = maze_image_area(&fit->image);
+        const double unused = layout->margin * (fit->doc.maze->floors > 1 ? 0.3 : 1);
+        fit->low = (Point){unused, fit->doc.maze->floors > 1 ? 0 : unused};
+        fit->high = (Point){whole.width - unused, whole.height - unused};
+        for (CartoonEnd end = 0; end < CARTOON_ENDS; end++)
+            place_end(fit, end, CARTOON_SHARE * side / fit->scale);
+        fit->scale = fmin(
+            largest, fmin(width / (fit->high.x - fit->low.x), height / (fit->high.y - fit->low.y)));
     }
-    fit.scale = MIN(fit.scale, MAX_CELL / pitch);
-    return fit;
+}
+
+/* Tries each number of floors in a row. */
+static void fit_floors(MazeFit *fit, double width, double height) {
+    int best = 1;
+    double best_scale = 0;
+    for (int across = 1; across <= fit->doc.maze->floors; across++) {
+        fit_across(fit, across, width, height);
+        if (fit->scale >= best_scale) best = across;
+        best_scale = fmax(best_scale, fit->scale);
+    }
+    if (best != fit->image.across) fit_across(fit, best, width, height);
+}
+
+/* Returns whether the maze is laid on its side. */
+static bool fit_maze(MazeFit *fit, const MazeDocument *doc, const MazeLook *look, PdfBox box) {
+    const double width = fmax(1, box.width), height = fmax(1, box.height);
+    *fit = (MazeFit){*doc, .look = look};
+    fit->image = (MazeImage){&fit->drawing, look->style, .round_walls = look->round_walls};
+    set_layout(fit, look->wall_share);
+    fit_floors(fit, width, height);
+    const double upright_scale = fit->scale;
+    if (look->rotation != ROTATION_NONE) fit_floors(fit, height, width);
+    const bool rotated = look->rotation == ROTATION_AUTO
+                             ? upright_scale * pitch_of(fit) < PENCIL_CELL &&
+                                   fit->scale > MIN_ROTATION_GAIN * upright_scale
+                             : look->rotation == ROTATION_SIDEWAYS;
+    const double cell = (rotated ? fit->scale : upright_scale) * pitch_of(fit);
+    set_layout(fit, fmin(look->wall_share, look->max_wall / cell));
+    fit_floors(fit, rotated ? height : width, rotated ? width : height);
+    return rotated;
+}
+
+MazeMeasure pdf_measure_maze(const MazeDocument *doc, const MazeLook *look, PdfBox box) {
+    MazeFit fit;
+    const bool rotated = fit_maze(&fit, doc, look, box);
+    return (MazeMeasure){fit.scale * pitch_of(&fit), rotated ? ROTATION_SIDEWAYS : ROTATION_NONE};
 }
 
 static bool draw_tile(MazeImage *image, ImageRect tile, void *cr, Error *error) {
     return maze_image_draw(image, cr, tile, error) && cairo_check(cairo.status(cr), error);
 }
 
-static bool draw_fitted(cairo_t *cr, const Drawing *drawing, PageFit fit, Point middle,
-                        Error *error) {
-    MazeImage image = {drawing, DRAW_INK, .across = fit.across};
+static void draw_cartoons(cairo_t *cr, const MazeFit *fit) {
+    for (CartoonEnd end = 0; fit->look->cartoon && end < CARTOON_ENDS; end++) {
+        const Point middle = fit->cartoons[end].middle;
+        const double size = fit->cartoons[end].size;
+        /* In its cell it replaces the usual mark, unless the route has to be seen there. */
+        if (!fit->doc.route) {
+            cairo.arc(cr, middle.x, middle.y, 0.4 * size, 0, FULL_TURN);
+            draw_set_colour(cr, 0xffffff);
+            cairo.fill(cr);
+        }
+        draw_cartoon(cr, fit->look->cartoon, end, middle, size);
+    }
+}
+
+bool pdf_draw_maze(cairo_t *cr, const MazeDocument *doc, const MazeLook *look, PdfBox box,
+                   Error *error) {
+    const Maze *maze = doc->maze;
+    Colour colours[SCENE_COLOURS] = {[COLOUR_HINT] = look->route};
+    MazeFit fit;
+    const bool rotated = fit_maze(&fit, doc, look, box);
+    if (fmax(fit.high.x, fit.high.y) > MAX_PICTURE_SIDE)
+        return fail(error, "%s is too fine to print at this size; use svg",
+                    grid_size_text(maze->grid, maze->width, maze->height).text);
+    fit.image.colours = colours;
+    fit.image.route_width = fmin(fit.drawing.layout.cell_size / 3.0, look->max_route / fit.scale);
     cairo.save(cr);
-    cairo.translate(cr, middle.x, middle.y);
-    if (fit.rotated) cairo.transform(cr, &(cairo_matrix_t){.yx = -1, .xy = 1});
+    cairo.translate(cr, box.left + box.width / 2, box.top + box.height / 2);
+    if (rotated) cairo.transform(cr, &(cairo_matrix_t){.yx = -1, .xy = 1});
     cairo.scale(cr, fit.scale, fit.scale);
-    cairo.translate(cr, -fit.width / 2, -fit.height / 2);
-    const bool ok = maze_image_each_tile(&image, draw_tile, cr, error);
-    maze_image_draw_labels(&image, cr, INK_BLACK);
+    cairo.translate(cr, -(fit.low.x + fit.high.x) / 2, -(fit.low.y + fit.high.y) / 2);
+    const bool ok = drawing_trace_route(&fit.drawing, error) &&
+                    maze_image_each_tile(&fit.image, draw_tile, cr, error);
+    maze_image_draw_labels(&fit.image, cr, INK_BLACK);
+    draw_cartoons(cr, &fit);
     cairo.restore(cr);
-    scene_free(&image.scene);
-    return ok;
-}
-
-static bool draw_in_slot(cairo_t *cr, PdfSlot *slot, const Drawing *drawing, Error *error) {
-    const Maze *maze = drawing->maze;
-    const ImageLayout *layout = &drawing->layout;
-    const PdfBox box = slot->box;
-    PictureLegend legend = {DRAW_INK, .font = {FACE_PLAIN, slot->font_size, INK_BLACK}};
-    if (slot->has_legend) fill_legend(&legend, drawing);
-    /* The code of a large drawn maze is left out, or it would crowd the maze off the page. */
-    const char *code =
-        draw_code(NULL, slot, drawing->doc->code, 0) < box.height / 5 ? drawing->doc->code : NULL;
-    const double legend_height = legend_draw(NULL, &legend, 0, 0, box.width),
-                 maze_height = box.height - legend_height - draw_code(NULL, slot, code, 0);
-    const PageFit fit = fit_page(layout, maze->floors, slot->rotation, box.width, maze_height);
-    slot->rotation = fit.rotated ? ROTATION_SIDEWAYS : ROTATION_NONE;
-    if (MAX(fit.width, fit.height) > MAX_PICTURE_SIDE ||
-        fit.scale * (layout->wall_size + layout->cell_size) <= slot->min_cell)
-        return fail(error, "%s is too fine to print at this size; %s",
-                    grid_size_text(maze->grid, maze->width, maze->height).text,
-                    slot->min_cell > 0 ? "give a smaller size, or put fewer on a page" : "use svg");
-    if (!draw_fitted(cr, drawing, fit, (Point){box.left + box.width / 2, box.top + maze_height / 2},
-                     error))
-        return false;
-    legend_draw(cr, &legend, box.left, box.top + maze_height, box.width);
-    draw_code(cr, slot, code, box.top + maze_height + legend_height);
-    return true;
-}
-
-bool pdf_draw_maze(cairo_t *cr, PdfSlot *slot, const MazeDocument *doc, Error *error) {
-    Drawing drawing = drawing_of(doc, FORMAT_PDF);
-    drawing.layout = drawing_layout(&drawing);
-    const bool ok = drawing_trace_route(&drawing, error) && draw_in_slot(cr, slot, &drawing, error);
-    free(drawing.route_sides);
+    scene_free(&fit.image.scene);
+    free(fit.drawing.route_sides);
     return ok;
 }

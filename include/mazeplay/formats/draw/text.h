@@ -5,7 +5,7 @@
 
 #include <mazeplay/formats/draw.h>
 
-typedef enum { FACE_PLAIN, FACE_BOLD, FACE_MONOSPACE, FACES } FontFace;
+typedef enum { FACE_PLAIN, FACE_BOLD, FACE_MONOSPACE, FACE_SERIF, FACES } FontFace;
 
 typedef struct {
     FontFace face;

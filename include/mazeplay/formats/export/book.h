@@ -1,10 +1,12 @@
-/* A PDF of numbered mazes, with their answers at the back. */
+/* A book as a PDF: a cover, the rules, numbered mazes, and their answers at the back. */
 #ifndef MAZEPLAY_FORMATS_EXPORT_BOOK_H
 #define MAZEPLAY_FORMATS_EXPORT_BOOK_H
 
+#include <mazeplay/engine/rules/draft.h>
+#include <mazeplay/formats/draw/text.h>
 #include <mazeplay/formats/export.h>
 
-enum { MAX_BOOK_MAZES = 1000 };
+enum { MAX_BOOK_MAZES = 1000, MAX_BOOK_STARS = 5 };
 
 typedef struct {
     const char *name;
@@ -15,24 +17,48 @@ enum { PAGE_GRID_COUNT = 4 };
 /* The ways to arrange mazes on a page, named by how many they hold. */
 extern const PageGrid PAGE_GRIDS[PAGE_GRID_COUNT];
 
+/* Lengths are in points. */
 typedef struct {
-    const char *title;
+    const char *name;
+    int first_cells, last_cells; /* of the mazes of a book with one on each page of A4 */
+    double finest_cell;          /* of a maze that is made for the book; a hard one has these */
+    double wall_share, max_wall, max_cell;
+    FontFace heading_face;
+    bool playful; /* in colour, with round walls and cartoons */
+    bool has_name_line;
+    const char *cover_maze; /* a code */
+    Colour cover_colour;
+} BookStyle;
+
+enum { BOOK_STYLE_COUNT = 3 };
+extern const BookStyle BOOK_STYLES[BOOK_STYLE_COUNT];
+
+typedef struct {
+    const char *title, *author; /* the author may be "" */
     const PaperSize *paper;
     const PageGrid *grid;
-    int count;
-    bool answers;
+    const BookStyle *style;
+    bool cover; /* and the rules after it */
+    bool answers, codes, name_line, difficulty;
 } BookSettings;
 
-typedef struct Book Book;
+typedef struct {
+    MazeDocument doc; /* with the route of its answer */
+    Rules rules;
+    BoardTexts texts;
+    int stars;
+    char rating[32]; /* how hard it is, in words */
+} BookEntry;
 
-/* Fails if the title is too long, or has a character that no font has. A failed write shows in
- * ferror(out). */
-Book *book_open(const BookSettings *settings, FILE *out, Error *error);
-/* Add all the mazes, at most MAX_BOOK_MAZES, and then any answers in the same order. `rating` says
- * how hard a maze is. An answer's document has its route. */
-bool book_add_maze(Book *book, const MazeDocument *doc, const char *rating, Error *error);
-bool book_add_answer(Book *book, const MazeDocument *doc, Error *error);
-/* Finishes the file and frees the book. Pass false for `ok` after a failure, to keep its error. */
-bool book_close(Book *book, bool ok, Error *error);
+/* Fails if the title or the author is too long, or has a character that no font has. */
+bool book_check_settings(const BookSettings *settings, Error *error);
+/* Fails if one of them has a character that no font has. Call book_check_settings first. */
+bool book_check_texts(const BoardTexts *texts, Error *error);
+/* About the width and the height that a maze can have on its page. */
+Point book_maze_room(const BookSettings *settings);
+
+/* The settings and the texts must have been checked. A failed write shows in ferror(out). */
+bool book_write(FILE *out, const BookSettings *settings, const BookEntry *entries, int count,
+                const Observer *observer, Error *error);
 
 #endif

@@ -1,0 +1,29 @@
+/* The pdf format: one maze on one page. */
+#include "drawing.h"
+#include "pdf.h"
+
+#include <inttypes.h>
+
+/* A hash that is the same for a page and for its answer. */
+static uint64_t page_id(const MazeDocument *doc) {
+    const Maze *maze = doc->maze;
+    uint64_t id = maze_checksum(maze) ^ maze->start;
+    for (size_t i = 0; i < maze->goal_count; i++) id = scramble(id) ^ maze->goals[i];
+    return scramble(id) ^ scramble_text(doc->code ? doc->code : "");
+}
+
+bool write_pdf(FILE *out, const Drawing *drawing, Error *error) {
+    static const MazeLook look = {DRAW_INK,      INK_BLACK,      INK_PALE,      .wall_share = 0.1,
+                                  .max_wall = 3, .max_cell = 48, .max_route = 8};
+    static const double font_size = 8.5;
+    const MazeDocument *doc = drawing->doc;
+    const PaperSize *paper = doc->paper ? doc->paper : PAPER_SIZES;
+    PdfBox box = pdf_page_box(paper, 1);
+    Pdf pdf;
+    char keyword[64];
+    PRINT(keyword, PDF_MAZE_KEYWORD "%016" PRIx64, page_id(doc));
+    if (!pdf_open(&pdf, out, paper, (PdfInfo){.keywords = keyword}, error)) return false;
+    pdf_draw_code(pdf.cr, doc->code, font_size, &box);
+    pdf_draw_legend(pdf.cr, doc, look.style, true, font_size, &box);
+    return pdf_close(&pdf, pdf_draw_maze(pdf.cr, doc, &look, box, error), error);
+}
