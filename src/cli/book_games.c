@@ -3,6 +3,8 @@
 
 #include <mazeplay/store/load.h>
 
+#include <string.h>
+
 static bool add_game(void *list, const Args *args, GameSource *source, Error *error) {
     return book_mazes_add(list, args, source, error);
 }
@@ -14,7 +16,7 @@ bool add_named_games(BookMazes *list, const Args *args, Error *error) {
         if (check_code_or_file(one.operand, error) && for_each_source(&one, add_game, list, error))
             continue;
         const char *label = file_label(one.operand);
-        return !has_prefix(error->text, label) && fail_at(error, "%.100s", label);
+        return !strstr(error->text, label) && fail_at(error, "%.100s", label);
     }
     return true;
 }

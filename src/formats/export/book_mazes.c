@@ -114,8 +114,10 @@ static bool draw_entry(Book *book, int index, PdfBox slot, Error *error) {
     book->rotations[index] = measure.rotation;
     if (measure.cell <= MIN_CELL)
         return fail(error,
-                    "%s is too fine to print at this size; give a smaller size, or put fewer on a "
+                    "maze %d, of %s, is too fine to print at this size; give a smaller size, or "
+                    "put fewer on a "
                     "page",
+                    index + 1,
                     grid_size_text(doc.maze->grid, doc.maze->width, doc.maze->height).text);
     return pdf_draw_maze(book->cr, &doc, &look, box, error);
 }

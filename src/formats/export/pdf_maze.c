@@ -66,29 +66,39 @@ static bool covers_maze(const MazeFit *fit, Point middle, double size) {
     for (Cell cell = 0; cell < maze->size; cell++)
         if (!maze_is_solid(maze, cell) && point_distance(middle, cell_middle(fit, cell)) < reach)
             return true;
+    for (int floor = 0; maze->floors > 1 && floor < maze->floors; floor++) {
+        const FloorLabel label = maze_image_floor_label(&fit->image, floor);
+        if (point_distance(middle, label.at) < 0.6 * size + 2 * label.size) return true;
+    }
     return false;
 }
 
 /* A cartoon stands behind the arrow, as far out as it must to be clear of the maze. Where there is
- * no room outside, it stands in its cell. */
+ * no room near the arrow, it stands in its cell. */
 static void place_end(MazeFit *fit, CartoonEnd end, double cartoon_size) {
+    enum { MAX_STEPS = 12 };
     const Maze *maze = fit->doc.maze;
     const ImageLayout *layout = &fit->drawing.layout;
     const WallGap *gap = end == CARTOON_START ? &layout->entrance : &layout->exit;
     fit->cartoons[end].middle = cell_middle(fit, end == CARTOON_START ? maze->start : *maze->goals);
     fit->cartoons[end].size = 0.85 * layout->cell_size;
-    if (!gap->exists || maze->floors > 1) return;
+    if (!gap->exists) return;
     const GapArrow arrow = maze_image_arrow(&fit->image, gap);
     include(fit, arrow.middle, arrow.size);
     if (!fit->look->cartoon) return;
-    Point middle = point_towards(arrow.middle, arrow.outward, 0.6 * (arrow.size + cartoon_size));
-    while (covers_maze(fit, middle, cartoon_size) ||
-           (end == CARTOON_GOAL &&
-            point_distance(middle, fit->cartoons[CARTOON_START].middle) < cartoon_size))
-        middle = point_towards(middle, arrow.outward, cartoon_size / 8);
-    fit->cartoons[end].middle = middle;
-    fit->cartoons[end].size = cartoon_size;
-    include(fit, middle, cartoon_size);
+    for (int step = 0; step < MAX_STEPS; step++) {
+        const Point middle =
+            point_towards(arrow.middle, arrow.outward,
+                          0.6 * (arrow.size + cartoon_size) + step * cartoon_size / 8);
+        if (covers_maze(fit, middle, cartoon_size) ||
+            (end == CARTOON_GOAL &&
+             point_distance(middle, fit->cartoons[CARTOON_START].middle) < cartoon_size))
+            continue;
+        fit->cartoons[end].middle = middle;
+        fit->cartoons[end].size = cartoon_size;
+        include(fit, middle, cartoon_size);
+        return;
+    }
 }
 
 /* What stands round the maze has its size in points, so in pixels it depends on the scale. A few
@@ -97,15 +107,16 @@ static void fit_across(MazeFit *fit, int across, double width, double height) {
     enum { ROUNDS = 5 };
     ImageLayout *layout = &fit->drawing.layout;
     const double side = fmin(width, height), largest = fit->look->max_cell / pitch_of(fit);
+    const bool has_floors = fit->doc.maze->floors > 1;
     fit->image.across = across;
     fit->scale = fmin(largest, fmin(width / layout->floor_width, height / layout->floor_height));
     for (int round = 0; round < ROUNDS; round++) {
-        const double least = MARGIN_SHARE * side / fit->scale;
+        const double least = MARGIN_SHARE * (has_floors ? 1.3 : 1) * side / fit->scale;
         layout->margin =
             (int)fmin(MAX_PICTURE_SIDE, ceil(fmax(least, fmin(pitch_of(fit), 1.5 * least))));
         const ImageRect whole = maze_image_area(&fit->image);
-        const double unused = layout->margin * (fit->doc.maze->floors > 1 ? 0.3 : 1);
-        fit->low = (Point){unused, fit->doc.maze->floors > 1 ? 0 : unused};
+        const double unused = layout->margin * (has_floors ? 0.3 : 1);
+        fit->low = (Point){unused, has_floors ? 0 : unused};
         fit->high = (Point){whole.width - unused, whole.height - unused};
         for (CartoonEnd end = 0; end < CARTOON_ENDS; end++)
             place_end(fit, end, CARTOON_SHARE * side / fit->scale);
