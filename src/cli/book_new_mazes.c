@@ -20,12 +20,13 @@ static const struct {
              {GRID_TRIANGLE, "rectangle"}, {GRID_SQUARE, "cross"},    {GRID_SQUARE, "triangle"},
              {GRID_HEX, "circle"},         {GRID_SQUARE, "ring"},     {GRID_SQUARE, "star"}};
 
-/* Ranks a few consecutive seeds by difficulty, and takes the one whose rank matches `position`. */
+/* Ranks a few consecutive seeds by difficulty, and takes one of the harder half by `position`. The
+ * easiest ones often run straight to the goal. */
 static bool choose_seed(Recipe *recipe, double position, Error *error) {
     const int count =
         clamp((int)(CANDIDATE_CELL_BUDGET / recipe_cell_count(recipe)), 1, MAX_CANDIDATES);
     if (count == 1) return true;
-    const long wanted = lround(position * (count - 1));
+    const long wanted = lround((1 + position) / 2 * (count - 1));
     Effort efforts[MAX_CANDIDATES];
     Recipe candidate = *recipe;
     for (int i = 0; i < count; i++, candidate.seed++)
@@ -99,11 +100,10 @@ static bool add_new_maze(BookMazes *list, const Args *args, const BookSettings *
     if (ok && !draft->recipe.width) book_choose_size(args, settings, position, &draft->recipe);
     draft->recipe.seed += (uint64_t)index * SEED_STRIDE;
     source.any_seed = source.level.filter.needed_doors = true;
-    /* The easiest of a few mazes as small as a child's often runs straight to its goal. */
-    const double rank = settings->style->playful ? (1 + position) / 2 : position;
     ok = ok && check_suits_paper(draft, error) &&
          rules_check(&draft->rules, &draft->recipe, error) &&
-         (args->values[OPT_DIFFICULTY] || count == 1 || choose_seed(&draft->recipe, rank, error)) &&
+         (args->values[OPT_DIFFICULTY] || count == 1 ||
+          choose_seed(&draft->recipe, position, error)) &&
          add_maze(list, args, &source, &mix->ranges[mix->turn], error);
     source_free(&source);
     return ok;

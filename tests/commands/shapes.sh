@@ -53,3 +53,17 @@ else
     echo 'Skipped: there is no xmllint to open a large SVG.'
 fi
 same "$(find . -name 'never*' -o -name '.?*')" ''
+
+# Letters that a code cannot hold are drawn in a font, and the maze counts as drawn.
+"$MAZEPLAY" generate --text 'Zoë' --seed 1 -f json >"$scratch/name.json"
+grep -q '"code":null.*"shaped":true' "$scratch/name.json" || fail 'a name with a dieresis gives no shape'
+"$MAZEPLAY" stats "$scratch/name.json" --json | grep -q '"perfect":true' || fail 'its letters are not joined'
+# The bars of a Π are joined at the top, and those of a Ш at the bottom.
+top_and_bottom() {
+    "$MAZEPLAY" generate --text "$1" -f json | sed 's/.*"rows":\["\([^"]*\)".*"\([^"]*\)"\].*/\1\n\2/' |
+        sed 's/.*#.*/broken/;/broken/!s/.*/whole/' | xargs
+}
+same "$(top_and_bottom Π), $(top_and_bottom Ш)" 'whole broken, broken whole'
+ends 2 'too small for this text' generate --text 'Zoë' -s 12x5
+ends 2 'one shape' generate --text 'Zoë' --shape heart
+ends 2 'text of a code has no letter form' generate 'prim:40x20:1:text=Zoë'
