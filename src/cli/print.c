@@ -93,7 +93,8 @@ static bool add_tileset(const Output *map, Error *error) {
     Text path = {0};
     struct stat info;
     if (!map->temporary) {
-        print_message("the map needs " TILESET_FILE " beside it, which -o FILE writes too");
+        if (fflush(map->stream) == 0 && !ferror(map->stream))
+            print_message("the map needs " TILESET_FILE " beside it, which -o FILE writes too");
         return true;
     }
     text_addf(&path, "%.*s" TILESET_FILE, (int)(file_name_of(map->name) - map->name), map->name);

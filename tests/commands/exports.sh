@@ -36,6 +36,10 @@ doors() {
 }
 same "$(doors | grep -c '"needed":false')" 0
 same "$(doors --seed 1 | sed 's/[^:]*:[^:]*:[^:]*:\([0-9]*\).*/\1/' | xargs)" "$(seq 10 | xargs)"
+# In play that holds for the first maze, and for each new one.
+yes new | head -n 9 | "$MAZEPLAY" play -s 30x20 --rooms 5 --braid 20 --rules keys=2 --json |
+    grep -o 'backtracker:[^"]*+keys=2' | sort -u | "$MAZEPLAY" convert - -f json >played.json
+same "$(wc -l <played.json) $(grep -c '"needed":false' played.json)" '10 0'
 
 # Pictures
 "$MAZEPLAY" generate prim:10x5:1 --wall 4 --cell 20 --ink '#1a3c8f' -o blue.svg

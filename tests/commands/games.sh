@@ -7,7 +7,7 @@ cd "$scratch"
 maze=wilson:9x5:5:braid=20
 game=$maze+keys=2,gems=2
 json=$("$MAZEPLAY" generate $game -f json)
-echo "$json" | grep -q '"rules":"keys=2,gems=2","par":42,"pieces":\[{"kind":"door","id":0,"at":\[3,2\]}'
+echo "$json" | grep -q '"rules":"keys=2,gems=2","par":42,"pieces":\[{"kind":"door","id":0,"at":\[3,2\],"needed":false}'
 
 # Every way to name it, and every format that is read back, gives the same game.
 same "$("$MAZEPLAY" convert "$maze gems=2,keys=2" -f json)" "$json"

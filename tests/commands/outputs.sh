@@ -49,7 +49,7 @@ echo old >n-1.svg
 mkdir n-2.svg
 refused 2 'n-2.svg' generate --count 2 -o n.svg
 
-for name in x.stl x.tmx x.ini x.tar.gz; do refused 2 "cannot write a .${name##*.} file" generate -o $name; done
+for name in x.obj x.dxf x.ini x.tar.gz; do refused 2 "cannot write a .${name##*.} file" generate -o $name; done
 refused 2 'cannot write a .stl' stats a.txt -o x.stl
 refused 2 'cannot write a .json' stats a.txt -o x.json
 refused 2 'cannot write a .stl' book -o x.stl

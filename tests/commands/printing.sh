@@ -23,7 +23,7 @@ same "$("$MAZEPLAY" generate -a PRIM -s 20x20 --seed 7 --braid 25 --bias 60 --co
 same "$("$MAZEPLAY" stats --compare --json | sed 's/{"algorithm":"\([a-z-]*\)".*"river":\([0-9.]*\).*/\2 \1/' | head -n 5 |
     sort -rn | cut -d' ' -f2 | sed 's/wilson/fair/; s/aldous-broder/fair/' | xargs)" 'backtracker fair fair kruskal prim'
 "$MAZEPLAY" stats --compare --braid 10 -s 9x9 --ascii | grep -c -e '^prim .*###' -e '^Left out: tiles' | grep -qx 2
-same "$(for what in algorithms solvers formats themes; do "$MAZEPLAY" list $what | wc -l; done | xargs)" '15 12 11 8'
+same "$(for what in algorithms solvers formats themes; do "$MAZEPLAY" list $what | wc -l; done | xargs)" '15 12 13 8'
 "$MAZEPLAY" list levels | grep -q '^01-first-steps '
 "$MAZEPLAY" --version | grep -qx 'mazeplay [0-9.]*'
 "$MAZEPLAY" scores | grep -q 'No scores yet'

@@ -8,7 +8,8 @@ _mazeplay() {
     --solver) words=$("$program" list solvers | cut -d' ' -f1) ;;
     --shape) words=$("$program" list shapes | cut -d' ' -f1) ;;
     --difficulty) words='easy medium hard' ;;
-    --paper) words='a4 letter' ;;
+    --paper) words='a4 letter a5 6x9' ;;
+    --style) words='classic children adults' ;;
     --per-page) words='1 2 4 6' ;;
     --ends) words='corners far' ;;
     --view) words='first top' ;;

@@ -9,14 +9,15 @@ function __mazeplay_options
 end
 
 complete -c mazeplay -f -n __fish_use_subcommand \
-    -a "(mazeplay --help | string replace -rf '^  ([a-z]+) [][A-Z]* +(.*)' '\$1\t\$2')"
+    -a "(mazeplay --help | string replace -rf '^  ([a-z]+) [][A-Z.]* +(.*)' '\$1\t\$2')"
 complete -c mazeplay -n 'string match -q -- "-*" (commandline -ct)' -a '(__mazeplay_options)'
 complete -c mazeplay -x -s a -l algorithm -a '(__mazeplay_list algorithms)'
 complete -c mazeplay -x -s f -l format -a '(__mazeplay_list formats)'
 complete -c mazeplay -x -l solver -a '(__mazeplay_list solvers)'
 complete -c mazeplay -x -l shape -a '(__mazeplay_list shapes)'
 complete -c mazeplay -x -l difficulty -a 'easy medium hard'
-complete -c mazeplay -x -l paper -a 'a4 letter'
+complete -c mazeplay -x -l paper -a 'a4 letter a5 6x9'
+complete -c mazeplay -x -l style -a 'classic children adults'
 complete -c mazeplay -x -l per-page -a '1 2 4 6'
 complete -c mazeplay -x -l ends -a 'corners far'
 complete -c mazeplay -x -l view -a 'first top'

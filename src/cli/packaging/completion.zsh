@@ -9,7 +9,8 @@ case $words[CURRENT-1] in
 --solver) list=solvers ;;
 --shape) list=shapes ;;
 --difficulty) entries=(easy medium hard) ;;
---paper) entries=(a4 letter) ;;
+--paper) entries=(a4 letter a5 6x9) ;;
+--style) entries=(classic children adults) ;;
 --per-page) entries=(1 2 4 6) ;;
 --ends) entries=(corners far) ;;
 --view) entries=(first top) ;;
@@ -24,7 +25,7 @@ elif (( ! $#entries )) && [[ $PREFIX == -* ]]; then
     entries=(${(f)"$($program ${words[2]:#-*} --help 2>/dev/null |
         sed -n 's/^  ....\(--[a-z-]*\) [A-Za-z,]*  *\(.*\)/\1:\2/p')"})
 elif (( CURRENT == 2 )); then
-    entries=(${(f)"$($program --help | sed -n 's/^  \([a-z][a-z]*\) [][A-Z]*  *\(.*\)/\1:\2/p')"})
+    entries=(${(f)"$($program --help | sed -n 's/^  \([a-z][a-z]*\) [][A-Z.]*  *\(.*\)/\1:\2/p')"})
 fi
 
 if (( $#entries )); then _describe mazeplay entries; else _files; fi
