@@ -98,6 +98,8 @@ done
 same "$(about hard.pdf Pages) $(codes hard.pdf 1 2 | cut -d: -f2 | xargs)" '4 60x71 60x71'
 "$MAZEPLAY" book --style children --count 3 --seed 1 -o children.pdf
 same "$(has children.pdf 3 5 'mouse find the cheese' 'rocket to the planet' Name)" '1 1 3'
+cheese=$(pdftoppm -r 40 -f 3 -l 3 children.pdf | od -An -v -tx1 | tr -d '\n' | grep -o 'ff cf 33' | wc -l)
+[ "$cheese" -gt 100 ] || fail 'there is no cheese at the goal'
 "$MAZEPLAY" book --style adults --count 2 --seed 1 -o adults.pdf
 same "$(has adults.pdf 3 4 Name 'Difficulty [4-9][0-9]')" '0 2'
 

@@ -10,7 +10,7 @@ enum { PENCIL_CELL = 11 };
 static const double MIN_ROTATION_GAIN = 1.25;
 /* In the layout's pixels. Cairo rounds to a 256th of a point, which would spoil a larger picture.
  */
-enum { USUAL_PITCH = 100, MIN_PITCH = 8, MAX_PICTURE_SIDE = 32767 };
+enum { USUAL_PITCH = 100, MIN_PITCH = 2, MAX_PICTURE_SIDE = 32767 };
 /* The margin holds the arrows and the names of the floors. It and the cartoons are shares of the
  * box, so that they can be seen however fine the maze is. */
 static const double MARGIN_SHARE = 0.065, CARTOON_SHARE = 0.15;
