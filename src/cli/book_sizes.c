@@ -86,9 +86,13 @@ void book_choose_size(const Args *args, const BookSettings *settings, double pos
     const double fewest = fewest_cells(args);
     double cells = book_fills_page(args) ? fmax(fewest, room.x * room.y)
                                          : rising_cells(args, settings, position);
+    /* Off the square grid the gaps slant, so the cartoons stand more beside the maze than above. */
+    const bool narrow =
+        settings->style->playful && recipe->grid != GRID_SQUARE && recipe->grid != GRID_POLAR;
+    const double aspect = room.y / room.x * (narrow ? 1.5 : 1);
     Error ignored;
     /* Shrink the maze until the page has room for it, and the rules accept it. */
-    do set_size(recipe, cells, room.y / room.x);
+    do set_size(recipe, cells, aspect);
     while ((cells *= 0.96) > MIN_CELLS && ((cells > fewest && !fits_room(recipe, room)) ||
                                            !rules_check(&args->rules, recipe, &ignored)));
 }

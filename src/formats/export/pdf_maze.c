@@ -101,6 +101,16 @@ static void place_end(MazeFit *fit, CartoonEnd end, double cartoon_size) {
     }
 }
 
+/* It grows a little with large cells. An arrow that is wider than a cell would touch the walls of a
+ * shape's outline. */
+static int margin_for(const MazeFit *fit, double box_side) {
+    const Maze *maze = fit->doc.maze;
+    const double pitch = pitch_of(fit),
+                 least = MARGIN_SHARE * (maze->floors > 1 ? 1.3 : 1) * box_side / fit->scale,
+                 most = maze->shaped && maze->floors == 1 ? 2.4 * pitch : MAX_PICTURE_SIDE;
+    return (int)ceil(fmin(most, fmax(least, fmin(pitch, 1.5 * least))));
+}
+
 /* What stands round the maze has its size in points, so in pixels it depends on the scale. A few
  * rounds settle both. */
 static void fit_across(MazeFit *fit, int across, double width, double height) {
@@ -111,9 +121,7 @@ static void fit_across(MazeFit *fit, int across, double width, double height) {
     fit->image.across = across;
     fit->scale = fmin(largest, fmin(width / layout->floor_width, height / layout->floor_height));
     for (int round = 0; round < ROUNDS; round++) {
-        const double least = MARGIN_SHARE * (has_floors ? 1.3 : 1) * side / fit->scale;
-        layout->margin =
-            (int)fmin(MAX_PICTURE_SIDE, ceil(fmax(least, fmin(pitch_of(fit), 1.5 * least))));
+        layout->margin = margin_for(fit, side);
         const ImageRect whole = maze_image_area(&fit->image);
         const double unused = layout->margin * (has_floors ? 0.3 : 1);
         fit->low = (Point){unused, has_floors ? 0 : unused};
