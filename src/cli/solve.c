@@ -126,7 +126,9 @@ ExitStatus run_solve(const Args *args, Error *error) {
         return exit_status(fail(error, "solve takes one solver; watch races several"));
     if (args->values[OPT_JSON] && args->values[OPT_FORMAT])
         return exit_status(fail(error, "choose one of --json and --format"));
-    if (!args->values[OPT_JSON] && !choose_format(args, &format, error)) return EXIT_ERROR;
+    if (args->values[OPT_JSON] ? !check_no_picture_options(args, "is not for --json", error)
+                               : !choose_format(args, &format, error))
+        return EXIT_ERROR;
     if (args->values[OPT_OVERLAY] && format && !args->values[OPT_FORMAT] && shows_pictures(args))
         format = &FORMATS[FORMAT_PNG];
     if (args->values[OPT_OVERLAY] && format != &FORMATS[FORMAT_PNG])

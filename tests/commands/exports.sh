@@ -10,6 +10,7 @@ ends 2 'stl cannot hold the rules keys=1' generate prim:9x9:1+keys=1 -o never.st
 ends 2 'stl cannot hold stairs' generate --floors 2 -o never.stl
 ends 2 'stl takes at most' generate -s 201x200 -o never.stl
 ends 2 'ink is for a png or an svg' generate --ink navy -o never.pdf
+ends 2 'wall is not for --json' solve prim:5x5:1 --wall 3 --json
 ends 2 "'nvy' is no colour" generate --ink nvy -o never.png
 ends 2 'too light' generate --ink white -o never.png
 ends 2 'wall must be' generate --wall 0 -o never.png
