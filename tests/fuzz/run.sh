@@ -30,6 +30,7 @@ for code in prim:3x2:1:grid=hex+gems=1 prim:9x5:1:shape=diamond,grid=triangle pr
     "$mazeplay" generate $code -o "$seeds/maze/$code.json"
     printf %s "${code%+*}" >"$seeds/code/$code"
 done
+"$mazeplay" generate prim:9x9:1:rooms=2+keys=1 -o "$seeds/maze/rooms.json"
 for format in ascii json png; do
     "$mazeplay" generate prim:5x3:1+keys=1,shift -f $format -o "$seeds/maze/shift.$format"
 done
