@@ -77,6 +77,9 @@ same "$(codes usual.pdf 3 22 | grep -o 'grid=.*' | sort -u | xargs)" 'grid=hex g
 codes usual.pdf 3 22 | "$MAZEPLAY" stats - --json | sed 's/.*"difficulty":\([0-9]*\).*/\1/' >difficulties
 sort -nc difficulties
 same "$(words usual.pdf 3 22 | sed -n 's/.*Difficulty //p')" "$(cat difficulties)"
+# The rules shrink a little, so that their last lines do not stand alone on a page.
+"$MAZEPLAY" book --style children --rules keys=1 --count 3 --seed 3 -o rules.pdf
+same "$(has rules.pdf 2 3 'How to play' 'Other shapes' 'Keys and doors' 'On a computer')" '1 1 1 1'
 same "$(pdfimages -list usual.pdf | wc -l)" 2 # only the two heading lines: there are no images
 same "$(pdffonts usual.pdf | sed 1,2d | grep -vc ' yes yes yes ') $(TZ=UTC about usual.pdf CreationDate)" \
     '0 Thu Jan  1 00:00:00 1970 UTC'

@@ -3,24 +3,30 @@
 #include "book.h"
 #include "book_example.h"
 
-#include <mazeplay/base/bits.h>
-
 static const char SECTION[] = "How to play";
 
 /* What a book may have to explain, besides the rules, whose topics are their RuleIds. */
-enum { TOPIC_MAZES = RULE_COUNT, TOPIC_GRIDS, TOPIC_FLOORS, TOPIC_PUZZLES };
+enum {
+    TOPIC_MAZES = RULE_COUNT,
+    TOPIC_GRIDS,
+    TOPIC_FLOORS,
+    TOPIC_STARS,
+    TOPIC_STARS_AND_PAR,
+    TOPIC_ANSWERS,
+    TOPIC_ANSWERS_WITH_MOVES,
+    TOPIC_CODES
+};
 
 typedef struct {
     int topic;
-    const char *heading, *text, *board;
+    const char *heading, *text;
+    const char *board; /* for the picture; NULL if there is none */
 } Explanation;
 
 static const Explanation EXPLANATIONS[] = {
     {TOPIC_MAZES, "Find the way",
      "Start at the dot, and draw a line to the star. An arrow may point them out. You may not "
-     "cross a "
-     "wall. If you come to a "
-     "dead end, go back and try another way.",
+     "cross a wall. If you come to a dead end, go back and try another way.",
      "+---+---+---+---+---+\n"
      "| S         |       |\n"
      "+---+   +---+   +   +\n"
@@ -104,96 +110,128 @@ static const Explanation EXPLANATIONS[] = {
      "|       | U |       |\n"
      "+   +   +---+   +   +\n"
      "| S               G |\n"
-     "+---+---+---+---+---+\n"}};
+     "+---+---+---+---+---+\n"},
+    {TOPIC_STARS, "How hard is it?", "The more stars are filled in, the harder it is.", NULL},
+    {TOPIC_STARS_AND_PAR, "How hard is it?",
+     "The more stars are filled in, the harder it is. A puzzle’s par is the fewest moves that "
+     "solve it.",
+     NULL},
+    {TOPIC_ANSWERS, "Stuck?", "The answers are at the back of the book.", NULL},
+    {TOPIC_ANSWERS_WITH_MOVES, "Stuck?",
+     "The answers are at the back of the book. Under a puzzle’s answer, each arrow is one move, "
+     "and a dot is a wait.",
+     NULL},
+    {TOPIC_CODES, "On a computer",
+     "The small print under a maze is its code. With the game mazeplay, type “mazeplay play” "
+     "and that code to walk the same maze on the screen.",
+     NULL}};
 
 /* Has a bit for each topic. */
 static unsigned topics_of(const Book *book) {
+    const BookSettings *settings = book->settings;
     unsigned topics = 1U << TOPIC_MAZES;
+    bool puzzles = false;
     for (const BookEntry *entry = book->entries; entry < book->entries + book->count; entry++) {
         for (unsigned id = 0; id < RULE_COUNT; id++)
             if (entry->rules.strength[id]) topics |= 1U << id;
         if (!maze_is_square(entry->doc.maze)) topics |= 1U << TOPIC_GRIDS;
         if (entry->doc.maze->floors > 1) topics |= 1U << TOPIC_FLOORS;
-        if (entry_is_puzzle(entry)) topics |= 1U << TOPIC_PUZZLES;
+        puzzles |= entry_is_puzzle(entry);
     }
+    if (settings->difficulty) topics |= 1U << (puzzles ? TOPIC_STARS_AND_PAR : TOPIC_STARS);
+    if (settings->answers) topics |= 1U << (puzzles ? TOPIC_ANSWERS_WITH_MOVES : TOPIC_ANSWERS);
+    if (settings->codes) topics |= 1U << TOPIC_CODES;
     return topics;
 }
 
 typedef struct {
-    Book *book;
-    PdfBox room; /* what is left of the page */
-    BookFonts fonts;
+    PdfBox room; /* of an empty page */
+    Font heading, text;
     double picture_width, gap;
-} RulesPage;
+} RulesLayout;
 
-/* Draws a heading and its text, `indent` from the left, on a new page if they need one. Returns the
- * room that is beside them, which is at least `min_height` high. */
-static PdfBox draw_row(RulesPage *page, const char *heading, const char *text, double indent,
-                       double min_height) {
-    const BookFonts fonts = page->fonts;
-    const Font bold = {fonts.heading.face, 1.25 * fonts.text.size, fonts.heading.colour};
-    const double width = page->room.width - indent, above = 1.5 * bold.size,
-                 words = above + draw_paragraph(NULL, fonts.text, 0, 0, width, ANCHOR_LEFT, text),
-                 height = fmax(min_height, words);
-    if (height > page->room.height) page->room = book_begin_page(page->book, SECTION);
-    const PdfBox beside = {page->room.left, page->room.top, page->picture_width, height};
-    const double left = beside.left + indent, top = beside.top + (height - words) / 2;
-    draw_text(page->book->cr, bold, left, top + bold.size, ANCHOR_LEFT, heading);
-    draw_paragraph(page->book->cr, fonts.text, left, top + above, width, ANCHOR_LEFT, text);
-    box_advance(&page->room, height + page->gap);
-    return beside;
+enum { LARGEST_SIZE = 10 };
+
+/* `size` is from 0 to LARGEST_SIZE. */
+static RulesLayout layout_of(const Book *book, int size) {
+    const double share = (double)size / LARGEST_SIZE;
+    RulesLayout layout = {.room = book_page_room(book->settings, book->pages + 1, SECTION)};
+    const BookFonts fonts = book_fonts(book->settings->style, 0, layout.room.width);
+    layout.text = fonts.text;
+    layout.text.size *= 0.88 + 0.12 * share;
+    layout.heading = (Font){fonts.heading.face, 1.25 * layout.text.size, fonts.heading.colour};
+    layout.picture_width = layout.room.width * (0.27 + 0.17 * share);
+    layout.gap = layout.text.size * (1.4 + 1.2 * share);
+    return layout;
 }
 
-static bool draw_explanation(RulesPage *page, const Explanation *explanation, int index,
+/* The measures of one explanation. Its heading and text stand beside its picture. */
+typedef struct {
+    double indent, heading_height, words_height, height;
+} RulesRow;
+
+static RulesRow measure_row(const RulesLayout *layout, const Explanation *explanation) {
+    const double picture_width = explanation->board ? layout->picture_width : 0;
+    RulesRow row = {.indent = 1.12 * picture_width, .heading_height = 1.5 * layout->heading.size};
+    row.words_height = row.heading_height + draw_paragraph(NULL, layout->text, 0, 0,
+                                                           layout->room.width - row.indent,
+                                                           ANCHOR_LEFT, explanation->text);
+    row.height =
+        fmax(row.words_height, picture_width * (explanation->topic == TOPIC_MAZES ? 0.75 : 0.52));
+    return row;
+}
+
+static int count_pages(RulesLayout layout, unsigned topics) {
+    int pages = 0;
+    double height_left = 0;
+    for (size_t i = 0; i < COUNT(EXPLANATIONS); i++) {
+        if (!(topics >> EXPLANATIONS[i].topic & 1)) continue;
+        const double height = measure_row(&layout, &EXPLANATIONS[i]).height;
+        if (height > height_left) {
+            pages++;
+            height_left = layout.room.height;
+        }
+        height_left -= height + layout.gap;
+    }
+    return pages;
+}
+
+/* The largest that takes no more pages than the smallest, so the last page is not nearly empty. */
+static RulesLayout choose_layout(const Book *book, unsigned topics) {
+    const int fewest_pages = count_pages(layout_of(book, 0), topics);
+    int size = LARGEST_SIZE;
+    while (count_pages(layout_of(book, size), topics) > fewest_pages) size--;
+    return layout_of(book, size);
+}
+
+/* Takes its place from the top of `room`, or of a new page. */
+static bool draw_explanation(Book *book, const RulesLayout *layout, int index, PdfBox *room,
                              Error *error) {
-    MazeLook look = book_look(page->book->settings->style, index);
-    const double width = page->picture_width;
-    page->fonts.heading.colour = look.ink;
+    const Explanation *explanation = &EXPLANATIONS[index];
+    const RulesRow row = measure_row(layout, explanation);
+    MazeLook look = book_look(book->settings->style, explanation->board ? index : 0);
+    if (row.height > room->height) *room = book_begin_page(book, SECTION);
+    const PdfBox picture = {room->left, room->top, layout->picture_width, row.height};
+    const double left = room->left + row.indent,
+                 top = room->top + (row.height - row.words_height) / 2;
+    const Font heading = {layout->heading.face, layout->heading.size, look.ink};
+    draw_text(book->cr, heading, left, top + heading.size, ANCHOR_LEFT, explanation->heading);
+    draw_paragraph(book->cr, layout->text, left, top + row.heading_height, room->width - row.indent,
+                   ANCHOR_LEFT, explanation->text);
+    box_advance(room, row.height + layout->gap);
     look.closed = explanation->topic != TOPIC_MAZES;
     if (look.closed) look.cartoon = NULL;
     if (look.style == DRAW_INK) look.route = INK_PALE;
-    const PdfBox box = draw_row(page, explanation->heading, explanation->text, 1.12 * width,
-                                width * (look.closed ? 0.52 : 0.75));
-    return draw_example(page->book->cr, explanation->board, look, box, error);
-}
-
-static void draw_notes(RulesPage *page, bool has_puzzles) {
-    const BookSettings *settings = page->book->settings;
-    char text[300];
-    page->fonts.heading.colour = book_look(settings->style, 0).ink;
-    if (settings->difficulty)
-        draw_row(page, "How hard is it?",
-                 PRINT(text, "The more stars are filled in, the harder it is.%s",
-                       has_puzzles ? " A puzzle’s par is the fewest moves that solve it." : ""),
-                 0, 0);
-    if (settings->answers)
-        draw_row(page, "Stuck?",
-                 PRINT(text, "The answers are at the back of the book.%s",
-                       has_puzzles ? " Under a puzzle’s answer, each arrow is one move, and a dot "
-                                     "is a wait."
-                                   : ""),
-                 0, 0);
-    if (settings->codes)
-        draw_row(page, "On a computer",
-                 "The small print under a maze is its code. With the game mazeplay, type "
-                 "“mazeplay play” and that code to walk the same maze on the screen.",
-                 0, 0);
+    return !explanation->board || draw_example(book->cr, explanation->board, look, picture, error);
 }
 
 bool book_draw_rules(Book *book, Error *error) {
-    enum { FEW_TOPICS = 3 };
     const unsigned topics = topics_of(book);
-    const bool few = bit_count(topics) <= FEW_TOPICS;
-    RulesPage page = {book, book_begin_page(book, SECTION), .picture_width = 0};
-    page.fonts = book_fonts(book->settings->style, 0, page.room.width);
-    if (!few) page.fonts.text.size *= 0.88;
-    page.picture_width = page.room.width * (few ? 0.44 : 0.27);
-    page.gap = page.fonts.text.size * (few ? 2.6 : 1.4);
-    box_advance(&page.room, page.gap / 2);
+    const RulesLayout layout = choose_layout(book, topics);
+    PdfBox room = {0};
     for (int i = 0; i < (int)COUNT(EXPLANATIONS); i++)
         if (topics >> EXPLANATIONS[i].topic & 1 &&
-            !draw_explanation(&page, &EXPLANATIONS[i], i, error))
+            !draw_explanation(book, &layout, i, &room, error))
             return false;
-    draw_notes(&page, topics >> TOPIC_PUZZLES & 1);
     return true;
 }
