@@ -2,6 +2,7 @@
 #include "database.h"
 #include "ranking.h"
 
+#include <mazeplay/base/bits.h>
 #include <mazeplay/base/date.h>
 #include <mazeplay/store/ladder.h>
 
@@ -127,8 +128,7 @@ static void merge_totals(Totals *totals) {
 static bool add_row(Store *store, const Total *total, int place, Ladder *ladder, Error *error) {
     LadderRow *added = &ladder->rows[ladder->count++];
     *added = (LadderRow){place, total->daily_points, total->race_points,
-                         .mine = total->player == store->player};
-    for (uint32_t days = total->days; days; days &= days - 1) added->days++;
+                         .days = bit_count(total->days), .mine = total->player == store->player};
     sqlite3_stmt *row = database_query(store->reader, "SELECT name FROM players WHERE id = ?1",
                                        VALUES(NUMBER(total->player)));
     if (next_row(row)) column_label(row, 0, added->name, sizeof added->name);

@@ -1,6 +1,8 @@
 /* The exit opens once every gem is held. */
 #include "dealer.h"
 
+#include <mazeplay/base/bits.h>
+
 const PieceKind GEM_PIECE = {"gem", "$", "◆", SHAPE_GEM, PIECE_COLLECTIBLE, RULE_GEMS};
 
 /* Each gem goes far from the route and from the item that was placed before it. */
@@ -21,9 +23,7 @@ static unsigned bit_of(const Board *board, const Piece *gem) {
 }
 
 int board_gems_left(const Board *board, unsigned held) {
-    int left = board->rules.strength[RULE_GEMS];
-    for (held >>= board->rules.strength[RULE_KEYS]; held; held &= held - 1) left--;
-    return left;
+    return board->rules.strength[RULE_GEMS] - bit_count(held >> board->rules.strength[RULE_KEYS]);
 }
 
 static bool shuts_exit(const Board *board, const Position *position) {
