@@ -33,6 +33,12 @@ static inline Point point_towards(Point from, double bearing, double distance) {
     return (Point){from.x + distance * sin(bearing), from.y - distance * cos(bearing)};
 }
 
+/* The nearest of eight arrows, in UTF-8. The bearing is at least -FULL_TURN. */
+static inline const char *bearing_arrow(double bearing) {
+    static const char *const arrows[] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
+    return arrows[(lround(8 * bearing / FULL_TURN) + 8) % 8];
+}
+
 /* The shorter turn from one bearing to another, which is positive if it is clockwise. */
 static inline double turn_between(double from, double to) {
     return remainder(to - from, FULL_TURN);

@@ -7,11 +7,9 @@ static const char SECTION[] = "Answers", NO_BREAK_SPACE[] = "\u00a0";
 enum { CELL_FOR_ROUTE = 5, CELL_FOR_PIECES = 9, CELL_FOR_PUZZLE = 12 };
 
 static const char *move_symbol(const Maze *maze, Cell cell, unsigned move) {
-    static const char *const arrows[] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
     if (move == WAIT) return "•";
     if (move >= maze_side_count(maze)) return move == UP ? "(up)" : "(down)";
-    const long eighths = lround(maze_bearing(maze, cell, move) / FULL_TURN * 8);
-    return arrows[(size_t)(eighths + 8) % COUNT(arrows)];
+    return bearing_arrow(maze_bearing(maze, cell, move));
 }
 
 /* A puzzle's route crosses and retraces itself, so its line alone does not give the order. */

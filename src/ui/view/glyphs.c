@@ -115,10 +115,9 @@ static unsigned hint_entrances(const Glyphs *g, Place at, const SceneCell *cell)
 }
 
 static const char *arrow_glyph(const Glyphs *g, const SceneCell *cell) {
-    static const char *const by_bearing[] = {"↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
     const Direction way = cell->arrow - 1U;
     if (way >= maze_side_count(g->view->maze) || (!g->scene->graph && way >= UP)) return "•";
-    return by_bearing[(lround(8 * scene_bearing(g->scene, cell, way) / FULL_TURN) + 8) % 8];
+    return bearing_arrow(scene_bearing(g->scene, cell, way));
 }
 
 static void paint_arrow(const Glyphs *g, Place at, const SceneCell *cell) {
