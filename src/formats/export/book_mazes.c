@@ -111,7 +111,7 @@ static bool draw_entry(Book *book, int index, PdfBox slot, Error *error) {
     pdf_draw_legend(book->cr, &doc, look.style, look.closed && !look.cartoon, fonts.small.size,
                     &box);
     const MazeMeasure measure = pdf_measure_maze(&doc, &look, box);
-    book->rotations[index] = measure.rotation;
+    look.rotation = book->rotations[index] = measure.rotation;
     if (measure.cell <= MIN_CELL)
         return fail(error,
                     "maze %d, of %s, is too fine to print at this size; give a smaller size, or "

@@ -133,8 +133,10 @@ static void fit_across(MazeFit *fit, int across, double width, double height) {
     }
 }
 
-/* Tries each number of floors in a row. */
-static void fit_floors(MazeFit *fit, double width, double height) {
+/* Tries each number of floors in a row. Returns the points from one cell to the next. */
+static double fit_floors(MazeFit *fit, PdfBox box, bool rotated) {
+    const double width = fmax(1, rotated ? box.height : box.width),
+                 height = fmax(1, rotated ? box.width : box.height);
     int best = 1;
     double best_scale = 0;
     for (int across = 1; across <= fit->doc.maze->floors; across++) {
@@ -143,24 +145,23 @@ static void fit_floors(MazeFit *fit, double width, double height) {
         best_scale = fmax(best_scale, fit->scale);
     }
     if (best != fit->image.across) fit_across(fit, best, width, height);
+    return fit->scale * pitch_of(fit);
 }
 
 /* Returns whether the maze is laid on its side. */
 static bool fit_maze(MazeFit *fit, const MazeDocument *doc, const MazeLook *look, PdfBox box) {
-    const double width = fmax(1, box.width), height = fmax(1, box.height);
     *fit = (MazeFit){*doc, .look = look};
     fit->image = (MazeImage){&fit->drawing, look->style, .round_walls = look->round_walls};
     set_layout(fit, look->wall_share);
-    fit_floors(fit, width, height);
-    const double upright_scale = fit->scale;
-    if (look->rotation != ROTATION_NONE) fit_floors(fit, height, width);
-    const bool rotated = look->rotation == ROTATION_AUTO
-                             ? upright_scale * pitch_of(fit) < PENCIL_CELL &&
-                                   fit->scale > MIN_ROTATION_GAIN * upright_scale
-                             : look->rotation == ROTATION_SIDEWAYS;
-    const double cell = (rotated ? fit->scale : upright_scale) * pitch_of(fit);
+    bool rotated = look->rotation == ROTATION_SIDEWAYS;
+    double cell = fit_floors(fit, box, rotated);
+    if (look->rotation == ROTATION_AUTO && cell < PENCIL_CELL) {
+        const double sideways = fit_floors(fit, box, true);
+        rotated = sideways > MIN_ROTATION_GAIN * cell;
+        if (rotated) cell = sideways;
+    }
     set_layout(fit, fmin(look->wall_share, look->max_wall / cell));
-    fit_floors(fit, rotated ? height : width, rotated ? width : height);
+    fit_floors(fit, box, rotated);
     return rotated;
 }
 
