@@ -41,8 +41,6 @@ PdfBox book_page_room(const BookSettings *settings, int page, const char *sectio
 PdfBox book_begin_page(Book *book, const char *section);
 /* The place with that index, in the room of a page. */
 PdfBox book_slot(PdfBox room, const PageGrid *grid, int index);
-/* A label and a line to write on, which end at `right`. */
-void draw_writing_line(cairo_t *cr, Font font, const char *label, double length, Point right);
 /* A line across the top of the box. */
 void draw_line_across(cairo_t *cr, PdfBox box, double thickness, Colour colour);
 void add_frame(cairo_t *cr, PdfBox box, double radius);

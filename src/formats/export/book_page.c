@@ -56,8 +56,8 @@ void add_frame(cairo_t *cr, PdfBox box, double radius) {
     add_rounded_box(cr, box.left, box.top, box.width, box.height, radius);
 }
 
-void draw_writing_line(cairo_t *cr, Font font, const char *label, double length, Point right) {
-    draw_text(cr, font, right.x - length - font.size / 2, right.y, ANCHOR_RIGHT, label);
+static void draw_name_line(cairo_t *cr, Font font, double length, Point right) {
+    draw_text(cr, font, right.x - length - font.size / 2, right.y, ANCHOR_RIGHT, "Name");
     draw_line_across(cr, (PdfBox){right.x - length, right.y + 1, length, 0}, 0.5, font.colour);
 }
 
@@ -81,8 +81,7 @@ PdfBox book_begin_page(Book *book, const char *section) {
               baseline, ANCHOR_LEFT, settings->title);
     if (section) draw_text(book->cr, title_font(settings), right.x, right.y, ANCHOR_RIGHT, section);
     else if (settings->name_line)
-        draw_writing_line(book->cr, small_font(settings, 10), "Name", SIDE_SHARE * page.width - 45,
-                          right);
+        draw_name_line(book->cr, small_font(settings, 10), SIDE_SHARE * page.width - 45, right);
     draw_number(book, page);
     return book_page_room(settings, book->pages, section);
 }

@@ -65,8 +65,8 @@ MazeMeasure pdf_measure_maze(const MazeDocument *doc, const MazeLook *look, PdfB
 bool pdf_draw_maze(cairo_t *cr, const MazeDocument *doc, const MazeLook *look, PdfBox box,
                    Error *error);
 
-/* These two draw at the bottom of a box, and take their room off it. With no `cr` they only take
- * the room. The legend explains the pieces and the stairs, and with `ends` the start and goal. */
+/* These two draw at the bottom of a box, and take their room off it. The legend explains the pieces
+ * and the stairs, and with `ends` the start and goal. */
 void pdf_draw_legend(cairo_t *cr, const MazeDocument *doc, DrawStyle style, bool ends,
                      double font_size, PdfBox *box);
 void pdf_draw_code(cairo_t *cr, const char *code, double font_size, PdfBox *box);

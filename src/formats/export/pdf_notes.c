@@ -65,7 +65,7 @@ void pdf_draw_legend(cairo_t *cr, const MazeDocument *doc, DrawStyle style, bool
     if (doc->game) explain_pieces(&legend, doc->game->pieces);
     if (!legend.count) return;
     box->height -= legend_draw(NULL, &legend, 0, 0, box->width);
-    if (cr) legend_draw(cr, &legend, box->left, box->top + box->height, box->width);
+    legend_draw(cr, &legend, box->left, box->top + box->height, box->width);
     box->height -= font_size;
 }
 
@@ -82,7 +82,7 @@ void pdf_draw_code(cairo_t *cr, const char *code, double font_size, PdfBox *box)
     const double line_height = 1.15 * font.size, height = (double)lines * line_height;
     if (height > box->height / 5) return;
     box->height -= height + font.size;
-    for (size_t i = 0; cr && i < lines; i++) {
+    for (size_t i = 0; i < lines; i++) {
         char line[MAX_LINE_BYTES];
         draw_text(cr, font, box->left + box->width / 2,
                   box->top + box->height + (double)(i + 1) * line_height + 0.7 * font.size,
