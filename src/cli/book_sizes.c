@@ -55,8 +55,7 @@ static double fewest_cells(const Args *args) {
 static double rising_cells(const Args *args, const BookSettings *settings, double position) {
     const BookStyle *style = settings->style;
     const bool puzzle = rules_have(&args->rules, RULE_PUZZLE);
-    const int on_a4 =
-        settings->grid->columns * settings->grid->rows * (paper_is_bound(settings->paper) ? 2 : 1);
+    const int on_a4 = per_page(settings->grid) * (paper_is_bound(settings->paper) ? 2 : 1);
     const double last = (puzzle ? MIN(style->last_cells, MAX_PUZZLE_CELLS) : style->last_cells) /
                         pow(on_a4, 0.6) / args->recipe.floors,
                  first = fmax(fewest_cells(args), puzzle ? 0 : fmin(style->first_cells, last / 2));

@@ -20,10 +20,6 @@ static inline bool entry_is_puzzle(const BookEntry *entry) {
     return rules_have(&entry->rules, RULE_PUZZLE);
 }
 
-static inline int per_page(const PageGrid *grid) {
-    return grid->columns * grid->rows;
-}
-
 /* book_style.c: how the maze of that index is drawn, and the fonts for a box of some width. */
 MazeLook book_look(const BookStyle *style, int index);
 /* The same where the route is what matters. */

@@ -8,8 +8,7 @@ enum { TITLE_SIZE = 11, MIN_TITLE_SIZE = 6, HEADING_HEIGHT = 32, FOOTER_HEIGHT =
 static const double SIDE_SHARE = 0.45;
 
 static Font small_font(const BookSettings *settings, double size) {
-    const bool serif = settings->style->heading_face == FACE_SERIF;
-    return (Font){serif ? FACE_SERIF : FACE_PLAIN, size, INK_GREY};
+    return (Font){settings->style->text_face, size, INK_GREY};
 }
 
 static Font title_font(const BookSettings *settings) {

@@ -10,6 +10,7 @@ const BookStyle BOOK_STYLES[BOOK_STYLE_COUNT] = {
      .max_wall = 3,
      .max_cell = 54,
      .heading_face = FACE_BOLD,
+     .text_face = FACE_PLAIN,
      .has_name_line = true,
      .cover_maze = "backtracker:25x21:5:shape=circle,grid=hex",
      .cover_colour = 0x1f5fa8},
@@ -21,6 +22,7 @@ const BookStyle BOOK_STYLES[BOOK_STYLE_COUNT] = {
      .max_wall = 8,
      .max_cell = 64,
      .heading_face = FACE_BOLD,
+     .text_face = FACE_PLAIN,
      .playful = true,
      .has_name_line = true,
      .cover_maze = "backtracker:8x6:12",
@@ -33,6 +35,7 @@ const BookStyle BOOK_STYLES[BOOK_STYLE_COUNT] = {
      .max_wall = 1.8,
      .max_cell = 48,
      .heading_face = FACE_SERIF,
+     .text_face = FACE_SERIF,
      .cover_maze = "backtracker:20x1:3:grid=polar",
      .cover_colour = 0xa8202c}};
 
@@ -69,9 +72,8 @@ MazeLook book_answer_look(const BookStyle *style, int index) {
 BookFonts book_fonts(const BookStyle *style, int index, double width) {
     enum { A4_ROOM = 510 };
     const double scale = sqrt(fmin(1, width / A4_ROOM)), larger = style->playful ? 1.25 : 1;
-    const FontFace face = style->heading_face == FACE_SERIF ? FACE_SERIF : FACE_PLAIN;
     return (BookFonts){
         {style->heading_face, 21 * pow(scale, 1.6) * larger, colour_at(style, index)},
-        {face, 11.5 * scale * larger, INK_BLACK},
-        {face, fmax(6.5, 8.5 * scale), INK_GREY}};
+        {style->text_face, 11.5 * scale * larger, INK_BLACK},
+        {style->text_face, fmax(6.5, 8.5 * scale), INK_GREY}};
 }

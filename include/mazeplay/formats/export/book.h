@@ -17,13 +17,17 @@ enum { PAGE_GRID_COUNT = 4 };
 /* The ways to arrange mazes on a page, named by how many they hold. */
 extern const PageGrid PAGE_GRIDS[PAGE_GRID_COUNT];
 
+static inline int per_page(const PageGrid *grid) {
+    return grid->columns * grid->rows;
+}
+
 /* Lengths are in points. */
 typedef struct {
     const char *name;
     int first_cells, last_cells; /* of the mazes of a book with one on each page of A4 */
     double finest_cell;          /* of a maze that is made for the book; a hard one has these */
     double wall_share, max_wall, max_cell;
-    FontFace heading_face;
+    FontFace heading_face, text_face;
     bool playful; /* in colour, with round walls and cartoons */
     bool has_name_line;
     const char *cover_maze; /* a code */
