@@ -50,8 +50,7 @@ bool check_output_name(const Args *args, Error *error) {
     return format_by_extension(extension) != FORMAT_ASCII ||
            fail(error,
                 "cannot write a .%.20s file; use .svg, .png, .pdf, .pbm, .json, .csv, .tmx, .stl "
-                "or .txt, or "
-                "name the format with -f",
+                "or .txt, or name the format with -f",
                 extension);
 }
 

@@ -115,8 +115,7 @@ static bool draw_entry(Book *book, int index, PdfBox slot, Error *error) {
     if (measure.cell <= MIN_CELL)
         return fail(error,
                     "maze %d, of %s, is too fine to print at this size; give a smaller size, or "
-                    "put fewer on a "
-                    "page",
+                    "put fewer on a page",
                     index + 1,
                     grid_size_text(doc.maze->grid, doc.maze->width, doc.maze->height).text);
     return pdf_draw_maze(book->cr, &doc, &look, box, error);
