@@ -77,6 +77,7 @@ static inline int gcd(int a, int b) {
 typedef enum {
     ERROR_OTHER,
     ERROR_UNSUITABLE,  /* this maze or this reading of a picture does not work, but another may */
+    ERROR_UNCLEAR,     /* a person may be able to point out the maze in a picture, and its ends */
     ERROR_NOT_FOUND,   /* there is no such room or player */
     ERROR_OVER_BUDGET, /* the work needs more memory than it is allowed */
     ERROR_STOPPED,     /* the Observer cancelled the work */

@@ -93,7 +93,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                        data[0] & 0x10,
                        {data[size - 1], data[size - 2], 0},
                        {data[size - 3], data[size - 1], 0},
-                       false};
+                       .may_guess = false};
     ScanResult result;
     Error error = {.text = ""};
     if (scan_photo(&photo, &ends, &result, &error)) require_answer(&result, &photo);

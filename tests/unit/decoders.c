@@ -152,7 +152,7 @@ TEST(metadata_is_found_in_any_text_chunk_and_after_any_others) {
         {"tEXt", "", false}, {"zTXt", "0", true}, {"iTXt", "0000", false}, {"iTXt", "1000", true}};
     enum { HEADER = 33, TRAILER = 12 };
     Maze maze = maze_of("prim:9x7:4");
-    MUST(ends_apply(&(Ends){true, true, {6, 4, 0}, {2, 2, 0}, false}, &maze, &error));
+    MUST(ends_apply(&(Ends){true, true, {6, 4, 0}, {2, 2, 0}, .may_guess = false}, &maze, &error));
     Text own = document_written(&(MazeDocument){.maze = &maze}, FORMAT_PNG), other = {0};
     ImageFile picture;
     MUST(image_open(&picture, own.bytes, own.length, &error) &&

@@ -34,8 +34,9 @@ TEST(symbols_mark_the_ends_wherever_they_stand) {
     for (size_t i = 0; i < 12 * COUNT(pairs); i++) {
         Maze maze = maze_of("%s:%zux%zu:%zu", ALGORITHMS[i % 5].name, 5 + i % 4, 4 + i % 3, i);
         const Place high = {(int)(i % 5), 0, 0}, low = {(int)(i / 5 % 5), 2 + (int)(i % 2), 0};
-        MUST(ends_apply(&(Ends){true, true, i % 2 ? high : low, i % 2 ? low : high, false}, &maze,
-                        &error));
+        MUST(ends_apply(
+            &(Ends){true, true, i % 2 ? high : low, i % 2 ? low : high, .may_guess = false}, &maze,
+            &error));
         Text text = document_written(&(MazeDocument){.maze = &maze}, i % 3 == 0   ? FORMAT_ASCII
                                                                      : i % 3 == 1 ? FORMAT_UNICODE
                                                                                   : FORMAT_BLOCKS);
@@ -73,8 +74,9 @@ TEST(unclear_marks_give_an_error_or_a_notice_unless_the_ends_are_given) {
         REQUIRE(strstr(notice.text, "--start") && !strchr(notice.text, '\n'), "%s'%s'", texts[i],
                 notice.text);
         maze_free(&maze);
-        MUST(maze_read(texts[i], strlen(texts[i]), &(Ends){true, true, {1, 1, 0}, {5, 1, 0}, false},
-                       &maze, &error));
+        MUST(maze_read(texts[i], strlen(texts[i]),
+                       &(Ends){true, true, {1, 1, 0}, {5, 1, 0}, .may_guess = false}, &maze,
+                       &error));
         assert_string_equal(notice.text, "");
         maze_free(&maze);
     }

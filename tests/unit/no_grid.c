@@ -134,8 +134,8 @@ TEST(ends_are_given_in_pixels) {
         GridlessCase sample = draw_sample(seed, 0, true);
         Point *ends = sample.drawing.ends;
         memcpy(ends, (Point[]){ends[1], ends[0]}, sizeof sample.drawing.ends);
-        const char *problem =
-            solve_sample(&sample, &(Ends){true, true, pixel_of(ends[0]), pixel_of(ends[1]), false});
+        const char *problem = solve_sample(
+            &sample, &(Ends){true, true, pixel_of(ends[0]), pixel_of(ends[1]), .may_guess = false});
         REQUIRE(!problem, "seed %d: %s", seed, problem);
         REFUSED(read_sample(&sample, &(Ends){.has_start = true, .start = {0, 0, 0}}),
                 "outside the maze");

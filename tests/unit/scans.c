@@ -146,7 +146,7 @@ TEST(ambiguous_patches_give_a_notice) {
                 "%zu: '%s'", i, notice.text);
         maze_free(&back);
         const Ends ends = {true, true, maze_place(&maze, maze.start),
-                           maze_place(&maze, maze.goals[0]), false};
+                           maze_place(&maze, maze.goals[0]), .may_guess = false};
         MUST(maze_read(file.bytes, file.length, &ends, &back, &error));
         assert_true(maze_same(&back, &maze) && !*notice.text);
         free(photo.pixels);

@@ -41,6 +41,10 @@ typedef struct {
     bool has_start, has_goal;
     Place start, goal;
     bool may_guess; /* accept a file whose ends are unclear; the editor sets this */
+    /* The rest is for a maze in a picture. */
+    bool in_pixels; /* the start and the goal are pixels, even if they could be cells */
+    bool has_crop;
+    Place crop[2]; /* the top left and the bottom right pixel of the part that holds the maze */
 } Ends;
 
 typedef enum { GRID_SQUARE, GRID_HEX, GRID_TRIANGLE, GRID_POLAR, GRID_COUNT } Grid;
