@@ -5,8 +5,8 @@
 root=$PWD
 cd "$scratch"
 
-# try MANAGER USER_ID: prints the command that is run on a system that lacks libtermkey, giflib and
-# a font.
+# try MANAGER USER_ID: prints the command that is run on a system that lacks libtermkey,
+# Leptonica, giflib and a font.
 try() {
     rm -rf bin calls
     mkdir bin
@@ -16,7 +16,7 @@ try() {
     printf '#!/bin/sh\necho %s\n' "$2" >bin/id
     # shellcheck disable=SC2016 # the stubs expand these
     {
-        printf '#!/bin/sh\n[ "$2" != termkey ]\n' >bin/pkg-config
+        printf '#!/bin/sh\n[ "$2" != termkey ] && [ "$2" != lept ]\n' >bin/pkg-config
         printf '#!/bin/sh\nread -r line; [ "$line" != "#include <gif_lib.h>" ]\n' >bin/cc
         for tool in "$1" sudo; do printf '#!/bin/sh\necho %s "$*" >>calls\n' "$tool" >"bin/$tool"; done
     }
@@ -25,9 +25,9 @@ try() {
     tail -n 1 calls
 }
 
-same "$(try apt-get 0)" 'apt-get install -y -qq --no-install-recommends libtermkey-dev fonts-dejavu-core libgif-dev'
-same "$(try dnf 1000)" 'sudo dnf install -y libtermkey-devel dejavu-sans-fonts giflib-devel'
-same "$(try pacman 0)" 'pacman -S --needed --noconfirm libtermkey ttf-dejavu giflib'
-same "$(try apk 1000)" 'sudo apk add --no-cache libtermkey-dev font-dejavu giflib-dev'
-same "$(try brew 1000)" 'brew install libtermkey font-dejavu giflib'
-same "$(try unheard-of 0)" 'Please install these, with their development files: termkey font gif_lib.h'
+same "$(try apt-get 0)" 'apt-get install -y -qq --no-install-recommends libtermkey-dev libleptonica-dev fonts-dejavu-core libgif-dev'
+same "$(try dnf 1000)" 'sudo dnf install -y libtermkey-devel leptonica-devel dejavu-sans-fonts giflib-devel'
+same "$(try pacman 0)" 'pacman -S --needed --noconfirm libtermkey leptonica ttf-dejavu giflib'
+same "$(try apk 1000)" 'sudo apk add --no-cache libtermkey-dev leptonica-dev font-dejavu giflib-dev'
+same "$(try brew 1000)" 'brew install libtermkey leptonica font-dejavu giflib'
+same "$(try unheard-of 0)" 'Please install these, with their development files: termkey lept font gif_lib.h'

@@ -22,6 +22,7 @@ pangocairo libpango1.0-dev   pango-devel         pango         pango-dev        
 glib-2.0   libglib2.0-dev    glib2-devel         glib2         glib-dev          glib
 icu-i18n   libicu-dev        libicu-devel        icu           icu-dev           icu4c
 libssh     libssh-dev        libssh-devel        libssh        libssh-dev        libssh
+lept       libleptonica-dev  leptonica-devel     leptonica     leptonica-dev     leptonica
 fc-list    fontconfig        fontconfig          fontconfig    fontconfig        fontconfig
 font       fonts-dejavu-core dejavu-sans-fonts   ttf-dejavu    font-dejavu       font-dejavu
 gif_lib.h  libgif-dev        giflib-devel        giflib        giflib-dev        giflib
