@@ -49,6 +49,11 @@ static inline void store_le64(uint8_t *bytes, uint64_t word) {
 #endif
 }
 
+static inline int zero_byte_count(uint64_t word) {
+    const uint64_t low = REPEAT_BYTE(0x7f), zeros = ~(((word & low) + low) | word | low) >> 7;
+    return (int)(zeros * REPEAT_BYTE(1) >> 56);
+}
+
 /* Bit i becomes byte i, as 0 or 1. */
 static inline uint64_t bits_to_bytes(uint8_t bits) {
     const uint64_t one_each = REPEAT_BYTE(bits) & UINT64_C(0x8040201008040201);

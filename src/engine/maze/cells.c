@@ -1,6 +1,8 @@
 /* Creates, copies and edits the cells of a maze. */
 #include "graph.h"
 
+#include <mazeplay/base/bits.h>
+
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -127,13 +129,27 @@ bool maze_add_stairs(Maze *maze, Cell cell, Error *error) {
     return true;
 }
 
+/* For each of eight cells in a row, a byte that is 1 if it is not solid. */
+static uint64_t floor_bytes(const uint8_t *cells) {
+    return (~load_le64(cells) & REPEAT_BYTE(CELL_SOLID)) / CELL_SOLID;
+}
+
+/* Takes eight cells at a time, with no branch on what they hold. The first and the last row are
+ * the solid border. */
 void maze_join_tiles(Maze *maze) {
+    const size_t row = maze->step[SOUTH];
+    uint8_t *at = maze->cells + row, *const end = maze->cells + maze->size - row;
     maze->tiles = true;
-    for (Cell cell = 0; cell < maze->size; cell++) {
-        if (maze_is_solid(maze, cell)) continue;
-        for (Direction d = EAST; d <= SOUTH; d++)
-            if (!maze_is_solid(maze, cell + maze->step[d])) maze_carve(maze, cell, d);
+    for (uint64_t previous = 0; end - at >= 8; at += 8) {
+        const uint64_t here = floor_bytes(at), west = here << 8 | previous >> 56,
+                       sides = floor_bytes(at - row) << NORTH | floor_bytes(at + 1) << EAST |
+                               floor_bytes(at + row) << SOUTH | west << WEST;
+        store_le64(at, load_le64(at) | (sides & here * CELL_SIDES));
+        previous = here;
     }
+    for (Cell cell = (Cell)(at - maze->cells); cell < maze->size - row; cell++)
+        for (Direction d = NORTH; d < UP && !maze_is_solid(maze, cell); d++)
+            if (!maze_is_solid(maze, cell + maze->step[d])) maze_carve(maze, cell, d);
 }
 
 bool maze_add_goal(Maze *maze, Cell cell, Error *error) {
