@@ -26,6 +26,7 @@ static void set_length(Line *line, int length) {
     line->length = length;
     for (line->indent = 0; line->indent < length && line->symbols[line->indent] == ' ';)
         line->indent++;
+    line_note_symbols(line);
 }
 
 /* "13 19" or "21x21" over or under a grid of digits is its size, not a row. */
@@ -127,9 +128,11 @@ static void compact_spaced(Line *line, int parity) {
 
 /* "[]" is one wall tile, two characters wide, and becomes "##". */
 static void fill_brackets(Line *line) {
+    if (!line_has(line, '[')) return;
     for (int x = 0; x + 1 < line->length; x++)
         if (line->symbols[x] == '[' && line->symbols[x + 1] == ']')
             memset(line->symbols + x, '#', 2);
+    line_note_symbols(line);
 }
 
 /* Where floor has a symbol, a row of empty fields is a spreadsheet's blank line. */

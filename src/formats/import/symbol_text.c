@@ -1,6 +1,8 @@
 /* Converts UTF-8 text to lines with one byte for each column. */
 #include "symbol_text.h"
 
+#include <mazeplay/base/bits.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -142,7 +144,8 @@ static bool add_line(SymbolText *text, size_t start, uint32_t number, size_t *fl
     text->lines = lines;
     const int indent =
         floor ? lines[text->count - 1].indent : (int)strspn(buffer->bytes + start, " ");
-    lines[text->count++] = (Line){NULL, indent, (int)(buffer->length - start), number};
+    lines[text->count++] =
+        (Line){.indent = indent, .length = (int)(buffer->length - start), .number = number};
     return true;
 }
 
@@ -163,14 +166,43 @@ bool symbol_text_init(SymbolText *text, const char *utf8, Error *error) {
     }
     text->count -= floor_rows;
     /* The pointers are set last, because the buffer moves while it grows. */
-    for (size_t i = 0, offset = 0; i < text->count; offset += (size_t)text->lines[i++].length)
+    for (size_t i = 0, offset = 0; i < text->count; offset += (size_t)text->lines[i++].length) {
         text->lines[i].symbols = (uint8_t *)text->buffer.bytes + offset;
+        line_note_symbols(&text->lines[i]);
+    }
     return true;
 }
 
+void line_note_symbols(Line *line) {
+    bool seen[SYMBOLS] = {false};
+    memset(line->symbol_bits, 0, sizeof line->symbol_bits);
+    for (const uint8_t *s = line->symbols, *const end = s + line->length; s < end; s++)
+        if (UNLIKELY(!seen[*s])) {
+            seen[*s] = true;
+            line->symbol_bits[*s / 64] |= UINT64_C(1) << *s % 64;
+        }
+}
+
+int line_distinct_symbols(const Line *line, uint8_t symbols[SYMBOLS]) {
+    int count = 0;
+    for (unsigned word = 0; word < COUNT(line->symbol_bits); word++)
+        for (uint64_t bits = line->symbol_bits[word]; bits; bits &= bits - 1)
+            symbols[count++] = (uint8_t)(64 * word + lowest_bit(bits));
+    return count;
+}
+
+int count_symbol(const Line *line, int left, uint8_t symbol) {
+    int count = 0, x = left;
+    for (; x + 8 <= line->length; x += 8)
+        count += zero_byte_count(load_le64(line->symbols + x) ^ REPEAT_BYTE(symbol));
+    for (; x < line->length; x++) count += line->symbols[x] == symbol;
+    return count;
+}
+
 char *line_text(const Line *line, char *buffer, size_t size) {
-    return print_to(buffer, size, "%.*s", line_width(line),
-                    (const char *)line->symbols + line->indent);
+    const size_t length = MIN((size_t)line_width(line), size - 1);
+    buffer[length] = '\0';
+    return memcpy(buffer, line->symbols + line->indent, length);
 }
 
 void symbol_text_free(SymbolText *text) {

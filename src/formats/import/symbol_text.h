@@ -4,8 +4,6 @@
 
 #include "importer.h"
 
-#include <string.h>
-
 /* An ASCII character is its own symbol. A box-drawing character is BOX plus the bits of the sides
  * that it has lines towards. Other characters are numbered from FIRST_NON_ASCII in order of
  * appearance, and the letters of pieces from 1. */
@@ -18,6 +16,8 @@ typedef struct {
     uint8_t *symbols;
     int indent, length; /* `length` includes the indent, but not trailing spaces */
     uint32_t number;    /* in the file, from 1 */
+    /* A bit for each symbol in the line, so that finding the maze needs no pass over every tile. */
+    uint64_t symbol_bits[SYMBOLS / 64];
 } Line;
 
 typedef struct {
@@ -47,8 +47,15 @@ static inline int line_width(const Line *line) {
 }
 
 static inline bool line_has(const Line *line, uint8_t symbol) {
-    return memchr(line->symbols, symbol, (size_t)line->length);
+    return line->symbol_bits[symbol / 64] >> symbol % 64 & 1;
 }
+
+/* Sets `symbol_bits`. Whatever changes a line's symbols calls it again. */
+void line_note_symbols(Line *line);
+/* Lists each symbol of the line once, and returns how many there are. */
+int line_distinct_symbols(const Line *line, uint8_t symbols[SYMBOLS]);
+/* Counts from column `left` on. */
+int count_symbol(const Line *line, int left, uint8_t symbol);
 
 static inline bool is_box(uint8_t symbol) {
     return symbol >= BOX && symbol < FIRST_NON_ASCII;

@@ -34,12 +34,9 @@ bool is_vertical_wall(uint8_t symbol) {
 uint8_t commonest_symbol(const Block *block, uint32_t lines_with[SYMBOLS]) {
     memset(lines_with, 0, SYMBOLS * sizeof *lines_with);
     for (int y = 0; y < block->count; y++) {
-        bool seen[SYMBOLS] = {false};
-        const Line *line = &block->lines[y];
-        for (int x = 0; x < line->length; x++) {
-            lines_with[line->symbols[x]] += !seen[line->symbols[x]];
-            seen[line->symbols[x]] = true;
-        }
+        uint8_t symbols[SYMBOLS];
+        for (int i = line_distinct_symbols(&block->lines[y], symbols); i--;)
+            lines_with[symbols[i]]++;
     }
     uint8_t best = '!';
     for (unsigned s = '!'; s < SYMBOLS; s++)

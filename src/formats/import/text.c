@@ -6,17 +6,21 @@
 /* Apart from marks, lines and punctuation, a row of a maze has few distinct symbols. Prose has
  * more. A Markdown code fence counts as prose too. */
 static bool has_many_symbols(const Line *line, int max) {
-    bool seen[SYMBOLS] = {false};
-    int distinct = 0, start = line->indent;
+    Line grid = *line;
+    int start = 0;
     /* In "maze = [[1, 1, 1]," the grid starts at the bracket. */
-    for (int i = start; i + 1 < MIN(line->length, 80); i++)
+    for (int i = line->indent; line_has(line, '=') && i + 1 < MIN(line->length, 80); i++)
         if (line->symbols[i] == '=' &&
             is_one_of(symbol_at(line, i + 1 + (line->symbols[i + 1] == ' ')), "[{("))
             start = i;
-    for (int i = start; i < line->length; i++) {
-        const uint8_t s = line->symbols[i];
-        if (seen[s]) continue;
-        seen[s] = true;
+    if (start) {
+        grid = (Line){.symbols = line->symbols + start, .length = line->length - start};
+        line_note_symbols(&grid);
+    }
+    uint8_t symbols[SYMBOLS];
+    int distinct = 0;
+    for (int i = line_distinct_symbols(&grid, symbols); i--;) {
+        const uint8_t s = symbols[i];
         distinct += !is_mark(s) && !is_route_symbol(s) && !is_one_of(s, " -=_|,;[](){}\"'/\\") &&
                     !is_box(s);
     }
@@ -43,21 +47,15 @@ static uint32_t line_spacing(const SymbolText *text) {
     return spaced > 1 && 2 * spaced >= text->count ? 2 : 1;
 }
 
-static int count_symbol(const Line *line, uint8_t symbol) {
-    int count = 0;
-    for (int x = line->indent; x < line->length; x++) count += line->symbols[x] == symbol;
-    return count;
-}
-
 /* A blank line between two rows with the same number of fields is a spreadsheet's empty row. But if
  * both rows are wall, with at most one gap each, it separates two mazes. */
 static bool are_rows_of_a_table(const Line *above, const Line *below) {
     const uint8_t wall = above->symbols[above->indent],
                   separator = symbol_at(above, above->indent + 1);
-    const int separators = count_symbol(above, separator);
+    const int separators = count_symbol(above, 0, separator);
     return is_one_of(separator, ",;") && separators > 1 &&
-           separators == count_symbol(below, separator) &&
-           MIN(count_symbol(above, wall), count_symbol(below, wall)) < separators;
+           separators == count_symbol(below, 0, separator) &&
+           MIN(count_symbol(above, 0, wall), count_symbol(below, 0, wall)) < separators;
 }
 
 /* Returns the next run of adjacent lines that are not prose, and advances `*at` past it. */
@@ -232,9 +230,12 @@ static void convert_piece_letters(SymbolText *text, const Legend *legend) {
     for (int letter = '!'; letter < UNKNOWN_SYMBOL && is_piece(next); letter++)
         if (legend_read_letter(legend, letter, &(Piece){0}))
             text->characters[pieces[letter] = next++] = (uint32_t)letter;
-    for (Line *line = text->lines; line < text->lines + text->count; line++)
-        for (int x = has_word(line, pieces) ? line->length : 0; x < line->length; x++)
+    for (Line *line = text->lines; line < text->lines + text->count; line++) {
+        if (has_word(line, pieces)) continue;
+        for (int x = 0; x < line->length; x++)
             if (pieces[line->symbols[x]]) line->symbols[x] = pieces[line->symbols[x]];
+        line_note_symbols(line);
+    }
 }
 
 static bool read_caption(Importer *importer, SymbolText *text) {

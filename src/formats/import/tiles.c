@@ -55,11 +55,12 @@ static bool choose_wall(Importer *importer, TileDrawing *tiles) {
     uint64_t all[SYMBOLS] = {0}, border[SYMBOLS] = {0};
     for (int y = 0; y < block->count; y++) {
         const Line *line = &block->lines[y];
-        for (int x = tiles->left; x < line->length; x++) {
-            all[line->symbols[x]]++;
-            border[line->symbols[x]] +=
-                !y || y == block->count - 1 || x == tiles->left || x == tiles->right - 1;
-        }
+        const int border_step =
+            y && y + 1 < block->count ? MAX(1, tiles->right - 1 - tiles->left) : 1;
+        uint8_t symbols[SYMBOLS];
+        for (int i = line_distinct_symbols(line, symbols); i--;)
+            all[symbols[i]] += (uint64_t)count_symbol(line, tiles->left, symbols[i]);
+        for (int x = tiles->left; x < line->length; x += border_step) border[line->symbols[x]]++;
     }
     border[' '] = 0;
     uint8_t wall = most_frequent(border);
@@ -130,16 +131,37 @@ static int tile_width(const TileDrawing *tiles) {
     return tiles->right - tiles->left >= 3 * scale ? scale : 1;
 }
 
+/* A table of what each symbol is. A mark, a route and an error all need a closer look. */
+enum { TILE_OTHER = 0, TILE_FLOOR = 1, TILE_WALL = TILE_FLOOR | CELL_SOLID };
+
+/* Makes the walls of row `y` solid, and returns whether it saw that every column is wall or
+ * floor. Walls come in no order that a processor could predict, so this does not branch on them. */
+static bool place_walls(Maze *maze, int y, const Line *line, int left, int scale,
+                        const uint8_t kinds[SYMBOLS]) {
+    uint8_t *cell = &maze->cells[maze_cell(maze, 0, y, 0)];
+    const uint8_t *const symbols = line->symbols;
+    unsigned plain = scale == 1 ? TILE_FLOOR : 0;
+    for (int column = left, length = line->length; column < length; column += scale) {
+        const uint8_t kind = kinds[symbols[column]];
+        *cell++ = kind & CELL_SOLID;
+        plain &= kind;
+    }
+    return plain;
+}
+
 static bool read_row(Importer *importer, const TileDrawing *tiles, int y, int *route_on_border) {
     Maze *maze = importer->maze;
     const Line *line = &tiles->block.lines[y];
+    uint8_t kinds[SYMBOLS] = {[' '] = TILE_FLOOR};
+    kinds[tiles->floor] = TILE_FLOOR;
+    kinds[tiles->wall] = TILE_WALL;
+    if (place_walls(maze, y, line, tiles->left, tiles->scale, kinds)) return true;
     for (int column = tiles->left; column < line->length; column++) {
         const uint8_t s = line->symbols[column];
-        if (s == tiles->floor || s == ' ') continue;
+        if (kinds[s] != TILE_OTHER) continue;
         const int x = (column - tiles->left) / tiles->scale;
         const Cell cell = maze_cell(maze, x, y, 0);
-        if (s == tiles->wall) maze->cells[cell] = CELL_SOLID;
-        else if (s == '.' && tiles->pellets) {
+        if (s == '.' && tiles->pellets) {
             if (!maze_add_goal(maze, cell, importer->error)) return false;
         } else if (is_mark(s)) {
             if (!read_mark_at(importer, &tiles->block, cell, line, column)) return false;
@@ -188,7 +210,17 @@ bool read_tiles(Importer *importer, Block block) {
     return read_rows(importer, &tiles) && check_bottom(importer, &block);
 }
 
-static bool read_declared_row(Importer *importer, const Block *block, int y, bool moving_ai) {
+static void find_declared_kinds(const SymbolText *text, bool moving_ai, uint8_t kinds[SYMBOLS]) {
+    for (unsigned s = 0; s < SYMBOLS; s++)
+        kinds[s] =
+            is_one_of((uint8_t)s, moving_ai ? "@OTW#" : "#") || text->characters[s] == FULL_BLOCK
+                ? TILE_WALL
+            : is_one_of((uint8_t)s, moving_ai ? ".*SG&" : ".*") ? TILE_FLOOR
+                                                                : TILE_OTHER;
+}
+
+static bool read_declared_row(Importer *importer, const Block *block, int y,
+                              const uint8_t kinds[SYMBOLS]) {
     Maze *maze = importer->maze;
     const Line *line = &block->lines[y];
     const int length = line_width(line);
@@ -196,14 +228,13 @@ static bool read_declared_row(Importer *importer, const Block *block, int y, boo
         return fail_at_column(importer, line, line->indent + MIN(length, maze->width),
                               length < maze->width ? "the line is cut short"
                                                    : "the line is longer than the heading says");
+    if (place_walls(maze, y, line, line->indent, 1, kinds)) return true;
     for (int x = 0, column = line->indent; x < length; x++, column++) {
         const uint8_t s = line->symbols[column];
-        const Cell cell = maze_cell(maze, x, y, 0);
-        const bool block_glyph = block->text->characters[s] == FULL_BLOCK;
-        if (is_one_of(s, moving_ai ? "@OTW#" : "#") || block_glyph) maze->cells[cell] = CELL_SOLID;
-        else if (!is_one_of(s, ".*SG&") && !is_piece(s))
+        if (kinds[s] != TILE_OTHER) continue;
+        if (!is_one_of(s, "SG&") && !is_piece(s))
             return fail_bad_symbol(importer, block, line, column);
-        else if (!moving_ai && !read_mark_at(importer, block, cell, line, column)) return false;
+        if (!read_mark_at(importer, block, maze_cell(maze, x, y, 0), line, column)) return false;
     }
     return true;
 }
@@ -216,8 +247,10 @@ bool read_declared_tiles(Importer *importer, Block block, int width, int height,
         return fail_at_column(importer, heading + block.count, 0,
                               "the maze is cut short: it has fewer rows than its heading says");
     if (!maze_init(importer->maze, width, height, 1, importer->error)) return false;
+    uint8_t kinds[SYMBOLS];
+    find_declared_kinds(block.text, moving_ai, kinds);
     for (int y = 0; y < height; y++)
-        if (!read_declared_row(importer, &block, y, moving_ai)) return false;
+        if (!read_declared_row(importer, &block, y, kinds)) return false;
     for (const Line *line = block.lines + height; line < block.lines + block.count; line++)
         if (line_width(line) == width && is_one_of(line->symbols[line->indent], ".@T#"))
             return fail_at_column(importer, line, line->indent, "more rows than the heading says");
