@@ -109,6 +109,41 @@ static void measure_stepping_back(void) {
     game_free(game);
 }
 
+static void put_moving_ai_map(const char *path, const Text *blocks) {
+    Text map = {0};
+    text_addf(&map, "type octile\nheight %d\nwidth %d\nmap\n", 2 * SIDE + 1, 2 * SIDE + 1);
+    for (const char *c = blocks->bytes; *c; c++)
+        text_add(&map, *c == '\n' ? "\n" : *c == '#' ? "@" : ".");
+    put_file(path, map.bytes);
+    text_free(&map);
+}
+
+/* Both sides end in a checksum, so that writing does not count. */
+static void compare_reading_with_generating(const char *kind, const char *path) {
+    double times[2][MANY_SEEDS];
+    char text[80];
+    for (int seed = 0; seed < MANY_SEEDS; seed++) {
+        times[0][seed] = run_mazeplay("backtracker", SIDE, seed, false).seconds;
+        times[1][seed] = RUN_TIMED("MAZEPLAY", "convert", path, "-f", "checksum").seconds;
+    }
+    const double generating = median(times[0], MANY_SEEDS), reading = median(times[1], MANY_SEEDS);
+    figure_at_most(
+        PRINT(text, "%s (%.1f ms against %.1f)", kind, reading * 1000, generating * 1000),
+        reading / generating, 3, "times");
+}
+
+static void measure_reading(void) {
+    const char *path = path_in(scratch_folder(), "maze");
+    Maze maze = maze_of("backtracker:%dx%d:1", SIDE, SIDE);
+    Text blocks = document_written(&(MazeDocument){.maze = &maze}, FORMAT_BLOCKS);
+    put_file(path, blocks.bytes);
+    compare_reading_with_generating("blocks", path);
+    put_moving_ai_map(path, &blocks);
+    compare_reading_with_generating("Moving AI map", path);
+    text_free(&blocks);
+    maze_free(&maze);
+}
+
 static bool walks_at_random(const char *algorithm) {
     return equals_nocase(algorithm, "wilson") || equals_nocase(algorithm, "aldous-broder") ||
            equals_nocase(algorithm, "origin-shift");
@@ -200,6 +235,8 @@ int main(void) {
     for (int i = 0; i < YARDSTICK_ALGORITHMS; i++) compare_with_yardstick(ALGORITHMS[i].name, true);
     puts("generate at 1000x1000: as fast as the yardstick's backtracker");
     for (int i = 0; i < ALGORITHM_COUNT; i++) compare_with_backtracker(ALGORITHMS[i].name);
+    puts("read 2001x2001 characters, against generating that maze");
+    measure_reading();
     puts("long work");
     measure_long_work();
     measure_stepping_back();
