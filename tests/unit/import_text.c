@@ -112,6 +112,20 @@ TEST(a_blank_row_is_floor_or_is_skipped) {
     assert_refused("1,0,1,1\n1,0,0,1\n1,1,0,1\n\n1,0,1,1\n1,0,0,1\n1,1,0,1\n", "a second maze");
 }
 
+TEST(an_empty_field_is_floor_also_at_the_end_of_a_row) {
+    static const char *const tables[] = {
+        "1,1,1,1\n,0,,1\n1,1,0,\n1,1,1,1\n",
+        "1,1,1,1,\n0,0,0,1,\n1,1,0,,\n1,1,1,1,\n",
+        ",1,1,1,1\n,,0,0,1\n,1,1,0,\n,1,1,1,1\n",
+        "#;#;#;#\n.;.;.;#\n#;#;.;\n#;#;#;#\n",
+        "1\t1\t1\t1\n0\t0\t0\t1\n1\t1\t0\t\n1\t1\t1\t1\n",
+        "1,0;1,0;1,0;1,0\n0,0;0,0;0,0;1,0\n1,0;1,0;0,0;\n1,0;1,0;1,0;1,0\n"};
+    for (size_t i = 0; i < COUNT(tables); i++)
+        assert_reads(tables[i], maze_drawn("####\n   #\n##  \n####\n"));
+    assert_refused("1,1,1,1,\n0,0,0,1,\n1,1,0,\n1,1,1,1,\n",
+                   "line 3, column 4: the line is cut short");
+}
+
 TEST(the_last_row_may_be_open_if_the_way_out_lies_there) {
     Maze maze = maze_drawn("#######\n#S    #\n# ### #\n#   #G#\n");
     assert_true(maze.height == 4 && measures_of(&maze).solution_length == 6);
@@ -156,5 +170,6 @@ RUN_TESTS(CASE(symbols_mark_the_ends_wherever_they_stand), CASE(an_emoji_may_be_
           CASE(a_row_of_symbols_is_a_route),
           CASE(unclear_marks_give_an_error_or_a_notice_unless_the_ends_are_given),
           CASE(a_list_of_cells_reads_in_any_order), CASE(a_blank_row_is_floor_or_is_skipped),
+          CASE(an_empty_field_is_floor_also_at_the_end_of_a_row),
           CASE(the_last_row_may_be_open_if_the_way_out_lies_there),
           CASE(json_is_read_by_its_standard))

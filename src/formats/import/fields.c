@@ -1,12 +1,8 @@
 /* Grids with separators: "1, 0, 1", "[1 0 1]", "#;;#" or "# . #". Each line is compacted in place
  * to one symbol for each tile, so an error counts columns as a spreadsheet does. */
-#include "symbol_text.h"
+#include "table_row.h"
 
 #include <string.h>
-
-static bool is_alphanumeric(uint8_t symbol) {
-    return (symbol >= '0' && symbol <= '9') || (symbol | 0x20U) - 'a' < 26;
-}
 
 static int lines_with(const Block *block, uint8_t symbol) {
     int count = 0;
@@ -21,12 +17,10 @@ bool is_digit_grid(const Block *block) {
     return lines_with(&core, '0') && lines_with(&core, '1') && !lines_with(&core, '#');
 }
 
-static void set_length(Line *line, int length) {
+static int trimmed_length(const Line *line) {
+    int length = line->length;
     while (length && line->symbols[length - 1] == ' ') length--;
-    line->length = length;
-    for (line->indent = 0; line->indent < length && line->symbols[line->indent] == ' ';)
-        line->indent++;
-    line_note_symbols(line);
+    return length;
 }
 
 /* "13 19" or "21x21" over or under a grid of digits is its size, not a row. */
@@ -36,10 +30,10 @@ static bool is_size_line(const Line *line, const void *context) {
     bool grid_digits_only = true;
     for (int x = line->indent, digits = 0; x < line->length; x++) {
         const uint8_t s = line->symbols[x];
-        digits = s >= '0' && s <= '9' ? digits + 1 : 0;
+        digits = is_digit(s) ? digits + 1 : 0;
         numbers += digits == 1;
         longest = MAX(longest, digits);
-        grid_digits_only &= !is_alphanumeric(s) || s <= '1' || is_mark(s);
+        grid_digits_only &= !(is_digit(s) || is_letter(s)) || s <= '1' || is_mark(s);
     }
     if (!numbers) return true;
     if (line_has(line, '[')) return false;
@@ -47,48 +41,45 @@ static bool is_size_line(const Line *line, const void *context) {
     return numbers == 2 && longest > 1 && longest <= 4 && line->length < typical->length;
 }
 
-static int field_end(const Line *line, int x) {
-    while (is_alphanumeric(symbol_at(line, x)) || is_one_of(symbol_at(line, x), ".+*@$")) x++;
-    return x;
+/* An empty field is floor. A symbol may be doubled to make a tile square. */
+static uint8_t field_symbol(Field field) {
+    if (field.length < 2) return field.length ? field.symbols[0] : ' ';
+    if (!is_digit(field.symbols[0]))
+        return field.length == 2 && field.symbols[0] == field.symbols[1] ? field.symbols[0]
+                                                                         : BAD_FIELD;
+    const int number = is_digit(field.symbols[1]) ? -1 : field_number(field);
+    return number >= 0 && number <= 9 ? (uint8_t)('0' + number) : BAD_FIELD;
 }
 
-/* The symbol for one field, or '?' if it is no tile. Numerical programs write 1 as 1.0 or
- * 1.000e+00. */
-static uint8_t field_symbol(const uint8_t *field, int length) {
-    int zeros = 1;
-    while (zeros < length && is_one_of(field[zeros], ".0eE+")) zeros++;
-    return length == 1 || (zeros == length && is_one_of(field[0], "01") && field[1] != '0')
-               ? field[0]
-               : '?';
+/* Keeps the empty fields at the end of the line. */
+static void compact_fields(Line *line, FieldKind kind) {
+    FieldReader reader = fields_of(line, kind), ahead = reader;
+    Field field, second;
+    int length = 0;
+    /* A number with no other beside it is a row with no separators, and each digit is a tile. */
+    if (kind == NUMBER_FIELDS && next_field(&ahead, &field) && field.length > 1 &&
+        !next_filled_field(&ahead, &second))
+        memmove(line->symbols, field.symbols, (size_t)(length = field.length));
+    else
+        while (length < line->length && next_field(&reader, &field))
+            line->symbols[length++] = field_symbol(field);
+    *line = line_part(line, 0, length);
 }
 
-/* A line with one field has no separators, and each of its characters is a tile. */
-static void compact_digits(Line *line) {
-    const uint8_t *equals = memchr(line->symbols, '=', (size_t)line->length);
-    const int first = equals ? (int)(equals - line->symbols) : 0;
-    int length = 0, fields = 0;
-    for (int x = first; x < line->length; x = field_end(line, x) + 1)
-        fields += field_end(line, x) > x;
-    for (int x = first, end; x < line->length; x = end + 1) {
-        end = field_end(line, x);
-        if (fields > 1 && end > x)
-            line->symbols[length++] = field_symbol(line->symbols + x, end - x);
-        for (; fields == 1 && x < end; x++) line->symbols[length++] = line->symbols[x];
+/* An empty field at the end of a row is floor if another row has a tile in that column. Otherwise
+ * it is only what follows a last comma. A row with too few fields is left too short. */
+static void compact_table(Block *block, FieldKind kind) {
+    Line *const end = block->lines + block->count;
+    for (Line *line = block->lines; line < end; line++) compact_fields(line, kind);
+    const int fields = usual_length(block);
+    int width = 0;
+    for (const Line *line = block->lines; line < end; line++)
+        if (line->length == fields) width = MAX(width, trimmed_length(line));
+    for (Line *line = block->lines; line < end; line++) {
+        const int trimmed = trimmed_length(line);
+        const int length = trimmed && line->length >= fields ? MAX(trimmed, width) : trimmed;
+        if (length != line->length) *line = line_part(line, 0, length);
     }
-    set_length(line, length);
-}
-
-/* An empty field is floor. */
-static void compact_separated(Line *line, uint8_t separator) {
-    int length = 0, field = 0;
-    for (int x = 0; x < line->length; x++) {
-        const uint8_t s = line->symbols[x];
-        if (s == separator && length == field && symbol_at(line, x - 1) != ']')
-            line->symbols[length++] = ' ';
-        if (s == separator) field = length;
-        else if (!is_one_of(s, " \"'[]{}()")) line->symbols[length++] = s;
-    }
-    set_length(line, length);
 }
 
 /* Two walls with nothing between them show that spaces or commas are floor, not separators. */
@@ -123,7 +114,7 @@ static void compact_spaced(Line *line, int parity) {
     if (!keeps_parity(line, parity)) return;
     int length = 0;
     for (int x = parity; x < line->length; x += 2) line->symbols[length++] = line->symbols[x];
-    set_length(line, length);
+    *line = line_part(line, 0, length);
 }
 
 /* "[]" is one wall tile, two characters wide, and becomes "##". */
@@ -149,7 +140,7 @@ bool remove_separators(Block *block) {
     if (is_digit_grid(block)) {
         const Line typical = block->lines[half];
         trim_captions(block, is_size_line, &typical);
-        for (int y = 0; y < block->count; y++) compact_digits(&block->lines[y]);
+        compact_table(block, NUMBER_FIELDS);
         drop_empty_rows(block);
         return true;
     }
@@ -157,8 +148,7 @@ bool remove_separators(Block *block) {
     for (const char *separator = ",;"; *separator; separator++) {
         if (lines_with(block, (uint8_t)*separator) <= half || has_adjacent_walls(block, middle))
             continue;
-        for (int y = 0; y < block->count; y++)
-            compact_separated(&block->lines[y], (uint8_t)*separator);
+        compact_table(block, SYMBOL_FIELDS);
         if (!lines_with(block, ' ') && lines_with(block, '.')) drop_empty_rows(block);
         return true;
     }

@@ -183,6 +183,16 @@ void line_note_symbols(Line *line) {
         }
 }
 
+Line line_part(const Line *line, int start, int end) {
+    Line part = *line;
+    part.symbols += start;
+    part.length = end - start;
+    for (part.indent = 0; part.indent < part.length && part.symbols[part.indent] == ' ';)
+        part.indent++;
+    line_note_symbols(&part);
+    return part;
+}
+
 int line_distinct_symbols(const Line *line, uint8_t symbols[SYMBOLS]) {
     int count = 0;
     for (unsigned word = 0; word < COUNT(line->symbol_bits); word++)

@@ -11,6 +11,8 @@ enum { UNKNOWN_SYMBOL = 0x7f, BOX = 0x80, FIRST_NON_ASCII = 0x90, SYMBOLS = 256 
 enum { FULL_BLOCK = 0x2588 };
 /* Stands for any byte that is not UTF-8. */
 enum { INVALID_BYTE = SYMBOLS - 1 };
+/* Stands for a table's field that is no tile. No character gives this symbol. */
+enum { BAD_FIELD = BOX };
 
 typedef struct {
     uint8_t *symbols;
@@ -52,13 +54,27 @@ static inline bool line_has(const Line *line, uint8_t symbol) {
 
 /* Sets `symbol_bits`. Whatever changes a line's symbols calls it again. */
 void line_note_symbols(Line *line);
+/* The columns from `start` up to `end`, as a line of their own. */
+Line line_part(const Line *line, int start, int end);
 /* Lists each symbol of the line once, and returns how many there are. */
 int line_distinct_symbols(const Line *line, uint8_t symbols[SYMBOLS]);
 /* Counts from column `left` on. */
 int count_symbol(const Line *line, int left, uint8_t symbol);
 
+static inline bool is_digit(uint8_t symbol) {
+    return symbol >= '0' && symbol <= '9';
+}
+
+static inline bool is_letter(uint8_t symbol) {
+    return (symbol | 0x20U) - 'a' < 26;
+}
+
+static inline bool line_has_digit(const Line *line) {
+    return line->symbol_bits[0] >> '0' & 0x3ff;
+}
+
 static inline bool is_box(uint8_t symbol) {
-    return symbol >= BOX && symbol < FIRST_NON_ASCII;
+    return symbol > BOX && symbol < FIRST_NON_ASCII;
 }
 
 static inline bool is_piece(uint8_t symbol) {
@@ -78,6 +94,8 @@ bool is_vertical_wall(uint8_t symbol);
 
 /* Counts the lines that contain each symbol, and returns the visible symbol with the most. */
 uint8_t commonest_symbol(const Block *block, uint32_t lines_with[SYMBOLS]);
+/* The length that more than half of the lines have, if there is one. */
+int usual_length(const Block *block);
 /* The largest divisor of `max_width` at which every horizontal wall, on every `row_step`th line, is
  * either whole or absent. Returns `max_width` if there is none. */
 int find_cell_width(const Block *block, int left, int right, int max_width, int row_step);

@@ -44,6 +44,16 @@ uint8_t commonest_symbol(const Block *block, uint32_t lines_with[SYMBOLS]) {
     return best;
 }
 
+/* Boyer and Moore's majority vote. */
+int usual_length(const Block *block) {
+    int length = 0, lead = 0;
+    for (const Line *line = block->lines; line < block->lines + block->count; line++) {
+        if (!lead) length = line->length;
+        lead += line->length == length ? 1 : -1;
+    }
+    return length;
+}
+
 static bool walls_are_whole(const Line *line, int left, int right, int max_width) {
     for (int post = left; post < right; post += max_width) {
         int walls = 0, blanks = 0;
@@ -74,6 +84,8 @@ bool fail_at_column(Importer *importer, const Line *line, int column, const char
 bool fail_bad_symbol(Importer *importer, const Block *block, const Line *line, int column) {
     const uint8_t symbol = symbol_at(line, column);
     char character[5] = {0}, cause[80];
+    if (symbol == BAD_FIELD)
+        return fail_at_column(importer, line, column, "this field is no wall, floor or mark");
     utf8_put(symbol < UNKNOWN_SYMBOL && !is_piece(symbol) ? symbol
                                                           : block->text->characters[symbol],
              character);

@@ -6,17 +6,13 @@
 /* Apart from marks, lines and punctuation, a row of a maze has few distinct symbols. Prose has
  * more. A Markdown code fence counts as prose too. */
 static bool has_many_symbols(const Line *line, int max) {
-    Line grid = *line;
     int start = 0;
     /* In "maze = [[1, 1, 1]," the grid starts at the bracket. */
     for (int i = line->indent; line_has(line, '=') && i + 1 < MIN(line->length, 80); i++)
         if (line->symbols[i] == '=' &&
             is_one_of(symbol_at(line, i + 1 + (line->symbols[i + 1] == ' ')), "[{("))
             start = i;
-    if (start) {
-        grid = (Line){.symbols = line->symbols + start, .length = line->length - start};
-        line_note_symbols(&grid);
-    }
+    const Line grid = start ? line_part(line, start, line->length) : *line;
     uint8_t symbols[SYMBOLS];
     int distinct = 0;
     for (int i = line_distinct_symbols(&grid, symbols); i--;) {

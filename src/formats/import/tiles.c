@@ -8,7 +8,6 @@ typedef struct {
     int scale;       /* characters in each tile */
     uint8_t wall, floor;
     bool pellets; /* this is a Pac-Man layout, in which "." is a goal */
-    bool fields;  /* separators were removed, so "?" stands for an invalid field */
 } TileDrawing;
 
 typedef struct {
@@ -87,16 +86,6 @@ static bool choose_wall(Importer *importer, TileDrawing *tiles) {
     return true;
 }
 
-/* The length that more than half of the lines have, if there is one (Boyer-Moore majority vote). */
-static int usual_length(const Block *block) {
-    int length = 0, lead = 0;
-    for (const Line *line = block->lines; line < block->lines + block->count; line++) {
-        if (!lead) length = line->length;
-        lead += line->length == length ? 1 : -1;
-    }
-    return length;
-}
-
 /* If the floor is spaces, an editor may have trimmed them from the ends of lines. Then a line is
  * only known to be wrong if it sticks out of a straight wall, or is the last and lacks its
  * corner. */
@@ -172,7 +161,7 @@ static bool read_row(Importer *importer, const TileDrawing *tiles, int y, int *r
             const bool route = is_route_symbol(s) || is_one_of(s, "-|") || is_box(s);
             if ((route && border && s != '.' && s != '*' &&
                  ++*route_on_border > 2 * tiles->scale) ||
-                s == UNKNOWN_SYMBOL || (s == '?' && tiles->fields))
+                s == UNKNOWN_SYMBOL || s == BAD_FIELD)
                 return fail_bad_symbol(importer, &tiles->block, line, column);
             record_symbol(importer, cell, line, column, !route);
         }
@@ -200,7 +189,7 @@ bool read_tiles(Importer *importer, Block block) {
         trim_captions(&block, is_caption, &alphabet);
     }
     if (block.count < 2) return fail(importer->error, "no maze: no lines of walls were found");
-    TileDrawing tiles = {.block = block, .left = INT32_MAX, .fields = fields};
+    TileDrawing tiles = {.block = block, .left = INT32_MAX};
     for (int y = 0; y < block.count; y++) {
         tiles.left = MIN(tiles.left, block.lines[y].indent);
         tiles.right = MAX(tiles.right, block.lines[y].length);

@@ -39,8 +39,7 @@ typedef struct {
 } UniqueSymbols;
 
 static bool comes_before(const SymbolUse *uses, uint8_t a, uint8_t b) {
-    return is_one_of(a, "0123456789") && is_one_of(b, "0123456789") ? a < b
-                                                                    : uses[a].first < uses[b].first;
+    return is_digit(a) && is_digit(b) ? a < b : uses[a].first < uses[b].first;
 }
 
 static UniqueSymbols find_unique(const SymbolUse *uses) {
