@@ -141,6 +141,10 @@ bool read_shape_with_heading(Importer *importer, const SymbolText *text, bool *f
  * it. */
 bool read_shape_without_heading(Importer *importer, Block block);
 
+/* Sets `*wall` to '0' or '1' for a grid of both. `right` is past its last column. */
+bool choose_wall_digit(Importer *importer, const Block *block, int left, int right, uint8_t *wall);
+bool count_regions(const Maze *maze, uint32_t *count, Error *error);
+
 bool is_digit_grid(const Block *block);
 /* Removes the separators from a grid of numbers or fields. Returns whether it was such a grid. */
 bool remove_separators(Block *block);

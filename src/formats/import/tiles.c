@@ -1,5 +1,5 @@
 /* Reads mazes in which each character is wall or floor. The border shows which character is the
- * wall. */
+ * wall, except among 0 and 1 (wall_digit.c). */
 #include "symbol_text.h"
 
 typedef struct {
@@ -21,6 +21,8 @@ static Alphabet alphabet_of(const Block *block) {
     const uint8_t commonest = commonest_symbol(block, lines_with);
     for (unsigned s = '!'; s < SYMBOLS; s++)
         alphabet.common[s] = lines_with[s] > 1 && 2 * lines_with[s] >= lines_with[commonest];
+    /* A field with few obstacles has one of its two digits on few lines. */
+    if (is_one_of(commonest, "01")) alphabet.common[commonest ^ 1] = true;
     return alphabet;
 }
 
@@ -63,9 +65,12 @@ static bool choose_wall(Importer *importer, TileDrawing *tiles) {
     }
     border[' '] = 0;
     uint8_t wall = most_frequent(border);
-    if (is_one_of(wall, "01") && border['0'] == border['1'])
-        return fail_at_column(importer, block->lines, 0,
-                              "0 and 1 fill the border equally, so either could be the wall");
+    if (is_one_of(wall, "01") && all[wall ^ 1]) {
+        if (!choose_wall_digit(importer, block, tiles->left, tiles->right, &tiles->wall))
+            return false;
+        tiles->floor = tiles->wall ^ 1;
+        return true;
+    }
     /* In an open field the border is floor. */
     const bool floor_like = is_character(block->text, wall, "._-░□⬜") && !all[' '];
     for (unsigned s = 0; floor_like && s < SYMBOLS; s++)
@@ -82,7 +87,6 @@ static bool choose_wall(Importer *importer, TileDrawing *tiles) {
         if (is_mark((uint8_t)s) && all[s] <= 2 * (uint64_t)block->count) all[s] = 0;
     /* With spaces for floor, any other symbol has to be a route or a mark. */
     tiles->floor = all[' '] || !all[most_frequent(all)] ? ' ' : most_frequent(all);
-    if (is_one_of(wall, "01") && all[wall ^ 1]) tiles->floor = wall ^ 1;
     return true;
 }
 

@@ -1,0 +1,21 @@
+/* Counts the parts of a maze that no passage joins. A reading of a file that leaves the maze in one
+ * part is likelier to be the right one. */
+#include "symbol_text.h"
+
+#include <stdlib.h>
+
+bool count_regions(const Maze *maze, uint32_t *count, Error *error) {
+    uint32_t *parent = allocate(maze->size, sizeof *parent, error);
+    if (!parent) return false;
+    *count = 0;
+    for (Cell cell = 0; cell < maze->size; cell++) {
+        parent[cell] = cell;
+        *count += !maze_is_solid(maze, cell);
+        if (maze_is_open(maze, cell, WEST))
+            *count -= sets_unite(parent, cell, cell + maze->step[WEST]);
+        if (maze_is_open(maze, cell, NORTH))
+            *count -= sets_unite(parent, cell, cell + maze->step[NORTH]);
+    }
+    free(parent);
+    return true;
+}
