@@ -28,9 +28,10 @@ static bool parse_entry(const Line *line, ListedCell *entry) {
 }
 
 /* Finds the lines of the list and the maze's size. A grid of 0 and 1 that is six wide parses as a
- * list too, but has no numbers over 1 except perhaps two marks. */
+ * list too, but has no numbers over 1 except perhaps two marks. So does one that is five wide with
+ * an index column, but then each line has a new X, as only the list of a single corridor has. */
 static bool find_list(const SymbolText *text, Block *list, Place *size) {
-    int entries = 0, large_numbers = 0;
+    int entries = 0, large_numbers = 0, corridor_cells = 0;
     *list = (Block){text, NULL, 0};
     for (size_t i = 0; i < text->count; i++) {
         Line *line = &text->lines[i];
@@ -39,9 +40,10 @@ static bool find_list(const SymbolText *text, Block *list, Place *size) {
         if (!entries++) list->lines = line;
         list->count = (int)(line - list->lines) + 1;
         large_numbers += MAX(entry.x, entry.y) > 1;
+        corridor_cells += !entry.y && !(entry.open & (side_bit(NORTH) | side_bit(SOUTH)));
         *size = (Place){MAX(size->x, entry.x + 1), MAX(size->y, entry.y + 1), 0};
     }
-    return 2 * entries > list->count &&
+    return 2 * entries > list->count && (entries > size->x || 2 * corridor_cells > entries) &&
            (large_numbers > 2 ||
             (large_numbers && entries == (int64_t)size->x * size->y && size->x * size->y <= 6));
 }

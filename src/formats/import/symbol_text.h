@@ -18,6 +18,7 @@ typedef struct {
     uint8_t *symbols;
     int indent, length; /* `length` includes the indent, but not trailing spaces */
     uint32_t number;    /* in the file, from 1 */
+    bool lost_label;    /* the row's number was cut off, but an error still counts its column */
     /* A bit for each symbol in the line, so that finding the maze needs no pass over every tile. */
     uint64_t symbol_bits[SYMBOLS / 64];
 } Line;
@@ -144,6 +145,9 @@ bool read_shape_without_heading(Importer *importer, Block block);
 /* Sets `*wall` to '0' or '1' for a grid of both. `right` is past its last column. */
 bool choose_wall_digit(Importer *importer, const Block *block, int left, int right, uint8_t *wall);
 bool count_regions(const Maze *maze, uint32_t *count, Error *error);
+
+/* Removes a table's header of column labels and its column of row numbers, if it has them. */
+bool drop_table_labels(Importer *importer, SymbolText *text);
 
 bool is_digit_grid(const Block *block);
 /* Removes the separators from a grid of numbers or fields. Returns whether it was such a grid. */

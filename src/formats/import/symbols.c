@@ -77,8 +77,8 @@ int find_cell_width(const Block *block, int left, int right, int max_width, int 
 }
 
 bool fail_at_column(Importer *importer, const Line *line, int column, const char *cause) {
-    return fail(importer->error, "line %u, column %d: %s", (unsigned)line->number, column + 1,
-                cause);
+    return fail(importer->error, "line %u, column %d: %s", (unsigned)line->number,
+                column + 1 + line->lost_label, cause);
 }
 
 bool fail_bad_symbol(Importer *importer, const Block *block, const Line *line, int column) {

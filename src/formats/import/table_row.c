@@ -60,6 +60,11 @@ FieldCounts count_fields(const Line *line, FieldKind kind) {
     return counts;
 }
 
+bool is_empty_row(const Line *line) {
+    FieldReader reader = fields_of(line, SYMBOL_FIELDS);
+    return !next_filled_field(&reader, &(Field){0});
+}
+
 /* Takes the digits from `*at` on. */
 static Field take_digits(Field field, int *at) {
     const int start = *at;

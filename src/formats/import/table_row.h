@@ -31,6 +31,8 @@ typedef struct {
 } FieldCounts;
 
 FieldCounts count_fields(const Line *line, FieldKind kind);
+/* Whether the line has nothing but separators, as a spreadsheet writes a blank line. */
+bool is_empty_row(const Line *line);
 
 /* The whole number in a field, also if written as 12.0, 12,0 or 1.2e+01. -1 if there is none, or if
  * it is over MAX_SIDE. */

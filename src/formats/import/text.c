@@ -179,7 +179,7 @@ static Reader *reader_for(const Block *block) {
     return horizontal || lines_with['_'] || lines_with['+'] > 1 ? read_line_drawing : read_tiles;
 }
 
-static bool read_drawing(Importer *importer, const SymbolText *text) {
+static bool read_drawing(Importer *importer, SymbolText *text) {
     int width = -1, height = -1;
     bool moving_ai = false, found;
     if (!read_shape_with_heading(importer, text, &found) ||
@@ -191,6 +191,7 @@ static bool read_drawing(Importer *importer, const SymbolText *text) {
         return read_declared_tiles(importer,
                                    (Block){text, text->lines + top, (int)(text->count - top)},
                                    width, height, moving_ai);
+    if (!drop_table_labels(importer, text)) return false;
     Block block;
     if (!find_maze(importer, text, &block)) return false;
     return read_shape_without_heading(importer, block) || reader_for(&block)(importer, block);
