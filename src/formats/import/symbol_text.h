@@ -105,6 +105,8 @@ int find_cell_width(const Block *block, int left, int right, int max_width, int 
 bool fail_at_column(Importer *importer, const Line *line, int column, const char *cause);
 bool fail_bad_symbol(Importer *importer, const Block *block, const Line *line, int column);
 
+#define SECOND_MAZE "a second maze, or the rest of one after a break; a file holds one maze"
+
 /* Fails if the line has a byte that is not UTF-8. */
 bool check_encoding(Importer *importer, const Line *line);
 
@@ -135,8 +137,9 @@ bool read_tiles(Importer *importer, Block block);
 /* Reads tiles whose size a heading gave. In a Moving AI map, letters are terrain and not marks. */
 bool read_declared_tiles(Importer *importer, Block block, int width, int height, bool moving_ai);
 
-/* These two set `*found` to false, and read nothing, if the text is not in their format. */
+/* These three set `*found` to false, and read nothing, if the text is not in their format. */
 bool read_cell_list(Importer *importer, const SymbolText *text, bool *found);
+bool read_bitmask_table(Importer *importer, const SymbolText *text, bool *found);
 bool read_shape_with_heading(Importer *importer, const SymbolText *text, bool *found);
 /* Returns false, and reads nothing, unless the block is exactly a shaped maze as mazeplay draws
  * it. */

@@ -113,9 +113,7 @@ static bool find_maze(Importer *importer, const SymbolText *text, Block *maze) {
         const Block other = next_block(text, &at, spacing);
         if (other.lines == maze->lines || !is_second_maze(&other, lines_with)) continue;
         const Line *later = MAX(other.lines, maze->lines);
-        return fail_at_column(
-            importer, later, later->indent,
-            "a second maze, or the rest of one after a break; a file holds one maze");
+        return fail_at_column(importer, later, later->indent, SECOND_MAZE);
     }
     const Line *const edges[] = {maze->lines, maze->lines + maze->count - 1};
     for (int side = 0; side < 2; side++) {
@@ -191,7 +189,9 @@ static bool read_drawing(Importer *importer, SymbolText *text) {
         return read_declared_tiles(importer,
                                    (Block){text, text->lines + top, (int)(text->count - top)},
                                    width, height, moving_ai);
-    if (!drop_table_labels(importer, text)) return false;
+    if (!drop_table_labels(importer, text) || !read_bitmask_table(importer, text, &found))
+        return false;
+    if (found) return true;
     Block block;
     if (!find_maze(importer, text, &block)) return false;
     return read_shape_without_heading(importer, block) || reader_for(&block)(importer, block);
