@@ -134,6 +134,26 @@ static void drop_empty_rows(Block *block) {
     block->count = count;
 }
 
+/* Whether the line has as many fields as `row`, and most of them filled. A title that a spreadsheet
+ * has padded with commas does not. */
+static bool is_full_row(const Line *line, FieldCounts row) {
+    const FieldCounts counts = count_fields(line, SYMBOL_FIELDS);
+    return (line_has(line, ',') || line_has(line, ';')) && counts.all == row.all &&
+           counts.filled > 1 && 3 * counts.filled >= 2 * row.filled;
+}
+
+LineRange full_table_rows(const Block *block) {
+    const SymbolText *text = block->text;
+    const Line *middle = &block->lines[block->count / 2];
+    if (!line_has(middle, ',') && !line_has(middle, ';')) return (LineRange){UINT32_MAX, 0};
+    const FieldCounts row = count_fields(middle, SYMBOL_FIELDS);
+    const Line *first = block->lines - (block->lines > text->lines),
+               *last = MIN(block->lines + block->count, text->lines + text->count - 1);
+    while (first < middle && !is_full_row(first, row)) first++;
+    while (last > middle && !is_full_row(last, row)) last--;
+    return (LineRange){first->number, last->number};
+}
+
 bool remove_separators(Block *block) {
     for (int y = 0; y < block->count; y++) fill_brackets(&block->lines[y]);
     const int half = block->count / 2, left = block->lines[half].indent;

@@ -153,6 +153,12 @@ bool count_regions(const Maze *maze, uint32_t *count, Error *error);
 bool drop_table_labels(Importer *importer, SymbolText *text);
 
 bool is_digit_grid(const Block *block);
+typedef struct {
+    uint32_t first, last; /* numbers of lines */
+} LineRange;
+/* The rows of the table that the block lies in, up to one line beyond it on each side. The range is
+ * empty if the block has no commas or semicolons. */
+LineRange full_table_rows(const Block *block);
 /* Removes the separators from a grid of numbers or fields. Returns whether it was such a grid. */
 bool remove_separators(Block *block);
 

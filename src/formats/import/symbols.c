@@ -84,8 +84,6 @@ bool fail_at_column(Importer *importer, const Line *line, int column, const char
 bool fail_bad_symbol(Importer *importer, const Block *block, const Line *line, int column) {
     const uint8_t symbol = symbol_at(line, column);
     char character[5] = {0}, cause[80];
-    if (symbol == BAD_FIELD)
-        return fail_at_column(importer, line, column, "this field is no wall, floor or mark");
     utf8_put(symbol < UNKNOWN_SYMBOL && !is_piece(symbol) ? symbol
                                                           : block->text->characters[symbol],
              character);

@@ -87,7 +87,11 @@ static bool choose_wall(Importer *importer, TileDrawing *tiles) {
         if (is_mark((uint8_t)s) && all[s] <= 2 * (uint64_t)block->count) all[s] = 0;
     /* With spaces for floor, any other symbol has to be a route or a mark. */
     tiles->floor = all[' '] || !all[most_frequent(all)] ? ' ' : most_frequent(all);
-    return true;
+    /* Two letters or digits are as likely to be a table of answers, unless one goes round it. */
+    const uint64_t perimeter = 2 * (uint64_t)(tiles->right - tiles->left + block->count - 2);
+    return !(is_letter(tiles->floor) || is_digit(tiles->floor)) ||
+           !(is_letter(wall) || is_digit(wall)) || 4 * border[wall] >= 3 * perimeter ||
+           fail(importer->error, "no maze: no lines of walls were found");
 }
 
 /* If the floor is spaces, an editor may have trimmed them from the ends of lines. Then a line is
@@ -165,7 +169,7 @@ static bool read_row(Importer *importer, const TileDrawing *tiles, int y, int *r
             const bool route = is_route_symbol(s) || is_one_of(s, "-|") || is_box(s);
             if ((route && border && s != '.' && s != '*' &&
                  ++*route_on_border > 2 * tiles->scale) ||
-                s == UNKNOWN_SYMBOL || s == BAD_FIELD)
+                s == UNKNOWN_SYMBOL)
                 return fail_bad_symbol(importer, &tiles->block, line, column);
             record_symbol(importer, cell, line, column, !route);
         }
@@ -186,13 +190,29 @@ static bool read_rows(Importer *importer, const TileDrawing *tiles) {
     return ends_from_unique_symbols(importer, &tiles->block);
 }
 
+/* Any table has a few short fields, so it is a maze only if all of its rows are tiles. */
+static bool check_whole_table(Importer *importer, const Block *block, LineRange rows) {
+    const Line *const last = block->lines + block->count - 1;
+    if (rows.first < block->lines->number || rows.last > last->number)
+        return fail(importer->error, "line %u: no maze: this row of the table is not made of tiles",
+                    (unsigned)(rows.first < block->lines->number ? rows.first : rows.last));
+    for (const Line *line = block->lines; line <= last; line++)
+        for (int x = 0; line_has(line, BAD_FIELD) && x < line->length; x++)
+            if (line->symbols[x] == BAD_FIELD)
+                return fail_at_column(importer, line, x,
+                                      "no maze: this field is no wall, floor or mark");
+    return true;
+}
+
 bool read_tiles(Importer *importer, Block block) {
+    const LineRange rows = full_table_rows(&block);
     const bool fields = remove_separators(&block);
     if (block.count > 1) {
         const Alphabet alphabet = alphabet_of(&block);
         trim_captions(&block, is_caption, &alphabet);
     }
     if (block.count < 2) return fail(importer->error, "no maze: no lines of walls were found");
+    if (fields && !check_whole_table(importer, &block, rows)) return false;
     TileDrawing tiles = {.block = block, .left = INT32_MAX};
     for (int y = 0; y < block.count; y++) {
         tiles.left = MIN(tiles.left, block.lines[y].indent);
