@@ -45,13 +45,16 @@ static bool tile_is_gap(const void *context, int x, int y, Direction side) {
     return !lattice_is_wall(context, x, y, 0);
 }
 
+/* Where most of the border is floor, two walls that meet the edge do not make two gaps. */
 Gaps tiles_gaps(const Maze *maze) {
-    return gaps_find(maze, tile_is_gap, maze);
+    const Gaps gaps = gaps_find(maze, tile_is_gap, maze);
+    return gaps.bottom_cells + gaps.other_cells > (uint32_t)(maze->width + maze->height) ? (Gaps){0}
+                                                                                         : gaps;
 }
 
 Gaps tiles_finish(Maze *maze) {
     maze_join_tiles(maze);
-    return tiles_gaps(maze);
+    return gaps_find(maze, tile_is_gap, maze);
 }
 
 bool looks_truncated(const Gaps *gaps, const Maze *maze) {

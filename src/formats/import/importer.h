@@ -42,7 +42,7 @@ bool importer_add_piece(Importer *importer, int letter, Cell cell);
 typedef bool GapTest(const void *context, int x, int y, Direction side);
 Gaps gaps_find(const Maze *maze, GapTest *is_gap, const void *context);
 Gaps tiles_gaps(const Maze *maze);
-/* Connects adjacent floor tiles, then returns tiles_gaps. */
+/* Connects adjacent floor tiles, then returns every run of floor along the border. */
 Gaps tiles_finish(Maze *maze);
 /* Makes the maze shaped: every cell that its ends and pieces cannot reach becomes solid. */
 bool importer_remove_outside(Importer *importer);

@@ -186,7 +186,8 @@ static bool read_rows(Importer *importer, const TileDrawing *tiles) {
         if (!check_encoding(importer, &tiles->block.lines[y]) ||
             !read_row(importer, tiles, y, &route_on_border))
             return false;
-    importer->gaps = tiles_finish(importer->maze);
+    maze_join_tiles(importer->maze);
+    importer->gaps = tiles_gaps(importer->maze);
     return ends_from_unique_symbols(importer, &tiles->block);
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     uint32_t openings, regions;
     bool mostly_walled; /* at most a quarter of the border is floor */
     bool enclosed;      /* it has the outer wall of a maze, or of one that is cut short */
-    bool openings_joined;
+    bool plainly_right; /* nothing speaks against it, so `regions` was not counted */
 } Reading;
 
 static bool check_joined(const Maze *maze, Cell from, Cell to, bool *joined, Error *error) {
@@ -41,21 +41,21 @@ static bool read_with_wall(const DigitGrid *grid, uint8_t wall, Reading *reading
     *reading = (Reading){.openings = gaps.count,
                          .mostly_walled = 2 * (gaps.bottom_cells + gaps.other_cells) <=
                                           (uint32_t)(maze.width + maze.height)};
-    reading->enclosed = gaps.other_cells <= 2 || (gaps.count <= 2 && reading->mostly_walled);
-    /* Nothing else is asked of the usual grid, with 1 all round it. */
-    const bool ok = (wall == '1' && reading->enclosed) ||
-                    (count_regions(&maze, &reading->regions, error) &&
-                     (gaps.count != 2 || check_joined(&maze, gaps.first[0], gaps.first[1],
-                                                      &reading->openings_joined, error)));
+    reading->enclosed =
+        looks_truncated(&gaps, &maze) || (gaps.count <= 2 && reading->mostly_walled);
+    bool joined = false;
+    bool ok = gaps.count != 2 || check_joined(&maze, gaps.first[0], gaps.first[1], &joined, error);
+    reading->plainly_right = reading->enclosed && (joined || (wall == '1' && !gaps.count));
+    ok = ok && (reading->plainly_right || count_regions(&maze, &reading->regions, error));
     maze_free(&maze);
     return ok;
 }
 
 /* With no outer wall these two are the start and the goal, unless others are marked. */
-static bool corners_are_zero(const DigitGrid *grid) {
+static bool corners_are(const DigitGrid *grid, uint8_t digit) {
     const Block *block = grid->block;
-    return symbol_at(block->lines, grid->left) == '0' &&
-           symbol_at(&block->lines[block->count - 1], grid->right - 1) == '0';
+    return symbol_at(block->lines, grid->left) == digit &&
+           symbol_at(&block->lines[block->count - 1], grid->right - 1) == digit;
 }
 
 static bool has_marks(const Block *block) {
@@ -71,21 +71,27 @@ static bool one_joins_more(const Reading *zero, const Reading *one) {
     return one->regions == 1 ? zero->regions > 1 : zero->regions > 2 * one->regions;
 }
 
-/* A maze of 0 with no route is the same grid as a maze of 1 with no outer wall, of which at most
- * two walls meet the edge. */
+/* A maze with two openings and no route is the very same grid as a maze of the other digit with no
+ * outer wall, in which two walls meet the edge. These two weigh that. */
+static WallDigit choose_inside_ones(const DigitGrid *grid, const Reading *zero,
+                                    const Reading *one) {
+    const bool may_be_zero = zero->regions == 1 && one->regions > 1;
+    return !may_be_zero || (has_marks(grid->block) && corners_are(grid, '1')) ? ONE : EITHER;
+}
+
 static WallDigit choose_inside_zeros(const DigitGrid *grid, const Reading *zero,
                                      const Reading *one) {
-    if (zero->openings_joined || !one_joins_more(zero, one)) return ZERO;
+    if (!one_joins_more(zero, one)) return ZERO;
     const bool marked = has_marks(grid->block);
     if (!zero->openings) return marked ? ZERO : EITHER;
-    return marked && corners_are_zero(grid) ? EITHER : ONE;
+    return marked && corners_are(grid, '0') ? EITHER : ONE;
 }
 
 static WallDigit choose_by_regions(const DigitGrid *grid, const Reading *zero, const Reading *one) {
     if (one_joins_more(zero, one)) return ONE;
     /* A single wall of 1 across an open field also leaves the 1s in one region. */
     if (zero->regions == 1 && one->regions > 1)
-        return zero->mostly_walled || !corners_are_zero(grid) ? ZERO : EITHER;
+        return zero->mostly_walled || !corners_are(grid, '0') ? ZERO : EITHER;
     return one->mostly_walled ? ONE : EITHER;
 }
 
@@ -105,17 +111,22 @@ bool choose_wall_digit(Importer *importer, const Block *block, int left, int rig
     Reading zero, one;
     *wall = '1';
     if (!read_with_wall(&grid, '1', &one, importer->error)) return false;
-    if (one.enclosed) return true;
+    if (one.plainly_right) return true;
     if (!read_with_wall(&grid, '0', &zero, importer->error)) return false;
-    WallDigit digit = zero.enclosed ? choose_inside_zeros(&grid, &zero, &one)
-                                    : choose_by_regions(&grid, &zero, &one);
-    if (zero.enclosed && digit == ONE)
+    WallDigit digit = zero.plainly_right ? ZERO
+                      : one.enclosed     ? choose_inside_ones(&grid, &zero, &one)
+                      : zero.enclosed    ? choose_inside_zeros(&grid, &zero, &one)
+                                         : choose_by_regions(&grid, &zero, &one);
+    if (zero.enclosed && !one.enclosed && digit == ONE)
         importer->warning = "it was read as walls of 1 with no outer wall; "
                             "with walls of 0 it would fall into parts";
     if (digit == EITHER) digit = choose_by_ends(&grid, &importer->ends);
     if (digit == ZERO) *wall = '0';
     return digit != EITHER ||
-           fail_at_column(importer, block->lines, left,
-                          "of 0 and 1 either could be the wall; if this is a maze, "
-                          "give --start X,Y on a digit that is floor");
+           fail(
+               importer->error,
+               "of 0 and 1 either could be the wall: %s; give --start X,Y on a digit that is floor",
+               one.enclosed || zero.enclosed
+                   ? "this is a maze that falls into parts, or one with no outer wall"
+                   : "this is no maze, or one with no outer wall");
 }
