@@ -37,27 +37,30 @@ static bool parse_num_entry(const Line *line, ListedCell *entry) {
     return count == COUNT(numbers);
 }
 
-/* Whether the columns from `start` up to `end` hold exactly `count` numbers. */
-static bool parse_numbers(const Line *line, int start, int end, int *numbers, int count) {
+/* Reads the first `count` numbers in the columns from `start` up to `end`, and returns how many
+ * there are in all. */
+static int parse_numbers(const Line *line, int start, int end, int *numbers, int count) {
     const Line part = line_part(line, start, end);
     FieldReader reader = fields_of(&part, NUMBER_FIELDS);
-    Field field;
-    for (int i = 0; i < count; i++)
-        if (!next_filled_field(&reader, &field) || (numbers[i] = field_number(field)) < 0)
-            return false;
-    return !next_filled_field(&reader, &field);
+    int found = 0;
+    for (Field field; next_filled_field(&reader, &field);) {
+        const int number = field_number(field);
+        if (number >= 0 && found < count) numbers[found] = number;
+        found += number >= 0;
+    }
+    return found;
 }
 
 static bool parse_pyamaze_entry(const Line *line, const Direction *sides, ListedCell *entry) {
     if (!line_has(line, '(')) return false;
-    int open = 0, place[2], flags[FLAT_DIRECTIONS];
+    int open = 0, place[2] = {0}, flags[FLAT_DIRECTIONS] = {0};
     while (line->symbols[open] != '(') open++;
     int close = open;
     while (close < line->length && line->symbols[close] != ')') close++;
     /* The sides follow the cell, unless a spreadsheet has moved its column to the end. */
-    if (!parse_numbers(line, open, close, place, COUNT(place)) ||
-        !(parse_numbers(line, close, line->length, flags, COUNT(flags)) ||
-          parse_numbers(line, 0, open, flags, COUNT(flags))))
+    if (parse_numbers(line, open, close, place, 2) != 2 ||
+        (parse_numbers(line, close, line->length, flags, FLAT_DIRECTIONS) < FLAT_DIRECTIONS &&
+         parse_numbers(line, 0, open, flags, FLAT_DIRECTIONS) != FLAT_DIRECTIONS))
         return false;
     *entry = (ListedCell){place[1], place[0], 0};
     for (size_t i = 0; i < COUNT(flags); i++) {
@@ -111,21 +114,26 @@ static bool find_table(const SymbolText *text, bool pyamaze, CellTable *table) {
     const int entries = table->entries;
     if (2 * entries <= table->block.count) return false;
     if (pyamaze) return entries > 1;
-    return (entries > size.x || 2 * corridor_cells > entries) &&
+    return (entries > size.x || corridor_cells >= MAX(2, entries - 2)) &&
            (large_numbers > 2 ||
             (large_numbers && entries <= 6 && entries == (int64_t)size.x * size.y));
 }
 
 static bool check_lines(Importer *importer, const CellTable *table) {
+    const SymbolText *text = table->block.text;
     const Place size = table_size(table);
-    for (const Line *line = table->block.lines; line < table->block.lines + table->block.count;
-         line++)
+    const bool complete = table->entries >= (int64_t)size.x * size.y;
+    const Line *first = table->block.lines, *end = first + table->block.count;
+    /* A missing cell may be a damaged line at either end. */
+    first -= !complete && first > text->lines && line_has(first - 1, '(');
+    end += !complete && end < text->lines + text->count && line_has(end, ')');
+    for (const Line *line = first; line < end; line++)
         if (line_has_digit(line) && !parse_entry(table, line, &(ListedCell){0}))
             return fail_at_column(importer, line, line->indent,
                                   table->pyamaze
                                       ? "expected (ROW, COLUMN) and four sides that are 0 or 1"
                                       : "expected X, Y and four walls that are 0 or 1");
-    return table->entries >= (int64_t)size.x * size.y ||
+    return complete ||
            fail(importer->error, "the list of cells is cut short: it has %d lines for %dx%d cells",
                 table->entries, size.x, size.y);
 }

@@ -31,5 +31,5 @@ bool listed_is_cut_short(const Maze *listed) {
     const Gaps gaps = listed_gaps(listed);
     uint32_t east = 0;
     for (int y = 0; y < listed->height; y++) east += is_gap(listed, listed->width - 1, y, EAST);
-    return gaps.count > 1 && (gaps.bottom_count == gaps.count || east == gaps.count);
+    return gaps.count > 1 && gaps.bottom_count + east == gaps.count;
 }

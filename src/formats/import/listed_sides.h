@@ -10,7 +10,7 @@
 bool listed_add(Maze *listed, Maze *maze, Cell cell, unsigned open);
 bool listed_has(const Maze *listed, Cell cell);
 Gaps listed_gaps(const Maze *listed);
-/* Whether it has several gaps, and all in the last row or all in the last column. */
+/* Whether it has several gaps, and all towards the south or the east. */
 bool listed_is_cut_short(const Maze *listed);
 
 #define WALLS_DISAGREE "this cell's walls disagree with its neighbour's"

@@ -67,7 +67,8 @@ static void drop_header(SymbolText *text) {
  * start. With no comma after the label a tile of a digit or a letter must follow: spaces there may
  * be a drawing's floor. */
 static int row_label(const Line *line, int *rest) {
-    if (!may_be_table_row(line)) return NO_LABEL;
+    /* A first number in parentheses is part of a cell's place. */
+    if (!may_be_table_row(line) || line_has(line, '(')) return NO_LABEL;
     FieldReader reader = fields_of(line, NUMBER_FIELDS);
     Field label;
     if (!next_filled_field(&reader, &label)) return NO_LABEL;
