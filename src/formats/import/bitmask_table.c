@@ -34,37 +34,49 @@ static int mask_of(Field field) {
     return number < MASKS ? number : -1;
 }
 
-/* Returns the number of masks in the line, or 0 if it has anything else. Sets a bit of `*seen` for
- * each. */
-static int count_masks(const Line *line, unsigned *seen) {
-    FieldReader reader = fields_of(line, NUMBER_FIELDS);
-    unsigned masks = 0;
-    int count = 0;
-    for (Field field; next_filled_field(&reader, &field); count++) {
-        if (mask_of(field) < 0) return 0;
-        masks |= 1U << mask_of(field);
-    }
-    *seen |= masks;
-    return count;
+typedef struct {
+    int fields, masks;
+    unsigned seen; /* a bit for each mask */
+} RowCounts;
+
+static bool has_one_of(const Line *line, const char *symbols) {
+    while (*symbols && !line_has(line, (uint8_t)*symbols)) symbols++;
+    return *symbols;
 }
 
-static int row_width(const Line *line) {
-    return line_has_digit(line) ? count_masks(line, &(unsigned){0}) : 0;
+static RowCounts count_row(const Line *line) {
+    RowCounts counts = {0};
+    if (!line_has_digit(line) && !has_one_of(line, "abcdefABCDEF")) return counts;
+    FieldReader reader = fields_of(line, NUMBER_FIELDS);
+    for (Field field; next_filled_field(&reader, &field); counts.fields++) {
+        const int mask = mask_of(field);
+        if (mask < 0) continue;
+        counts.masks++;
+        counts.seen |= 1U << mask;
+    }
+    return counts;
+}
+
+/* A row with a stray field is still a row, so that it is refused and not dropped. */
+static bool is_row(const Line *line) {
+    const RowCounts counts = count_row(line);
+    return counts.masks > 1 && 2 * counts.masks >= counts.fields;
 }
 
 /* Returns the next run of rows of masks, and advances `*at` past it. */
 static Block next_run(const SymbolText *text, size_t *at) {
-    while (*at < text->count && row_width(&text->lines[*at]) < 2) ++*at;
+    while (*at < text->count && !is_row(&text->lines[*at])) ++*at;
     Block run = {text, text->lines + *at, 0};
     for (const Line *line = run.lines; *at < text->count; ++*at, line++)
-        if (row_width(line) >= 2) run.count = (int)(line - run.lines) + 1;
+        if (is_row(line)) run.count = (int)(line - run.lines) + 1;
         else if (!is_empty_row(line)) break;
     return run;
 }
 
-/* Two numbers over or under wider rows are the table's size. */
+/* Two numbers over or under rows of another width are the table's size. */
 static bool is_size_line(const Line *line, const void *width) {
-    return *(const int *)width > 2 && row_width(line) <= 2;
+    const RowCounts counts = count_row(line);
+    return counts.masks <= 2 && counts.fields != *(const int *)width;
 }
 
 /* The table is the longest run. `*other` is the next longest. */
@@ -75,7 +87,7 @@ static void find_table(const SymbolText *text, MaskTable *table, Block *other) {
         if (run.count > table->block.count) table->block = run;
     }
     for (int y = table->block.count / 2; y < table->block.count && !table->width; y++)
-        table->width = row_width(&table->block.lines[y]);
+        table->width = count_row(&table->block.lines[y]).fields;
     trim_captions(&table->block, is_size_line, &table->width);
     for (int y = 0; y < table->block.count; y++)
         table->height += !is_empty_row(&table->block.lines[y]);
@@ -90,18 +102,18 @@ static const Line *line_of_row(const MaskTable *table, int y) {
 static bool load_row(Importer *importer, MaskTable *table, const Line *line, int y) {
     FieldReader reader = fields_of(line, NUMBER_FIELDS);
     uint8_t *cell = &table->masks.cells[maze_cell(&table->masks, 0, y, 0)];
-    const int width = row_width(line);
-    if (width != table->width)
-        return fail_at_column(importer, line, MIN(width, table->width),
-                              width < table->width ? "the line is cut short"
-                                                   : "this line is longer than the others");
-    Field field;
-    for (int x = 0; next_filled_field(&reader, &field); x++, cell++) {
-        *cell = (uint8_t)mask_of(field);
-        if (x) table->east[cell[-1]][*cell]++;
-        if (y) table->south[*(cell - table->masks.step[SOUTH])][*cell]++;
+    int x = 0;
+    for (Field field; next_filled_field(&reader, &field); x++, cell++) {
+        const int mask = mask_of(field);
+        if (mask < 0 || x == table->width)
+            return fail_at_column(importer, line, x,
+                                  mask < 0 ? "no maze: this field is no bitmask from 0 to 15"
+                                           : "this line is longer than the others");
+        *cell = (uint8_t)mask;
+        if (x) table->east[cell[-1]][mask]++;
+        if (y) table->south[*(cell - table->masks.step[SOUTH])][mask]++;
     }
-    return true;
+    return x == table->width || fail_at_column(importer, line, x, "the line is cut short");
 }
 
 static bool load_masks(Importer *importer, MaskTable *table) {
@@ -263,8 +275,7 @@ static bool read_table(Importer *importer, const MaskTable *table) {
  * search for a table. */
 static bool may_have_masks(const SymbolText *text) {
     for (const Line *line = text->lines; line < text->lines + text->count; line++)
-        for (const char *digit = "234567cdefCDEF"; *digit; digit++)
-            if (line_has_digit(line) && line_has(line, (uint8_t)*digit)) return true;
+        if (has_one_of(line, "234567cdefCDEF")) return true;
     return false;
 }
 
@@ -275,7 +286,7 @@ bool read_bitmask_table(Importer *importer, const SymbolText *text, bool *found)
     Block other = {0};
     unsigned seen = 0, bits = 0;
     if (may_have_masks(text)) find_table(text, &table, &other);
-    for (int y = 0; y < table.block.count; y++) count_masks(&table.block.lines[y], &seen);
+    for (int y = 0; y < table.block.count; y++) seen |= count_row(&table.block.lines[y]).seen;
     for (unsigned mask = 0; mask < MASKS; mask++) bits |= seen >> mask & 1 ? mask : 0;
     if (!(*found = table.height > 1 && bits == MASKS - 1)) return true;
     bool ok = load_masks(importer, &table);
