@@ -45,7 +45,7 @@ static int count_column_labels(const Line *line) {
 
 static bool is_header(const SymbolText *text, size_t i) {
     const Line *line = &text->lines[i];
-    if (!may_be_table_row(line) || !may_be_table_row(line + 1)) return false;
+    if (!may_be_table_row(line + 1)) return false;
     const int labels = count_column_labels(line);
     if (labels < 3 || count_fields(line + 1, NUMBER_FIELDS).all < labels) return false;
     /* Below another row of numbers it is a row too, and so is "0,1,2", where 2 may be a mark. */
