@@ -77,4 +77,14 @@ TEST(scans_and_odd_files_give_their_answers) {
     assert_answers("../shared/mazes/brought", 23);
 }
 
-RUN_TESTS(CASE(sample_mazes_give_their_answers), CASE(scans_and_odd_files_give_their_answers))
+TEST(a_second_set_of_samples_gives_its_answers) {
+    assert_answers("../shared/mazes/more", 73);
+}
+
+TEST(tables_as_programs_save_them_give_their_answers) {
+    assert_answers("../shared/mazes/near-misses", 7);
+}
+
+RUN_TESTS(CASE(sample_mazes_give_their_answers), CASE(scans_and_odd_files_give_their_answers),
+          CASE(a_second_set_of_samples_gives_its_answers),
+          CASE(tables_as_programs_save_them_give_their_answers))
