@@ -235,17 +235,18 @@ static bool has_passage_north(const Maze *maze, int y) {
 
 /* Two tables with a blank line between them agree as well as one does. */
 static bool check_one_maze(Importer *importer, const MaskTable *table, const Block *other) {
-    const Line *second = other->count >= 3 ? MAX(other->lines, table->block.lines) : NULL,
-               *above = table->block.lines;
-    for (int i = 1, y = 1; !second && i < table->block.count; i++) {
+    if (other->count >= 3)
+        return fail_at_column(importer, MAX(other->lines, table->block.lines), 0, SECOND_MAZE);
+    uint32_t above = 0;
+    for (int i = 0, y = 0; i < table->block.count; i++) {
         const Line *line = &table->block.lines[i];
         if (is_empty_row(line)) continue;
-        if (line->number > above->number + 1 && !has_passage_north(importer->maze, y))
-            second = line;
-        above = line;
+        if (y && line->number > above + 1 && !has_passage_north(importer->maze, y))
+            return fail_at_column(importer, line, 0, SECOND_MAZE);
+        above = line->number;
         y++;
     }
-    return !second || fail_at_column(importer, second, 0, SECOND_MAZE);
+    return true;
 }
 
 static bool read_table(Importer *importer, const MaskTable *table) {
