@@ -105,6 +105,7 @@ int find_cell_width(const Block *block, int left, int right, int max_width, int 
 bool fail_at_column(Importer *importer, const Line *line, int column, const char *cause);
 bool fail_bad_symbol(Importer *importer, const Block *block, const Line *line, int column);
 
+#define NO_WALLS "no maze: no lines of walls were found"
 #define SECOND_MAZE "a second maze, or the rest of one after a break; a file holds one maze"
 
 /* Fails if the line has a byte that is not UTF-8. */

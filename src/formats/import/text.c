@@ -106,7 +106,7 @@ static bool find_maze(Importer *importer, const SymbolText *text, Block *maze) {
         const Block block = next_block(text, &at, spacing);
         if (block_area(&block) > block_area(maze)) *maze = block;
     }
-    if (maze->count < 2) return fail(importer->error, "no maze: no lines of walls were found");
+    if (maze->count < 2) return fail(importer->error, NO_WALLS);
     uint32_t lines_with[SYMBOLS];
     const uint8_t symbol = commonest_symbol(maze, lines_with);
     for (size_t at = 0; at < text->count;) {
@@ -180,6 +180,7 @@ static Reader *reader_for(const Block *block) {
 static bool read_drawing(Importer *importer, SymbolText *text) {
     int width = -1, height = -1;
     bool moving_ai = false, found;
+    if (!text->count) return fail(importer->error, NO_WALLS);
     if (!read_shape_with_heading(importer, text, &found) ||
         (!found && !read_cell_list(importer, text, &found)))
         return false;

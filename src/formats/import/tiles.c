@@ -79,7 +79,7 @@ static bool choose_wall(Importer *importer, TileDrawing *tiles) {
     const bool usual = is_character(block->text, wall, "01#%@X█■▓⬛");
     if (all[wall] < 3 ||
         (!usual && border[wall] < (uint64_t)(tiles->right - tiles->left + block->count - 2)))
-        return fail(importer->error, "no maze: no lines of walls were found");
+        return fail(importer->error, NO_WALLS);
     tiles->wall = wall;
     tiles->pellets = wall == '%' && all['P'] + all['p'];
     all[wall] = 0;
@@ -91,7 +91,7 @@ static bool choose_wall(Importer *importer, TileDrawing *tiles) {
     const uint64_t perimeter = 2 * (uint64_t)(tiles->right - tiles->left + block->count - 2);
     return !(is_letter(tiles->floor) || is_digit(tiles->floor)) ||
            !(is_letter(wall) || is_digit(wall)) || 4 * border[wall] >= 3 * perimeter ||
-           fail(importer->error, "no maze: no lines of walls were found");
+           fail(importer->error, NO_WALLS);
 }
 
 /* If the floor is spaces, an editor may have trimmed them from the ends of lines. Then a line is
@@ -212,7 +212,7 @@ bool read_tiles(Importer *importer, Block block) {
         const Alphabet alphabet = alphabet_of(&block);
         trim_captions(&block, is_caption, &alphabet);
     }
-    if (block.count < 2) return fail(importer->error, "no maze: no lines of walls were found");
+    if (block.count < 2) return fail(importer->error, NO_WALLS);
     if (fields && !check_whole_table(importer, &block, rows)) return false;
     TileDrawing tiles = {.block = block, .left = INT32_MAX};
     for (int y = 0; y < block.count; y++) {
