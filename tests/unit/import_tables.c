@@ -196,6 +196,8 @@ TEST(bitmasks_read_in_any_order_of_bits) {
 
 TEST(unclear_or_damaged_bitmasks_are_refused) {
     assert_length("Maze 4x4\n4 4\n" MASKS, NULL, 6);
+    /* With north and south exchanged these agree too, but the rows fall apart. */
+    assert_length("2,10,14,8\n2,10,11,8\n", NULL, 4);
     assert_refused("6,12\n1,1\n", "ambiguous: its numbers may be");
     assert_refused("6,10,10,12\n5,6,12,5\n5,1,7,9\n3,10,10,8\n", "line 4, column 3: these numbers");
     assert_refused("NaN,10,10,12\n5,6,12,5\n5,1,3,9\n3,10,10,8\n", "line 1, column 1");
