@@ -6,7 +6,7 @@
 #define MAZEPLAY_FORMATS_DRAW_H
 
 #include <mazeplay/engine/scene.h>
-#include <mazeplay/formats/draw/cairo.h>
+#include <mazeplay/library/cairo.h>
 
 /* 0xRRGGBB */
 typedef uint32_t Colour;

@@ -1,5 +1,5 @@
-#include <mazeplay/formats/draw/cairo.h>
 #include <mazeplay/library.h>
+#include <mazeplay/library/cairo.h>
 
 CairoFunctions cairo;
 

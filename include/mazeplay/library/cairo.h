@@ -1,8 +1,8 @@
 /* Cairo is loaded when the first picture is drawn, because linking to it would double the time that
  * every command takes to start. So its functions are called through a table: cairo_move_to is
  * cairo.move_to. Their types come from Cairo's own headers. */
-#ifndef MAZEPLAY_FORMATS_DRAW_CAIRO_H
-#define MAZEPLAY_FORMATS_DRAW_CAIRO_H
+#ifndef MAZEPLAY_LIBRARY_CAIRO_H
+#define MAZEPLAY_LIBRARY_CAIRO_H
 
 #include <mazeplay/base.h>
 
