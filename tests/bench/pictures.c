@@ -11,7 +11,7 @@ enum { RUNS = 3, WIDTH = 4000, HEIGHT = 3000, ON_A_GRID = GRIDLESS_KINDS, NO_MAZ
 typedef struct {
     const char *name;
     int kind, rows;
-    enum { JPEG, PROGRESSIVE, CMYK, PNG, GIF, BMP } format;
+    enum { JPEG, PROGRESSIVE, CMYK, PNG, GIF, BMP, WEBP, LOSSLESS_WEBP } format;
     bool clean;
 } Sample;
 
@@ -44,10 +44,12 @@ static void write_sample(const Sample *sample, double share, const char *path) {
         const RgbImage image = draw(sample, share, &random);
         const JpegOptions jpeg = {90, sample->format == CMYK ? JPEG_CMYK : JPEG_COLOUR,
                                   sample->format == PROGRESSIVE, 6};
-        const Text file = sample->format == PNG   ? as_png(&image)
-                          : sample->format == GIF ? as_gif(&image, false, false)
-                          : sample->format == BMP ? as_bmp(&image, (BmpOptions){.header = 40, 24})
-                                                  : as_jpeg(&image, jpeg);
+        const WebpOptions webp = {.lossless = sample->format == LOSSLESS_WEBP, .orientation = 6};
+        const Text file = sample->format == PNG    ? as_png(&image)
+                          : sample->format >= WEBP ? as_webp(&image, webp)
+                          : sample->format == GIF  ? as_gif(&image, false, false)
+                          : sample->format == BMP  ? as_bmp(&image, (BmpOptions){.header = 40, 24})
+                                                   : as_jpeg(&image, jpeg);
         FILE *out = fopen(path, "wb");
         _exit(!out || fwrite(file.bytes, 1, file.length, out) != file.length || fclose(out));
     }
@@ -78,6 +80,8 @@ int main(void) {
                                      {"40x30, clean PNG", ON_A_GRID, 30, PNG, true},
                                      {"40x30, GIF", ON_A_GRID, 30, GIF, false},
                                      {"40x30, BMP", ON_A_GRID, 30, BMP, false},
+                                     {"40x30, WebP", ON_A_GRID, 30, WEBP, false},
+                                     {"40x30, lossless WebP", ON_A_GRID, 30, LOSSLESS_WEBP, false},
                                      {"266x200, JPEG", ON_A_GRID, 200, JPEG, false},
                                      {"35x30 hexagons, JPEG", HEXAGONS, 30, JPEG, false},
                                      {"35x30 hexagons, PNG", HEXAGONS, 30, PNG, false},

@@ -38,7 +38,8 @@ int main(int count, char **words) {
     RgbImage image = draw(kind, &style, &random);
     Text file = strstr(kind, ".jpg")
                     ? as_jpeg(&image, (JpegOptions){80, .progressive = marked, .orientation = 6})
-                : strstr(kind, ".gif") ? as_gif(&image, marked, marked)
+                : strstr(kind, ".webp") ? as_webp(&image, (WebpOptions){marked, marked, marked, 6})
+                : strstr(kind, ".gif")  ? as_gif(&image, marked, marked)
                 : strstr(kind, ".bmp")
                     ? as_bmp(&image, (BmpOptions){40, marked ? 4 : 1, false, marked})
                     : as_png(&image);

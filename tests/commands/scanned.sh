@@ -3,11 +3,12 @@
 . tests/commands/common
 cd "$scratch"
 
-for name in askew.jpg clean.png marked.gif marked.bmp hexagons.png oddly-marked.png pebbles.jpg; do
+for name in askew.jpg clean.png marked.gif marked.bmp askew.webp marked.webp hexagons.png \
+    oddly-marked.png pebbles.jpg; do
     "$(dirname "$MAZEPLAY")/tests/commands/draw" $name 20 >out
     mv out $name
 done
-for name in askew.jpg clean.png marked.gif marked.bmp; do
+for name in askew.jpg clean.png marked.gif marked.bmp askew.webp marked.webp; do
     same "$name $("$MAZEPLAY" convert $name 2>&1)" "$name $("$MAZEPLAY" generate prim:7x5:1)"
 done
 ends 2 'no maze' solve pebbles.jpg

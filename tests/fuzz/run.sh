@@ -34,7 +34,7 @@ done
 for format in ascii json png; do
     "$mazeplay" generate prim:5x3:1+keys=1,shift -f $format -o "$seeds/maze/shift.$format"
 done
-for name in a.jpg marked.jpg a.gif marked.gif a.bmp marked.bmp hexagons.gif rings.bmp; do
+for name in a.jpg marked.jpg a.gif marked.gif a.bmp marked.bmp a.webp marked.webp hexagons.gif rings.bmp; do
     "$draw" $name 3 >"$seeds/maze/$name"
 done
 for settings in 5,0,0 207,0,0 207,20,0 7,0,170 207,0,120 107,0,0; do

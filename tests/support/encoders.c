@@ -3,6 +3,8 @@
 #include <gif_lib.h>
 #include <jpeglib.h>
 #include <png.h>
+#include <webp/encode.h>
+#include <webp/mux.h>
 
 /* `sides` is EXIF's table: the sides of the upright image on which the first stored row and the
  * first stored column lie. */
@@ -29,12 +31,17 @@ RgbImage image_with_orientation(const RgbImage *image, int orientation) {
     return stored;
 }
 
-static void write_orientation(struct jpeg_compress_struct *out, int orientation) {
-    uint8_t big[] = "Exif\0\0MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0\0\0\0",
-            little[] = "Exif\0\0II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0?\0\0\0\0\0\0";
-    uint8_t *exif = orientation % 3 ? big : little;
-    *(uint8_t *)memchr(exif, '?', sizeof big) = (uint8_t)orientation;
-    jpeg_write_marker(out, JPEG_APP0 + 1, exif, sizeof big);
+enum { EXIF_HEADING = 6, EXIF_BYTES = 32 };
+typedef struct {
+    uint8_t bytes[EXIF_BYTES];
+} Exif;
+
+static Exif exif_of(int orientation) {
+    static const Exif big = {"Exif\0\0MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?"},
+                      little = {"Exif\0\0II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0?"};
+    Exif exif = orientation % 3 ? big : little;
+    *(uint8_t *)memchr(exif.bytes, '?', EXIF_BYTES) = (uint8_t)orientation;
+    return exif;
 }
 
 static void write_jpeg_rows(struct jpeg_compress_struct *out, const RgbImage *image,
@@ -72,13 +79,60 @@ Text as_jpeg(const RgbImage *image, JpegOptions jpeg) {
     jpeg_set_quality(&out, jpeg.quality, TRUE);
     if (jpeg.progressive) jpeg_simple_progression(&out);
     jpeg_start_compress(&out, TRUE);
-    if (jpeg.orientation) write_orientation(&out, jpeg.orientation);
+    if (jpeg.orientation)
+        jpeg_write_marker(&out, JPEG_APP0 + 1, exif_of(jpeg.orientation).bytes, EXIF_BYTES);
     write_jpeg_rows(&out, image, jpeg);
     jpeg_finish_compress(&out);
     jpeg_destroy_compress(&out);
     text_append(&file, (const char *)bytes, length);
     free(bytes);
     MUST(text_ok(&file, &error));
+    return file;
+}
+
+static void add_webp_frame(WebPMux *mux, const uint8_t *rgba, int width, int height,
+                           WebpOptions webp) {
+    uint8_t *bytes;
+    const size_t length = webp.lossless
+                              ? WebPEncodeLosslessRGBA(rgba, width, height, 4 * width, &bytes)
+                              : WebPEncodeRGBA(rgba, width, height, 4 * width, 90, &bytes);
+    const WebPMuxFrameInfo frame = {{bytes, length}, .duration = 100, .id = WEBP_CHUNK_ANMF};
+    assert_int_equal(webp.animated ? WebPMuxPushFrame(mux, &frame, true)
+                                   : WebPMuxSetImage(mux, &frame.bitstream, true),
+                     WEBP_MUX_OK);
+    WebPFree(bytes);
+}
+
+Text as_webp(const RgbImage *image, WebpOptions webp) {
+    const RgbImage stored = image_with_orientation(image, webp.orientation);
+    const size_t count = (size_t)stored.width * (size_t)stored.height;
+    uint8_t(*rgba)[4] = allocate(count, sizeof *rgba, &error);
+    WebPMux *mux = WebPMuxNew();
+    MUST(rgba && mux);
+    for (size_t i = 0; i < count; i++) {
+        const Rgb colour = stored.pixels[i];
+        if (!webp.transparent || (colour.red & colour.green & colour.blue) != 255)
+            memcpy(rgba[i], (uint8_t[]){colour.red, colour.green, colour.blue, 255}, 4);
+    }
+    add_webp_frame(mux, *rgba, stored.width, stored.height, webp);
+    if (webp.animated) {
+        for (size_t i = 0; i < count; i++) memcpy(rgba[i], (uint8_t[]){0, 0, 0, 255}, 4);
+        add_webp_frame(mux, *rgba, stored.width, stored.height, webp);
+        assert_int_equal(WebPMuxSetAnimationParams(mux, &(WebPMuxAnimParams){0}), WEBP_MUX_OK);
+    }
+    /* Programs differ in whether they keep the heading. */
+    const Exif exif = exif_of(webp.orientation);
+    const size_t skipped = webp.orientation % 2 ? EXIF_HEADING : 0;
+    const WebPData chunk = {exif.bytes + skipped, EXIF_BYTES - skipped};
+    if (webp.orientation) assert_int_equal(WebPMuxSetChunk(mux, "EXIF", &chunk, true), WEBP_MUX_OK);
+    WebPData whole;
+    Text file = {0};
+    assert_int_equal(WebPMuxAssemble(mux, &whole), WEBP_MUX_OK);
+    text_append(&file, (const char *)whole.bytes, whole.size);
+    WebPDataClear(&whole);
+    WebPMuxDelete(mux);
+    free(rgba);
+    free(stored.pixels);
     return file;
 }
 

@@ -15,6 +15,13 @@ Text as_jpeg(const RgbImage *image, JpegOptions jpeg);
 /* The pixels as they are stored under that EXIF orientation: mirrored, rotated or both. */
 RgbImage image_with_orientation(const RgbImage *image, int orientation);
 
+typedef struct {
+    bool lossless, transparent; /* with `transparent`, white is */
+    bool animated;              /* a second frame follows, which is black */
+    int orientation;
+} WebpOptions;
+Text as_webp(const RgbImage *image, WebpOptions webp);
+
 Text as_png(const RgbImage *image);
 RgbImage rgb_of_png(const Text *file);
 

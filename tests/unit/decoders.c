@@ -53,6 +53,30 @@ TEST(a_jpeg_comes_out_upright_in_any_colour_space) {
     }
 }
 
+TEST(a_webp_may_be_lossless_transparent_animated_and_turned) {
+    const RgbImage expected = test_image(true);
+    for (size_t i = 0; i < 72; i++) {
+        const WebpOptions webp = {i % 2, i / 2 % 2, i / 4 % 2, (int)i / 8};
+        assert_decodes(as_webp(&expected, webp), &expected, webp.lossless ? 0 : 4, "WebP", i);
+    }
+    free(expected.pixels);
+}
+
+/* The container is whole in both, and only the picture inside it is wrong. */
+TEST(a_webp_with_damaged_pixels_or_too_many_is_refused) {
+    enum { SIZE = 21, PIXELS = 25 };
+    const RgbImage expected = test_image(true);
+    Text file = as_webp(&expected, (WebpOptions){.lossless = true});
+    memset(file.bytes + PIXELS, 0xff, file.length - PIXELS);
+    assert_no_maze(file.bytes, file.length, "WebP picture is damaged");
+    memcpy(file.bytes + SIZE, (uint8_t[]){0xff, 0xff, 0xff, 0x0f}, 4);
+    ImageFile picture;
+    MUST(image_open(&picture, file.bytes, file.length, &error));
+    REFUSED(image_load_rgb(&picture, MAX_IMAGE_PIXELS, &error), "16384x16384 pixels");
+    text_free(&file);
+    free(expected.pixels);
+}
+
 TEST(a_gif_may_be_interlaced_and_transparent) {
     const RgbImage expected = test_image(true);
     for (size_t i = 0; i < 4; i++)
@@ -100,8 +124,7 @@ TEST(a_header_cannot_claim_more_than_the_limit) {
 }
 
 TEST(a_format_that_is_not_read_is_named) {
-    static const char files[][2][32] = {{"RIFF\1\2\3\4WEBPVP8 ", "WebP cannot"},
-                                        {"\0\0\0\30ftypheic", "HEIC cannot"},
+    static const char files[][2][32] = {{"\0\0\0\30ftypheic", "HEIC cannot"},
                                         {"%PDF-1.7\n", "PDF cannot"},
                                         {"<svg xmlns=", "SVG cannot"},
                                         {"<?xml version", "SVG cannot"},
@@ -309,6 +332,8 @@ TEST(a_pbm_may_have_comments_and_junk) {
 }
 
 RUN_TESTS(CASE(a_jpeg_comes_out_upright_in_any_colour_space),
+          CASE(a_webp_may_be_lossless_transparent_animated_and_turned),
+          CASE(a_webp_with_damaged_pixels_or_too_many_is_refused),
           CASE(a_gif_may_be_interlaced_and_transparent),
           CASE(a_bmp_may_have_any_header_depth_and_compression),
           CASE(a_header_cannot_claim_more_than_the_limit), CASE(a_format_that_is_not_read_is_named),

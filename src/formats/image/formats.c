@@ -10,21 +10,17 @@ static const struct {
 } SUPPORTED[NOT_AN_IMAGE] = {
     [IMAGE_PNG] = {"\x89PNG", decode_png},        [IMAGE_PBM] = {"P4_", decode_pbm},
     [IMAGE_GIF] = {"GIF8?a", decode_gif},         [IMAGE_BMP] = {"BM?????????????000", decode_bmp},
-    [IMAGE_JPEG] = {"\xff\xd8\xff", decode_jpeg},
+    [IMAGE_JPEG] = {"\xff\xd8\xff", decode_jpeg}, [IMAGE_WEBP] = {"RIFF????WEBP", decode_webp},
 };
 
 static const char *const UNSUPPORTED[][2] = {
-    {"RIFF????WEBP", "WebP"}, {"????ftypavi", "AVIF"},
-    {"????ftyphe", "HEIC"},   {"????ftypmif1", "HEIC"},
-    {"????ftypmsf1", "HEIC"}, {"%PDF", "PDF"},
-    {"%!PS", "PostScript"},   {"<svg", "SVG"},
-    {"<?xml", "XML or SVG"},  {"\xef\xbb\xbf<?xml", "XML or SVG"},
-    {"<!DOCTYPE svg", "SVG"}, {"II*0", "TIFF"},
-    {"MM0*", "TIFF"},         {"\xff\n", "JPEG XL"},
-    {"000?JXL", "JPEG XL"},   {"000?jP  ", "JPEG 2000"},
-    {"8BPS0", "Photoshop"},   {"P2\n", "PGM"},
-    {"P5\n", "PGM"},          {"P3\n", "PPM"},
-    {"P6\n", "PPM"},          {"P7\n", "PAM"}};
+    {"????ftypavi", "AVIF"},  {"????ftyphe", "HEIC"},  {"????ftypmif1", "HEIC"},
+    {"????ftypmsf1", "HEIC"}, {"%PDF", "PDF"},         {"%!PS", "PostScript"},
+    {"<svg", "SVG"},          {"<?xml", "XML or SVG"}, {"\xef\xbb\xbf<?xml", "XML or SVG"},
+    {"<!DOCTYPE svg", "SVG"}, {"II*0", "TIFF"},        {"MM0*", "TIFF"},
+    {"\xff\n", "JPEG XL"},    {"000?JXL", "JPEG XL"},  {"000?jP  ", "JPEG 2000"},
+    {"8BPS0", "Photoshop"},   {"P2\n", "PGM"},         {"P5\n", "PGM"},
+    {"P3\n", "PPM"},          {"P6\n", "PPM"},         {"P7\n", "PAM"}};
 
 static bool has_signature(const char *bytes, size_t length, const char *signature) {
     for (size_t i = 0; signature[i]; i++) {

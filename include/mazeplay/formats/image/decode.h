@@ -1,13 +1,21 @@
-/* Decodes PNG, JPEG, GIF, BMP and PBM files. An EXIF orientation is applied, so every image comes
- * out upright. BMP is decoded by our own code, because no small library reads it. */
+/* Decodes PNG, JPEG, WebP, GIF, BMP and PBM files. An EXIF orientation is applied, so every image
+ * comes out upright. BMP is decoded by our own code, because no small library reads it. */
 #ifndef MAZEPLAY_FORMATS_IMAGE_DECODE_H
 #define MAZEPLAY_FORMATS_IMAGE_DECODE_H
 
 #include <mazeplay/formats/image.h>
 
-#define IMAGE_FORMATS_READ "PNG, JPEG, GIF, BMP or PBM"
+#define IMAGE_FORMATS_READ "PNG, JPEG, WebP, GIF, BMP or PBM"
 
-typedef enum { IMAGE_PNG, IMAGE_PBM, IMAGE_GIF, IMAGE_BMP, IMAGE_JPEG, NOT_AN_IMAGE } ImageFormat;
+typedef enum {
+    IMAGE_PNG,
+    IMAGE_PBM,
+    IMAGE_GIF,
+    IMAGE_BMP,
+    IMAGE_JPEG,
+    IMAGE_WEBP,
+    NOT_AN_IMAGE
+} ImageFormat;
 
 /* An image file, and what has been decoded of it so far. It borrows `bytes`. */
 typedef struct {
