@@ -11,6 +11,8 @@
 #include <unistd.h>
 
 enum { POLL_MS = 20 };
+/* As much as a main thread has. librsvg takes kilobytes of it for each level of an SVG's groups. */
+enum { STACK_BYTES = 8 << 20 };
 
 typedef struct {
     Text content;
@@ -47,7 +49,7 @@ static void *parse_thread(void *context) {
 static bool start_parse_thread(Load *load, pthread_t *thread) {
     if (pipe(load->done) != 0) return false;
     load->owners++;
-    if (thread_start(thread, parse_thread, load) == 0) return true;
+    if (thread_start(thread, STACK_BYTES, parse_thread, load) == 0) return true;
     load->owners--;
     close(load->done[0]);
     close(load->done[1]);

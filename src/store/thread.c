@@ -2,15 +2,12 @@
 
 #include <signal.h>
 
-/* The default stack is eight megabytes, which would count against a server's memory limit. */
-enum { STACK_BYTES = 256 << 10 };
-
-int thread_start(pthread_t *thread, void *(*run)(void *), void *context) {
+int thread_start(pthread_t *thread, size_t stack_bytes, void *(*run)(void *), void *context) {
     sigset_t all, before;
     pthread_attr_t attributes;
     int cause = pthread_attr_init(&attributes);
     if (cause) return cause;
-    cause = pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    cause = pthread_attr_setstacksize(&attributes, stack_bytes);
     /* The new thread inherits this mask. Signals must go to the thread that has the terminal. */
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);

@@ -3,7 +3,7 @@
 
 #include <pthread.h>
 
-/* Starts a thread that has a small stack and gets no signals. Returns 0, or an errno value. */
-int thread_start(pthread_t *thread, void *(*run)(void *), void *context);
+/* Starts a thread that gets no signals. Returns 0, or an errno value. */
+int thread_start(pthread_t *thread, size_t stack_bytes, void *(*run)(void *), void *context);
 
 #endif

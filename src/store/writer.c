@@ -131,7 +131,10 @@ static void *run_writer(void *context) {
 bool writer_start(Store *store, Error *error) {
     int cause = pthread_mutex_init(&store->lock, NULL);
     if (!cause) cause = pthread_cond_init(&store->changed, NULL);
-    if (!cause && *store->path) cause = thread_start(&store->thread, run_writer, store);
+    /* The default stack is eight megabytes, which would count against a server's memory limit. */
+    enum { STACK_BYTES = 256 << 10 };
+    if (!cause && *store->path)
+        cause = thread_start(&store->thread, STACK_BYTES, run_writer, store);
     return !cause || fail(error, "cannot start the thread that saves (%s)", strerror(cause));
 }
 
