@@ -19,12 +19,12 @@ VERSION := $(shell sed -n 's/.*MAZEPLAY_VERSION "\(.*\)"/\1/p' include/mazeplay/
 # SQLite is first because it looks up all its own symbols at each start, in this order.
 LIBRARIES = sqlite3 ncursesw termkey libpng zlib libjpeg
 # These are compiled against but not linked: they are loaded on first use.
-LOADED_LIBRARIES = cairo pangocairo glib-2.0 icu-i18n libssh lept libwebpdemux
+LOADED_LIBRARIES = cairo pangocairo glib-2.0 icu-i18n libssh lept libwebpdemux librsvg-2.0 poppler-glib
 # The oldest versions that are taken: those of Debian 11, which `.ci/bare bullseye` tries.
 OLDEST = sqlite3 >= 3.34 ncursesw >= 6.2 termkey >= 0.22 libpng >= 1.6.37 \
 	zlib >= 1.2.11 libjpeg >= 2.0.6 cairo >= 1.16 pangocairo >= 1.46 \
 	glib-2.0 >= 2.66 icu-i18n >= 67 libssh >= 0.9.5 lept >= 1.79 \
-	libwebpdemux >= 0.6.1
+	libwebpdemux >= 0.6.1 librsvg-2.0 >= 2.50 poppler-glib >= 20.09
 # This comes with no file for pkg-config on most systems, so the code that uses it checks.
 PLAIN_LIBRARIES = -lgif
 TEST_LIBRARIES = cmocka vterm libwebp libwebpmux

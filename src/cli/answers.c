@@ -56,12 +56,13 @@ static bool is_text_answer(const char *answer, const char *maze) {
     return has_route && !*maze;
 }
 
+/* Only a PNG or a PBM has metadata, so no time is spent on decoding any other format. */
 static bool read_walls(const Text *file, Bitmap *walls) {
     ImageFile picture;
     ColourStats colours;
     Error ignored;
     const bool ok = image_open(&picture, file->bytes, file->length, &ignored) &&
-                    picture.format != NOT_AN_IMAGE &&
+                    (picture.format == IMAGE_PNG || picture.format == IMAGE_PBM) &&
                     image_wall_bitmap(&picture, walls, &colours, &ignored);
     image_close(&picture);
     return ok && walls->metadata;

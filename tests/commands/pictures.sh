@@ -13,6 +13,7 @@ without_metadata() {
 # check_pictures FOLDER
 check_pictures() {
     same "$("$MAZEPLAY" convert "$1/solved.pbm" -f blocks)" "$("$MAZEPLAY" generate $maze -f blocks)"
+    same "$("$MAZEPLAY" convert "$1/maze-answer.svg")" "$("$MAZEPLAY" generate $maze)"
     for picture in maze.png maze-answer.png; do
         same "$("$MAZEPLAY" convert "$1/$picture")" "$("$MAZEPLAY" generate $maze)"
         same "$(without_metadata "$1/$picture" | "$MAZEPLAY" convert -)" "$("$MAZEPLAY" generate $maze)"

@@ -125,12 +125,42 @@ TEST(a_header_cannot_claim_more_than_the_limit) {
 
 TEST(a_format_that_is_not_read_is_named) {
     static const char files[][2][32] = {{"\0\0\0\30ftypheic", "HEIC cannot"},
-                                        {"%PDF-1.7\n", "PDF cannot"},
-                                        {"<svg xmlns=", "SVG cannot"},
-                                        {"<?xml version", "SVG cannot"},
                                         {"II*\0\10", "TIFF cannot"}};
     for (size_t i = 0; i < COUNT(files); i++)
         assert_no_maze(files[i][0], sizeof files[i][0], files[i][1]);
+}
+
+TEST(a_drawing_is_as_large_as_the_limit_and_keeps_its_colours) {
+    static const struct {
+        const char *box;
+        int width, height;
+    } sizes[] = {{"4 3", 4000, 3000}, {"3e5 4e5", 3000, 4000}, {"20000 1", 32000, 1}};
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        char svg[200];
+        ImageFile picture;
+        PRINT(svg,
+              "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 %s'><rect width='100%%' "
+              "height='100%%' fill='#c84000' opacity='0.6'/></svg>",
+              sizes[i].box);
+        MUST(image_open(&picture, svg, strlen(svg), &error) &&
+             image_load_rgb(&picture, MAX_VECTOR_PIXELS, &error));
+        assert_in_range(picture.rgb.width, sizes[i].width - 1, sizes[i].width);
+        assert_in_range(picture.rgb.height, sizes[i].height - 1, sizes[i].height);
+        assert_true(colour_difference(rgb_pack(*picture.rgb.pixels), 0xde8c66) <= 2);
+        image_close(&picture);
+    }
+}
+
+/* With an observer the file is read on a thread, which needs a large enough stack. */
+TEST(an_svg_may_have_deeply_nested_groups) {
+    enum { DEPTH = 200 };
+    Text svg = {0};
+    Draft draft;
+    text_add(&svg, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'>");
+    for (int i = 0; i < 2 * DEPTH; i++) text_add(&svg, i < DEPTH ? "<g>" : "</g>");
+    text_add(&svg, "</svg>");
+    REFUSED(draft_load_text(&svg, NULL, &(Observer){0}, &draft, NULL, &error), "the SVG ");
+    draft_free(&draft);
 }
 
 static void assert_reads_as(const Text *file, const Maze *maze, size_t i) {
@@ -337,6 +367,8 @@ RUN_TESTS(CASE(a_jpeg_comes_out_upright_in_any_colour_space),
           CASE(a_gif_may_be_interlaced_and_transparent),
           CASE(a_bmp_may_have_any_header_depth_and_compression),
           CASE(a_header_cannot_claim_more_than_the_limit), CASE(a_format_that_is_not_read_is_named),
+          CASE(a_drawing_is_as_large_as_the_limit_and_keeps_its_colours),
+          CASE(an_svg_may_have_deeply_nested_groups),
           CASE(metadata_is_found_in_any_text_chunk_and_after_any_others),
           CASE(our_own_picture_is_the_same_game_when_mirrored_or_turned),
           CASE(a_game_whose_metadata_does_not_fit_its_pixels_is_refused),

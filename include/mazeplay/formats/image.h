@@ -57,6 +57,11 @@ bool encode_rgb_png(FILE *out, const RgbImage *image, Error *error);
 #define METADATA_INK "ink="
 #define METADATA_SHAPED "shaped-"
 
+/* An SVG or a PDF of ours has no such metadata, and is known by these. The label and a number stand
+ * over each floor of a maze that has several. */
+#define FLOOR_LABEL "Floor "
+#define PDF_CREATOR "mazeplay"
+
 /* Start with 0, and call it for each dot of the first floor in reading order. */
 static inline uint32_t metadata_digest(uint32_t digest, bool wall) {
     return (uint32_t)scramble((uint64_t)digest << 2 | (wall ? 3U : 2U));

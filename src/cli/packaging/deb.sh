@@ -37,7 +37,7 @@ libraries=$(cd "$stage" && dpkg-shlibdeps -O "$root/usr/bin/mazeplay")
 loaded='libcairo2 (>= 1.16), libpangocairo-1.0-0 (>= 1.46), fonts-dejavu-core'
 icu=$("${PKG_CONFIG:-pkg-config}" --modversion icu-i18n)
 loaded="$loaded, libglib2.0-0 (>= 2.66), libicu${icu%%.*}, libssh-4 (>= 0.9.5)"
-loaded="$loaded, libwebpdemux2 (>= 0.6.1)"
+loaded="$loaded, libwebpdemux2 (>= 0.6.1), librsvg2-2 (>= 2.50), libpoppler-glib8 (>= 20.09)"
 # Leptonica's file and package changed their names in 1.83, and the headers decide which is loaded.
 leptonica='liblept5 (>= 1.79)'
 if "${PKG_CONFIG:-pkg-config}" --atleast-version=1.83 lept; then leptonica=libleptonica6; fi

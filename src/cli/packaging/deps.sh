@@ -8,27 +8,29 @@ CC=${CC:-cc} PKG_CONFIG=${PKG_CONFIG:-pkg-config}
 # the system's compiler.
 MANAGERS='apt-get dnf pacman apk brew'
 PACKAGES='
-compiler     gcc               gcc                 gcc           gcc               -
-stdio.h      libc6-dev         glibc-devel         glibc         musl-dev          -
-pkg-config   pkg-config        pkgconf-pkg-config  pkgconf       pkgconf           pkgconf
-ncursesw     libncurses-dev    ncurses-devel       ncurses       ncurses-dev       ncurses
-termkey      libtermkey-dev    libtermkey-devel    libtermkey    libtermkey-dev    libtermkey
-sqlite3      libsqlite3-dev    sqlite-devel        sqlite        sqlite-dev        sqlite
-libpng       libpng-dev        libpng-devel        libpng        libpng-dev        libpng
-zlib         zlib1g-dev        zlib-devel          zlib          zlib-dev          zlib
-libjpeg      libjpeg-dev       libjpeg-turbo-devel libjpeg-turbo libjpeg-turbo-dev jpeg-turbo
-cairo        libcairo2-dev     cairo-devel         cairo         cairo-dev         cairo
-pangocairo   libpango1.0-dev   pango-devel         pango         pango-dev         pango
-glib-2.0     libglib2.0-dev    glib2-devel         glib2         glib-dev          glib
-icu-i18n     libicu-dev        libicu-devel        icu           icu-dev           icu4c
-libssh       libssh-dev        libssh-devel        libssh        libssh-dev        libssh
-lept         libleptonica-dev  leptonica-devel     leptonica     leptonica-dev     leptonica
-libwebpdemux libwebp-dev       libwebp-devel       libwebp       libwebp-dev       webp
-fc-list      fontconfig        fontconfig          fontconfig    fontconfig        fontconfig
-font         fonts-dejavu-core dejavu-sans-fonts   ttf-dejavu    font-dejavu       font-dejavu
-gif_lib.h    libgif-dev        giflib-devel        giflib        giflib-dev        giflib
-cmocka       libcmocka-dev     libcmocka-devel     cmocka        cmocka-dev        cmocka
-vterm        libvterm-dev      libvterm-devel      libvterm      libvterm-dev      libvterm'
+compiler     gcc                 gcc                 gcc           gcc               -
+stdio.h      libc6-dev           glibc-devel         glibc         musl-dev          -
+pkg-config   pkg-config          pkgconf-pkg-config  pkgconf       pkgconf           pkgconf
+ncursesw     libncurses-dev      ncurses-devel       ncurses       ncurses-dev       ncurses
+termkey      libtermkey-dev      libtermkey-devel    libtermkey    libtermkey-dev    libtermkey
+sqlite3      libsqlite3-dev      sqlite-devel        sqlite        sqlite-dev        sqlite
+libpng       libpng-dev          libpng-devel        libpng        libpng-dev        libpng
+zlib         zlib1g-dev          zlib-devel          zlib          zlib-dev          zlib
+libjpeg      libjpeg-dev         libjpeg-turbo-devel libjpeg-turbo libjpeg-turbo-dev jpeg-turbo
+cairo        libcairo2-dev       cairo-devel         cairo         cairo-dev         cairo
+pangocairo   libpango1.0-dev     pango-devel         pango         pango-dev         pango
+glib-2.0     libglib2.0-dev      glib2-devel         glib2         glib-dev          glib
+icu-i18n     libicu-dev          libicu-devel        icu           icu-dev           icu4c
+libssh       libssh-dev          libssh-devel        libssh        libssh-dev        libssh
+lept         libleptonica-dev    leptonica-devel     leptonica     leptonica-dev     leptonica
+libwebpdemux libwebp-dev         libwebp-devel       libwebp       libwebp-dev       webp
+librsvg-2.0  librsvg2-dev        librsvg2-devel      librsvg       librsvg-dev       librsvg
+poppler-glib libpoppler-glib-dev poppler-glib-devel  poppler-glib  poppler-dev       poppler
+fc-list      fontconfig          fontconfig          fontconfig    fontconfig        fontconfig
+font         fonts-dejavu-core   dejavu-sans-fonts   ttf-dejavu    font-dejavu       font-dejavu
+gif_lib.h    libgif-dev          giflib-devel        giflib        giflib-dev        giflib
+cmocka       libcmocka-dev       libcmocka-devel     cmocka        cmocka-dev        cmocka
+vterm        libvterm-dev        libvterm-devel      libvterm      libvterm-dev      libvterm'
 
 is_installed() {
     # shellcheck disable=SC2086 # a compiler may come with flags

@@ -12,7 +12,8 @@ bool book_check_texts(const BoardTexts *texts, Error *error) {
 
 bool book_write(FILE *out, const BookSettings *settings, const BookEntry *entries, int count,
                 const Observer *observer, Error *error) {
-    const PdfInfo info = {settings->title, *settings->author ? settings->author : NULL, NULL};
+    const PdfInfo info = {.title = settings->title,
+                          .author = *settings->author ? settings->author : NULL};
     Pdf pdf;
     if (!pdf_open(&pdf, out, settings->paper, info, error)) return false;
     Book book = {settings, entries, count, observer, pdf.cr, .pages = 0};

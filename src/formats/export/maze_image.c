@@ -192,7 +192,7 @@ FloorLabel maze_image_floor_label(const MazeImage *image, int floor) {
         {corner.left + layout->floor_width / 2.0, corner.top - layout->margin * 0.67},
         layout->margin * 0.3,
         ""};
-    PRINT(label.text, "Floor %d", floor + 1);
+    PRINT(label.text, FLOOR_LABEL "%d", floor + 1);
     return label;
 }
 

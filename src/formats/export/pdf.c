@@ -1,6 +1,8 @@
 /* The sizes of paper, and opening and closing Cairo's PDF surface. */
 #include "pdf.h"
 
+#include <mazeplay/formats/image.h>
+
 /* 43 points are 15 mm, twice what office printers leave blank. The small sizes have half an inch,
  * and at the binding three quarters, which printers of books ask for at up to 700 pages. */
 const PaperSize PAPER_SIZES[PAPER_COUNT] = {{"a4", 595.276, 841.89, 43, 43},
@@ -30,12 +32,14 @@ bool pdf_open(Pdf *pdf, FILE *out, const PaperSize *paper, PdfInfo info, Error *
     cairo.pdf_surface_restrict_to_version(surface, CAIRO_PDF_VERSION_1_4);
     /* Cairo would put in the time, and the same book must always give the same bytes. */
     cairo.pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "1970-01-01T00:00:00Z");
-    cairo.pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "mazeplay");
+    cairo.pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, PDF_CREATOR);
     if (info.title) cairo.pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, info.title);
     if (info.author)
         cairo.pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_AUTHOR, info.author);
     if (info.keywords)
         cairo.pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_KEYWORDS, info.keywords);
+    if (info.subject)
+        cairo.pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_SUBJECT, info.subject);
     pdf->cr = cairo.create(surface);
     cairo.surface_destroy(surface);
     return cairo_check(cairo.status(pdf->cr), error) || pdf_close(pdf, false, error);

@@ -17,7 +17,7 @@ typedef struct {
 
 /* Any may be NULL. */
 typedef struct {
-    const char *title, *author, *keywords;
+    const char *title, *author, *keywords, *subject;
 } PdfInfo;
 
 /* Loads the fonts too. `pdf` must not move until it is closed. */

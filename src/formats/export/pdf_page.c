@@ -22,7 +22,10 @@ bool write_pdf(FILE *out, const Drawing *drawing, Error *error) {
     Pdf pdf;
     char keyword[64];
     PRINT(keyword, PDF_MAZE_KEYWORD "%016" PRIx64, page_id(doc));
-    if (!pdf_open(&pdf, out, paper, (PdfInfo){.keywords = keyword}, error)) return false;
+    /* The page may break a long code or leave it out, and it is needed whole to tell a game from a
+     * bare maze when the file is read. */
+    const PdfInfo info = {.keywords = keyword, .subject = doc->code};
+    if (!pdf_open(&pdf, out, paper, info, error)) return false;
     pdf_draw_code(pdf.cr, doc->code, font_size, &box);
     pdf_draw_legend(pdf.cr, doc, look.style, true, font_size, &box);
     return pdf_close(&pdf, pdf_draw_maze(pdf.cr, doc, &look, box, error), error);

@@ -22,7 +22,8 @@ typedef struct {
 } PixelSink;
 
 typedef bool Decoder(const uint8_t *bytes, size_t length, const PixelSink *sink, Error *error);
-Decoder decode_png, decode_jpeg, decode_gif, decode_bmp, decode_pbm, decode_webp;
+Decoder decode_png, decode_jpeg, decode_gif, decode_bmp, decode_pbm, decode_webp, decode_svg,
+    decode_pdf;
 /* Calls the decoder of the file's format. */
 bool image_decode(const ImageFile *file, const PixelSink *sink, Error *error);
 

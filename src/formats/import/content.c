@@ -8,11 +8,12 @@ bool content_decode(const char *bytes, size_t length, ImageFile *picture, Text *
     if (!image_open(picture, bytes, length, error)) return false;
     if (picture->format != NOT_AN_IMAGE) return true;
     if (!text_decode(bytes, length, text, error)) return false;
-    /* A plain PBM is a text file, so an editor may have added a byte-order mark or saved it as
-     * UTF-16. */
+    /* An SVG or a plain PBM is a text file, so an editor may have added a byte-order mark or saved
+     * it as UTF-16. */
     const char *content = text_string(text);
     content += strspn(content, " \t\n");
-    return !has_prefix(content, "P1") || image_open(picture, content, strlen(content), error);
+    return !(has_prefix(content, "P1") || *content == '<') ||
+           image_open(picture, content, strlen(content), error);
 }
 
 bool mask_load(const char *path, Bitmap *mask, Error *error) {

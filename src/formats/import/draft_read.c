@@ -28,7 +28,8 @@ static bool read_content(Importer *importer, const char *bytes, size_t length) {
     bool ok = content_decode(bytes, length, &picture, &text, importer->error);
     const char *content = text_string(&text), *json = find_json(content);
     content += strspn(content, " \t\n");
-    if (ok && picture.format != NOT_AN_IMAGE) ok = read_picture(importer, &picture);
+    if (ok && image_is_vector(&picture)) ok = read_vector_picture(importer, &picture);
+    else if (ok && picture.format != NOT_AN_IMAGE) ok = read_picture(importer, &picture);
     else if (ok && json) ok = read_json(importer, text.bytes, json);
     else if (ok)
         ok = *content ? read_text(importer, text.bytes)

@@ -66,6 +66,8 @@ const char *find_json(const char *text);
 bool read_json(Importer *importer, const char *text, const char *json);
 
 bool read_picture(Importer *importer, const ImageFile *file);
+bool read_vector_picture(Importer *importer, const ImageFile *file);
+#define SEVERAL_FLOORS "a picture of several floors cannot be read back; JSON can"
 
 /* Fails if the text, which may be NULL, has the caption of a maze that is not square. No reader
  * could make that game of it. `what` names the file's kind in the error. */

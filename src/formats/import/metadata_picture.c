@@ -62,8 +62,7 @@ static bool read_maze(Importer *importer, const Metadata *meta, const Bitmap *bi
                       Placement *placement) {
     Maze *maze = importer->maze;
     const int scale = meta->tiles ? 1 : 2;
-    if (meta->floors > 1)
-        return fail(importer->error, "a picture of several floors cannot be read back; JSON can");
+    if (meta->floors > 1) return fail(importer->error, SEVERAL_FLOORS);
     if (!maze_init(maze, meta->columns / scale, meta->rows / scale, 1, importer->error))
         return false;
     maze->tiles = meta->tiles;

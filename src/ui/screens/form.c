@@ -82,7 +82,7 @@ static void add_shapes(Form *form) {
              "A name or a greeting, with the letters joined.");
     if (!form->screens->player->shared)
         menu_add(&form->menu, PICTURE, "Shape it as a picture",
-                 "The outline of a PNG, JPEG, WebP, GIF or BMP.");
+                 "The outline of a PNG, JPEG, SVG or other picture.");
     add_number(&form->menu, ROOMS, "Rooms", "Open halls among the corridors, as in a dungeon.",
                recipe->rooms, "none");
 }

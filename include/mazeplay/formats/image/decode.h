@@ -1,11 +1,15 @@
-/* Decodes PNG, JPEG, WebP, GIF, BMP and PBM files. An EXIF orientation is applied, so every image
- * comes out upright. BMP is decoded by our own code, because no small library reads it. */
+/* Decodes PNG, JPEG, WebP, GIF, BMP and PBM files, and draws an SVG or the first page of a PDF. An
+ * EXIF orientation is applied, so every image comes out upright. BMP is decoded by our own code,
+ * because no small library reads it. */
 #ifndef MAZEPLAY_FORMATS_IMAGE_DECODE_H
 #define MAZEPLAY_FORMATS_IMAGE_DECODE_H
 
 #include <mazeplay/formats/image.h>
 
-#define IMAGE_FORMATS_READ "PNG, JPEG, WebP, GIF, BMP or PBM"
+#define IMAGE_FORMATS_READ "PNG, JPEG, WebP, GIF, BMP, PBM, SVG or PDF"
+
+/* The size at which an SVG or a PDF is drawn. */
+enum { MAX_VECTOR_PIXELS = 12000000 };
 
 typedef enum {
     IMAGE_PNG,
@@ -14,6 +18,8 @@ typedef enum {
     IMAGE_BMP,
     IMAGE_JPEG,
     IMAGE_WEBP,
+    IMAGE_SVG,
+    IMAGE_PDF,
     NOT_AN_IMAGE
 } ImageFormat;
 
@@ -33,6 +39,17 @@ bool image_open(ImageFile *file, const char *bytes, size_t length, Error *error)
  * it allocates the pixels, if there are more than `max_pixels`. */
 bool image_load_rgb(ImageFile *file, int max_pixels, Error *error);
 void image_close(ImageFile *file);
+
+static inline bool image_is_vector(const ImageFile *file) {
+    return file->format == IMAGE_SVG || file->format == IMAGE_PDF;
+}
+
+typedef struct {
+    Text words; /* the text of an SVG, or a PDF's subject and the text of its first page */
+    bool is_our_book;
+} Captions;
+/* The file must be an SVG or a PDF. The caller frees the words, also after a failure. */
+bool image_read_captions(const ImageFile *file, Captions *captions, Error *error);
 
 typedef struct {
     bool crisp;    /* almost no pixels lie between the wall and the background colour */

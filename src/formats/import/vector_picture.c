@@ -1,0 +1,68 @@
+/* Reads an SVG or a PDF as any other picture is read, but refuses one that its pixels would get
+ * wrong: a game, a book or several floors, as mazeplay's own captions tell, or too fine a maze. */
+#include "importer.h"
+
+#include <mazeplay/engine/rules/draft.h>
+
+#include <string.h>
+
+#define SPACES " \t\r\n"
+
+/* A code that does not parse may be that of a game too: XML escapes some characters, and a page
+ * breaks a long code into lines. Words such as "Board:" are no code at all. */
+static bool check_code(const char *code, bool *is_code, Error *error) {
+    enum { BROKEN_LINE = 60 };
+    Draft draft;
+    Error ignored;
+    const bool parsed = draft_parse(code, &draft, &ignored);
+    const bool is_game = parsed ? rules_any(&draft.rules) || draft.pieces.count
+                                : strchr(code, '+') || strlen(code) >= BROKEN_LINE;
+    draft_free(&draft);
+    *is_code = parsed;
+    return !is_game ||
+           fail(error,
+                "an SVG or a PDF of a game cannot be read back; JSON can, and its code is %.300s",
+                code);
+}
+
+/* Only the first code counts, since a PDF has it whole as its subject, and then again in lines. */
+static bool check_first_code(char *words, Error *error) {
+    bool found = false;
+    char *rest;
+    for (char *word = strtok_r(words, SPACES, &rest); word && !found;
+         word = strtok_r(NULL, SPACES, &rest))
+        if (looks_like_code(word) && !check_code(word, &found, error)) return false;
+    return true;
+}
+
+static bool check_captions(Captions *captions, Error *error) {
+    char *words = captions->words.bytes;
+    if (captions->is_our_book)
+        return fail(error, "a book that mazeplay made cannot be read back; give the code that "
+                           "stands under a maze");
+    if (!words) return true;
+    if (strstr(words, FLOOR_LABEL "1") && strstr(words, FLOOR_LABEL "2"))
+        return fail(error, SEVERAL_FLOORS);
+    return check_first_code(words, error);
+}
+
+/* With fewer pixels from one cell to the next, walls get lost or run together. */
+static bool check_not_too_fine(const Importer *importer) {
+    enum { MIN_PITCH = 4 };
+    const Placement *placement = &importer->picture->placement;
+    const int last = importer->maze->width - 1;
+    return has_no_grid(placement) ||
+           placement->centres[0][last] - placement->centres[0][0] >= MIN_PITCH * last ||
+           fail(importer->error,
+                "the maze is too fine to be read from an SVG or a PDF; save it as a PNG with more "
+                "than %d million pixels",
+                MAX_VECTOR_PIXELS / 1000000);
+}
+
+bool read_vector_picture(Importer *importer, const ImageFile *file) {
+    Captions captions;
+    const bool ok = image_read_captions(file, &captions, importer->error) &&
+                    check_captions(&captions, importer->error);
+    text_free(&captions.words);
+    return ok && read_picture(importer, file) && check_not_too_fine(importer);
+}
