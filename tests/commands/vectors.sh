@@ -68,7 +68,8 @@ sed 's/<svg xmlns=/<n:svg xmlns:n=/; s/<path/<n:path/; s/<.svg/<\/n:svg/' box.sv
     cat box.svg
 } >declared.svg
 { printf '\n  <!-- A maze -->\n' && cat box.svg; } >comment.svg
-for name in box pixels mm page no-size percent words white prefix declared comment; do
+{ echo '<?xml version="1.0" encoding="UTF-16"?>' && cat box.svg; } | iconv -f UTF-8 -t UTF-16 >wide.svg
+for name in box pixels mm page no-size percent words white prefix declared comment wide; do
     reads $name.svg prim:7x5:1
 done
 "$MAZEPLAY" solve box.svg -o answer.png

@@ -3,6 +3,13 @@
 
 #include <string.h>
 
+/* Decoded text is UTF-8, whatever encoding its XML declaration names. */
+static void erase_declared_encoding(char *text) {
+    const char *end = has_prefix(text, "<?xml") ? strstr(text, "?>") : NULL;
+    char *claim = end ? strstr(text, "encoding") : NULL;
+    if (claim && claim < end) memset(claim, ' ', (size_t)(end - claim));
+}
+
 bool content_decode(const char *bytes, size_t length, ImageFile *picture, Text *text,
                     Error *error) {
     if (!image_open(picture, bytes, length, error)) return false;
@@ -10,8 +17,8 @@ bool content_decode(const char *bytes, size_t length, ImageFile *picture, Text *
     if (!text_decode(bytes, length, text, error)) return false;
     /* An SVG or a plain PBM is a text file, so an editor may have added a byte-order mark or saved
      * it as UTF-16. */
-    const char *content = text_string(text);
-    content += strspn(content, " \t\n");
+    char *content = text->bytes + strspn(text->bytes, " \t\n");
+    erase_declared_encoding(content);
     return !(has_prefix(content, "P1") || *content == '<') ||
            image_open(picture, content, strlen(content), error);
 }
