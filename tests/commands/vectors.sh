@@ -110,7 +110,8 @@ pdf() {
 %PDF-1.4
 1 0 obj <</Type /Catalog /Pages 2 0 R>> endobj
 2 0 obj <</Type /Pages $1>> endobj
-3 0 obj <</Type /Page /Parent 2 0 R /MediaBox [0 0 80 60] /Contents 4 0 R>> endobj
+3 0 obj <</Type /Page /Parent 2 0 R /MediaBox [0 0 80 60] /Contents 4 0 R /Resources <</Font <</Damaged
+    <</Type /Font /Subtype /TrueType /BaseFont /Damaged /FontDescriptor <</FontFile2 4 0 R>> >> >> >> >> endobj
 4 0 obj <</Length ${#2}>> stream
 $2
 endstream endobj
@@ -123,6 +124,8 @@ lines="1 0 0 -1 0 60 cm 2 J $(echo "$walls" | tr M '\n' | awk -F '[ hv]' 'NF {
     printf "%d %d m %d %d l ", $1, $2, $1 + 10 * ($0 ~ /h/), $2 + 10 * ($0 ~ /v/) }') S"
 pdf '/Kids [3 0 R 5 0 R] /Count 2' "$lines" '' >first.pdf
 reads first.pdf prim:7x5:1
+pdf '/Kids [3 0 R] /Count 1' "$lines BT /Damaged 1 Tf ( ) Tj ET" '' >font.pdf
+reads font.pdf prim:7x5:1
 pdf '/Kids [5 0 R 3 0 R] /Count 2' "$lines" '' >second.pdf
 ends 2 'first page draws nothing' solve second.pdf
 pdf '/Kids [] /Count 0' '' '' >none.pdf

@@ -3,8 +3,10 @@
 
 #include <mazeplay/library.h>
 
+#include <fcntl.h>
 #include <poppler.h>
 #include <string.h>
+#include <unistd.h>
 
 // clang-format off
 #define POPPLER_FUNCTIONS(X)                                                                       \
@@ -71,9 +73,16 @@ static void close_pdf(const Pdf *pdf) {
     poppler.object_unref(pdf->document);
 }
 
+/* Poppler prints straight to stderr if a font is damaged, and has no setting to stop that. */
 static bool draw(void *page, cairo_t *cr, Error *error) {
     (void)error;
+    const int saved = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0),
+              nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
+    const bool silenced = saved >= 0 && nowhere >= 0 && dup2(nowhere, STDERR_FILENO) >= 0;
     poppler.page_render(page, cr);
+    if (silenced) dup2(saved, STDERR_FILENO);
+    if (saved >= 0) close(saved);
+    if (nowhere >= 0) close(nowhere);
     return true;
 }
 
