@@ -55,7 +55,7 @@ svg() {
 box='viewBox="0 0 80 60"'
 svg "$box" "$path" >box.svg
 svg 'width="80" height="60"' "$path" >pixels.svg
-svg 'width="21.2mm" height="15.9mm"' "$path" >mm.svg
+svg 'width="20.4mm" height="15.1mm"' "$path" >mm.svg
 svg 'width="210mm" height="297mm" viewBox="-10 -20 100 141"' "$path" >page.svg
 svg '' "$path" >no-size.svg
 svg 'width="100%" height="100%"' "$path" >percent.svg
