@@ -31,8 +31,6 @@ ends 2 'of a game .* its code is board:' solve large.pdf
 "$MAZEPLAY" convert prim:40x40:1+keys=1 -f json | sed 's/"code":"[^"]*",//' | "$MAZEPLAY" convert - -f pdf |
     LC_ALL=C sed 's|/Subject|/Ignored|' >earlier.pdf
 ends 2 'of a game .* its code is board:' solve earlier.pdf
-"$MAZEPLAY" generate 'prim:40x12:1:text=A&B+fog' -o escaped.svg
-ends 2 'of a game' solve escaped.svg
 "$MAZEPLAY" book --count 1 --seed 1 -o book.pdf 2>err
 ends 2 'a book that mazeplay made' solve book.pdf
 "$MAZEPLAY" generate prim:9000x4:1 -o fine.svg

@@ -8,15 +8,15 @@
 
 #define SPACES " \t\r\n"
 
-/* A code that does not parse may be that of a game too: XML escapes some characters, and a page
- * breaks a long code into lines. Words such as "Board:" are no code at all. */
+/* A long word that does not parse is the first line of a code that the page has broken, and may be
+ * that of a game. A short one, such as "Board:", is no code at all. */
 static bool check_code(const char *code, bool *is_code, Error *error) {
     enum { BROKEN_LINE = 60 };
     Draft draft;
     Error ignored;
     const bool parsed = draft_parse(code, &draft, &ignored);
-    const bool is_game = parsed ? rules_any(&draft.rules) || draft.pieces.count
-                                : strchr(code, '+') || strlen(code) >= BROKEN_LINE;
+    const bool is_game =
+        parsed ? rules_any(&draft.rules) || draft.pieces.count : strlen(code) >= BROKEN_LINE;
     draft_free(&draft);
     *is_code = parsed;
     return !is_game ||
