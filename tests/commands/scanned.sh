@@ -45,7 +45,7 @@ ends 2 'needs a maze in a picture' solve prim:4x4:1 --overlay -o none.png
 # With no grid the answer is in pixels, and the game is in tiles.
 "$MAZEPLAY" solve hexagons.png --json >out
 grep -q "^{\"kind\":\"pixels\",\"width\":$(header hexagons.png | sed 's/x/,"height":/; s/ .*//'),.*\"solved\":true" out
-ends 2 'outside the maze; with no grid, places are pixels' solve hexagons.png --start 0,0
+ends 2 '0,0px is outside the maze' solve hexagons.png --start 0,0
 "$MAZEPLAY" convert hexagons.png -f json -o tiles.json
 moves=$("$MAZEPLAY" solve tiles.json --json | sed 's/.*"moves":"\([NESW]*\)".*/\1/')
 echo "$moves" | fold -w 1 | tr NESW nesw | "$MAZEPLAY" play hexagons.png --json >out

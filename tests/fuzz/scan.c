@@ -93,7 +93,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                        data[0] & 0x10,
                        {data[size - 1], data[size - 2], 0},
                        {data[size - 3], data[size - 1], 0},
-                       .may_guess = false};
+                       .in_pixels = data[1] & 1,
+                       .has_crop = data[0] & 0x08 && data[2] & 1,
+                       .crop = {{data[size - 2] / 8, data[size - 3] / 8, 0},
+                                {data[size - 1] * 2, data[size - 2] * 2, 0}}};
     ScanResult result;
     Error error = {.text = ""};
     if (scan_photo(&photo, &ends, &result, &error)) require_answer(&result, &photo);

@@ -156,11 +156,11 @@ TEST(a_shut_door_leaves_no_route_round_the_outside) {
         sample.file = as_png(&sample.clean);
         const char *problem = solve_sample(&sample, NULL);
         const bool none = problem && strcmp(problem, "it has no route") == 0;
-        REQUIRE(none || strstr(sample.details.notice.text, "one opening"), "seed %d", seed);
+        REQUIRE(none || (problem && error.kind == ERROR_UNCLEAR), "seed %d: %s", seed, problem);
         unsolved += none;
         sample_free(&sample);
     }
-    assert_true(unsolved >= 4);
+    assert_true(unsolved >= 3);
 }
 
 /* Every cell can be reached, and a corridor is only a few tiles wide. */

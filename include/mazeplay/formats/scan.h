@@ -2,21 +2,24 @@
  * comes here when its own metadata and its pixel-exact reader give no trustworthy answer.
  *
  * The steps, and their files in src/formats/scan:
- * 1. Even out the light, and classify each pixel as wall, paper or a hue: light.c, ink.c.
- * 2. Erase titles, frames and the background; measure walls and corridors: isolate.c, widths.c.
- * 3. Straighten the page, find the lines of walls or tiles, and tell inside from outside:
- *    slant.c, fit_walls.c, fit_tiles.c, lattice.c.
- * 4. Or, if there is no grid, find the floor and its openings and cover it with tiles:
- *    gridless.c, gridless_floor.c, gridless_tiles.c.
- * 5. Take the start and the goal from coloured patches: patches.c, marks.c.
+ * 1. Reduce the photo, and even out its light: reduce.c, light.c.
+ * 2. Find the walls' colour, and classify each pixel as wall, paper or a hue: strokes.c, palette.c,
+ *    ink.c.
+ * 3. Tell the maze from titles, frames and the table; measure walls and corridors: isolate.c,
+ *    widths.c.
+ * 4. Straighten the page, and fit a grid of walls or tiles: read_on_grid.c, fit_grid.c.
+ * 5. Or find the floor and its openings, and cover it with tiles: read_gridless.c, gridless_*.c.
+ * 6. Take the start and the goal from patches, arrows and openings: ends.c, patches.c, arrows.c.
+ * 7. Check the route against the pixels, and grade the reading: route_check.c, reading.c.
  *
- * scan.c repeats these steps with a few thresholds and wall colours until the maze is connected.
- * Sizes are judged relative to the corridor width, so the picture's scale does not matter. Even
- * with no grid the result is an ordinary Maze, which solvers and the game use as it is. A Placement
- * maps its cells back to pixels, where polyline.c smooths a route without crossing a wall.
+ * guesses.c and thresholds.c repeat these steps until a reading passes, within a bound on their
+ * work. A wrong route is worse than none, so a picture is refused if no reading does. Sizes are
+ * judged relative to the corridor width, so the picture's scale does not matter. Even with no grid
+ * the result is an ordinary Maze, which solvers and the game use as it is. A Placement maps its
+ * cells back to pixels, where polyline.c smooths a route without crossing a wall.
  *
- * Nothing here is frozen, since a save holds the maze and not the picture. tests/bench/scans.c
- * shows the effect of a change. */
+ * Nothing here is frozen, since a save holds the maze and not the picture. tests/bench/scans.c and
+ * photos.c show the effect of a change. */
 #ifndef MAZEPLAY_FORMATS_SCAN_H
 #define MAZEPLAY_FORMATS_SCAN_H
 
@@ -53,6 +56,9 @@ typedef struct {
     double corridor;    /* the width of a corridor, in pixels */
     FloorMap floor_map; /* empty for a maze on a grid */
     Point ends[2];      /* with no grid: the exact start and goal, which need not be tile centres */
+    /* The centre of a mark that touches the start's or the goal's opening from outside. */
+    bool has_outer_mark[2];
+    Point outer_marks[2];
 } Placement;
 
 static inline bool has_no_grid(const Placement *placement) {
@@ -76,29 +82,30 @@ typedef struct {
     uint32_t bottom_count, bottom_cells, other_cells;
 } Gaps;
 
-/* Why the start and the goal may be wrong, so that the user can be told. */
-typedef enum {
-    DOUBT_NONE,
-    DOUBT_PATCHES, /* there are coloured patches, but not clearly a start and a goal */
-    DOUBT_SYMBOLS, /* there are dots or letters in the colour of the walls */
-    DOUBT_CENTRE,  /* there is one way in and no mark, so the goal was put in the middle */
-} EndsDoubt;
-
-/* The maze has a start or a goal only if the picture marks it, or if it has no grid. */
+/* The maze has both a start and a goal, unless `doubt` says why not. */
 typedef struct {
     Maze maze;
     Placement placement;
     Gaps gaps;
-    EndsDoubt doubt;
-    bool well_formed;    /* the maze is connected and has at most two gaps */
+    char doubt[200];
+    bool has_marks;      /* both ends are given, or something but an opening seems to show one */
+    bool ends_inside;    /* an end was given, or is marked in a corridor */
+    bool end_was_moved;  /* a mark was not on the floor, so a part of it may have been taken for a
+                            wall */
+    bool guessed_order;  /* the two ends are plain, but not which of them is the start */
+    bool well_formed;    /* the maze is connected, and on a grid has at most two gaps */
     bool has_other_maze; /* the picture seems to hold another maze too */
 } ScanResult;
 
-/* `ends` are in pixels, and are used only if there is no grid. The caller frees the result, also
- * after a failure. */
+/* Fails with ERROR_UNCLEAR if no reading passes the checks. A maze on a grid is returned even if
+ * its ends are in doubt. The caller frees the result, also after a failure. */
 bool scan_photo(const RgbImage *photo, const Ends *ends, ScanResult *result, Error *error);
-/* Sets the start and the goal from coloured patches, for a maze that another reader has found. */
-bool scan_marks(const RgbImage *photo, bool light_walls, ScanResult *result, Error *error);
+/* Sets the start and the goal of a maze on a grid that another reader has found. With no `photo` it
+ * looks for no marks. */
+bool scan_ends(const RgbImage *photo, bool light_walls, const Ends *ends, ScanResult *result,
+               Error *error);
+/* Fails with ERROR_UNCLEAR, in words that say what was found and which options settle it. */
+bool fail_unclear_ends(const Ends *ends, const char *doubt, Error *error);
 void scan_result_free(ScanResult *result);
 
 /* A line through the picture; {0} is empty. */

@@ -62,7 +62,7 @@ bool importer_complete_ends(Importer *importer) {
     Maze *maze = importer->maze;
     Error *error = importer->error;
     if (maze_first_open(maze) == NO_CELL) return fail(error, "no maze: it is all wall");
-    if (!importer->in_pixels && !ends_apply(&importer->ends, maze, error)) return false;
+    if (!ends_apply(&importer->ends, maze, error)) return false;
     const bool has_start = maze->start != NO_CELL, has_goal = maze->goal_count;
     if (has_start && has_goal) return true;
     Cell goal = has_goal ? maze->goals[0] : NO_CELL;

@@ -20,9 +20,9 @@ typedef struct {
     SourcePicture *picture;    /* NULL for text */
     Gaps gaps;
     const char *doubt;      /* why the start and the goal are only a guess, or NULL */
-    char gap_text[160];     /* holds the text of `doubt` if that is about the gaps */
+    char gap_text[200];     /* holds the text of `doubt` if that is about the gaps */
     const char *warning;    /* any other warning for the user, or NULL */
-    bool in_pixels;         /* with no grid, `ends` are pixels, and have been applied already */
+    bool in_pixels;         /* the maze has no grid, so its places are told in pixels */
     bool has_outside;       /* cells that the ends cannot reach lie outside a shaped maze */
     SymbolUse *symbol_uses; /* indexed by symbol; only set while text is read */
     uint8_t goal_letter;    /* the last goal letter seen, in lower case */

@@ -13,8 +13,8 @@ typedef struct {
     ColourStats colours;
     bool light_walls;
     ScanResult exact, scanned;
-    bool has_exact;
-    Error exact_failure;
+    bool has_exact, has_exact_ends;
+    Error exact_failure; /* why there is no exact maze, or else why it has no ends */
 } PictureReader;
 
 /* A picture with more than `pixels` is not a failure: `file->rgb` stays empty, and `error` says
@@ -42,32 +42,43 @@ static bool read_bitmap(PictureReader *reader, SourcePicture *source, bool *by_m
            (!reader->has_exact || check_exact_maze(&reader->exact, reader->light_walls, error));
 }
 
-/* Takes the start and the goal of the exact reader's maze from coloured patches. */
-static bool find_exact_marks(PictureReader *reader) {
-    return !reader->has_exact || !reader->colours.coloured ||
-           scan_marks(&reader->file->rgb, reader->light_walls, &reader->exact,
-                      reader->importer->error);
+/* A failure counts only if the exact reader's maze is then chosen. */
+static void find_exact_ends(PictureReader *reader) {
+    const RgbImage *photo = &reader->file->rgb;
+    reader->has_exact_ends =
+        scan_ends(reader->colours.coloured && photo->pixels ? photo : NULL, reader->light_walls,
+                  &reader->importer->ends, &reader->exact, &reader->exact_failure);
+}
+
+static ScanResult *take_exact(PictureReader *reader) {
+    if (reader->has_exact_ends) return &reader->exact;
+    *reader->importer->error = reader->exact_failure;
+    return NULL;
 }
 
 static bool scan(const RgbImage *photo, const Ends *ends, ScanResult *result, Error *error) {
     return scan_photo(photo, ends, result, error) &&
            (result->maze.shaped || !looks_truncated(&result->gaps, &result->maze) ||
-            fail_as(ERROR_UNSUITABLE, error, NO_BOTTOM_WALL));
+            result->ends_inside || fail_as(ERROR_UNCLEAR, error, NO_BOTTOM_WALL));
 }
 
 /* Returns NULL, with the error set, if neither reader has a usable maze. */
 static ScanResult *choose_with_rgb(PictureReader *reader) {
     Error *error = reader->importer->error;
     const ColourStats colours = reader->colours;
-    ScanResult *exact = reader->has_exact ? &reader->exact : NULL, *scanned = &reader->scanned;
-    /* The marks are found first, because needs_scanning looks at them. */
-    if (colours.crisp && !find_exact_marks(reader)) return NULL;
-    if (exact && !needs_scanning(exact, colours)) return exact;
-    const bool found = scan(&reader->file->rgb, &reader->importer->ends, scanned, error);
-    if (!found && error->kind != ERROR_UNSUITABLE) return NULL;
+    const ScanResult *exact = reader->has_exact ? &reader->exact : NULL;
     if (exact && !colours.crisp && !is_plausible(exact)) exact = NULL;
-    if (found && (!exact || scan_is_better(scanned, exact, colours))) return scanned;
-    if (exact) return colours.crisp || find_exact_marks(reader) ? exact : NULL;
+    if (exact) find_exact_ends(reader);
+    if (exact && !needs_scanning(exact, colours)) return take_exact(reader);
+    const bool found = scan(&reader->file->rgb, &reader->importer->ends, &reader->scanned, error);
+    if (!found && error->kind != ERROR_UNCLEAR) return NULL;
+    if (found && (!exact || scan_is_better(&reader->scanned, exact, colours)))
+        return &reader->scanned;
+    bool stands = found;
+    if (exact && !found &&
+        !check_exact_alone(exact, colours, has_prefix(error->text, "no maze:"), &stands, error))
+        return NULL;
+    if (stands) return take_exact(reader);
     if (colours.crisp && strcmp(reader->exact_failure.text, NO_BOTTOM_WALL) == 0)
         *error = reader->exact_failure;
     return NULL;
@@ -76,41 +87,74 @@ static ScanResult *choose_with_rgb(PictureReader *reader) {
 /* Decodes the picture to RGB only if the exact reader's maze may need marks or a second opinion. */
 static ScanResult *choose_result(PictureReader *reader) {
     Error *error = reader->importer->error;
-    ScanResult *exact = reader->has_exact ? &reader->exact : NULL;
-    if (exact && !reader->colours.coloured && !needs_scanning(exact, reader->colours)) return exact;
-    if (!load_rgb_if_small(reader->file, MAX_RGB_PIXELS, error)) return NULL;
-    if (reader->file->rgb.pixels) return choose_with_rgb(reader);
-    if (!exact && *reader->exact_failure.text)
+    if (!reader->has_exact || reader->colours.coloured ||
+        needs_scanning(&reader->exact, reader->colours)) {
+        if (!load_rgb_if_small(reader->file, MAX_RGB_PIXELS, error)) return NULL;
+        if (reader->file->rgb.pixels) return choose_with_rgb(reader);
+    }
+    if (reader->has_exact) {
+        find_exact_ends(reader);
+        return take_exact(reader);
+    }
+    if (*reader->exact_failure.text)
         error_prefix(error, "%s, and it is too large to scan", reader->exact_failure.text);
-    return exact;
+    return NULL;
 }
 
-/* Moves the result into the importer. */
-static void accept_result(Importer *importer, ScanResult *result, SourcePicture *source) {
-    static const char *const doubts[] = {
-        [DOUBT_PATCHES] = "its coloured patches are not plainly one start and one goal",
-        [DOUBT_SYMBOLS] = "it has signs in its corridors, but no two coloured marks",
-        [DOUBT_CENTRE] = "it has one opening and no mark"};
+/* Moves the result into the importer. A crisp drawing with no mark hides nothing, so it may take
+ * its ends from its corners, as a text does. A photograph may hide any sign. */
+static bool accept_result(const PictureReader *reader, ScanResult *result, SourcePicture *source) {
+    Importer *importer = reader->importer;
+    const Ends given = importer->ends;
+    const bool is_blank = reader->colours.crisp && !result->has_marks;
     *importer->maze = result->maze;
     importer->gaps = result->gaps;
-    importer->doubt = doubts[result->doubt];
+    importer->ends = (Ends){.may_guess = given.may_guess};
     importer->in_pixels = has_no_grid(&result->placement);
     importer->has_outside = result->maze.shaped && !importer->in_pixels;
     if (result->has_other_maze)
         importer->warning = "the picture seems to hold more than one maze, and one was read";
+    if (result->guessed_order) importer->doubt = "its marks do not show which is the start";
+    if (*result->doubt && !is_blank)
+        importer->doubt = PRINT(importer->gap_text, "%s", result->doubt);
     source->placement = result->placement;
-    *result = (ScanResult){0};
+    result->maze = (Maze){0};
+    result->placement = (Placement){0};
+    return !*result->doubt || ((is_blank || given.may_guess) && importer_complete_ends(importer)) ||
+           fail_unclear_ends(&given, result->doubt, importer->error);
+}
+
+static bool pixel_to_cell(const Importer *importer, const Placement *placement, const char *what,
+                          Place *place) {
+    const Cell cell =
+        placement_cell(placement, importer->maze, (Point){place->x + 0.5, place->y + 0.5});
+    if (cell == NO_CELL)
+        return fail(importer->error, "the %s %d,%dpx is outside the maze", what, place->x,
+                    place->y);
+    *place = maze_place(importer->maze, cell);
+    return true;
+}
+
+/* A picture that mazeplay wrote has its own ends, which the given ones replace as in any other
+ * file. */
+static bool given_ends_to_cells(Importer *importer, const Placement *placement) {
+    Ends *ends = &importer->ends;
+    return !ends->in_pixels ||
+           ((!ends->has_start || pixel_to_cell(importer, placement, "start", &ends->start)) &&
+            (!ends->has_goal || pixel_to_cell(importer, placement, "goal", &ends->goal)));
 }
 
 static bool read_pixels(Importer *importer, SourcePicture *source) {
     PictureReader reader = {importer, .file = &source->file};
     bool by_metadata = false;
-    const bool ok = source->file.format == IMAGE_JPEG || read_bitmap(&reader, source, &by_metadata);
-    ScanResult *chosen = ok && !by_metadata ? choose_result(&reader) : NULL;
-    if (chosen) accept_result(importer, chosen, source);
+    bool ok = source->file.format == IMAGE_JPEG || importer->ends.has_crop ||
+              read_bitmap(&reader, source, &by_metadata);
+    if (ok && by_metadata) return given_ends_to_cells(importer, &source->placement);
+    ScanResult *chosen = ok ? choose_result(&reader) : NULL;
+    ok = chosen && accept_result(&reader, chosen, source);
     scan_result_free(&reader.exact);
     scan_result_free(&reader.scanned);
-    return ok && (by_metadata || chosen);
+    return ok;
 }
 
 /* The file's bytes belong to the caller. They are copied if an overlay may have to decode them

@@ -17,6 +17,10 @@ bool check_exact_maze(ScanResult *result, bool light_walls, Error *error);
 /* Whether the exact reader's maze is too doubtful to accept without running the scanner. */
 bool needs_scanning(const ScanResult *exact, ColourStats colours);
 bool scan_is_better(const ScanResult *scanned, const ScanResult *exact, ColourStats colours);
+/* Sets `*stands` if the exact reader's maze can be trusted although the scanner has refused the
+ * picture, either as no maze at all or as one that it cannot read for sure. */
+bool check_exact_alone(const ScanResult *exact, ColourStats colours, bool as_no_maze, bool *stands,
+                       Error *error);
 /* Whether the exact reader's maze is worth considering in a picture that is not crisp. */
 bool is_plausible(const ScanResult *exact);
 

@@ -30,21 +30,42 @@ static bool has_perimeter_corridor(const Maze *maze) {
 }
 
 /* A large maze is assumed to have a route, to save the search. */
-bool check_exact_maze(ScanResult *result, bool light_walls, Error *error) {
+static bool are_joined(const Maze *maze, Cell from, Cell to, bool *joined, Error *error) {
     enum { MAX_SEARCHED_CELLS = 1 << 20 };
-    const Maze *maze = &result->maze;
-    const bool by_gaps = result->gaps.count == 2;
-    const Cell from = by_gaps ? result->gaps.first[0] : maze_first_open(maze),
-               to = by_gaps ? result->gaps.first[1] : maze_last_open(maze);
     Distances distances;
-    result->well_formed = result->gaps.count <= 2 &&
-                          !(light_walls && !result->gaps.count && has_perimeter_corridor(maze));
-    if (!result->well_formed || maze->size > MAX_SEARCHED_CELLS || from == NO_CELL) return true;
+    *joined = true;
+    if (maze->size > MAX_SEARCHED_CELLS || from == NO_CELL) return true;
     const bool ok = distances_init(&distances, maze, error);
     if (ok) distances_measure(&distances, maze, from, NULL, 0);
-    result->well_formed = ok && distances.steps[to] != UNREACHED;
+    *joined = ok && distances.steps[to] != UNREACHED;
     distances_free(&distances);
     return ok;
+}
+
+bool check_exact_maze(ScanResult *result, bool light_walls, Error *error) {
+    const Maze *maze = &result->maze;
+    const bool by_gaps = result->gaps.count == 2;
+    result->well_formed = result->gaps.count <= 2 &&
+                          !(light_walls && !result->gaps.count && has_perimeter_corridor(maze));
+    return !result->well_formed ||
+           are_joined(maze, by_gaps ? result->gaps.first[0] : maze_first_open(maze),
+                      by_gaps ? result->gaps.first[1] : maze_last_open(maze), &result->well_formed,
+                      error);
+}
+
+/* Pixel tiles show nothing of what a drawing means: its gaps may be dents, and its paths may cross.
+ * So they count only with a route between marks. Thin walls may have a second colour that the exact
+ * reader does not see. */
+bool check_exact_alone(const ScanResult *exact, ColourStats colours, bool as_no_maze, bool *stands,
+                       Error *error) {
+    const Maze *maze = &exact->maze;
+    if (!has_pixel_tiles(exact)) {
+        *stands = colours.crisp ? as_no_maze || maze->tiles || !colours.coloured
+                                : as_no_maze && exact->well_formed;
+        return true;
+    }
+    *stands = colours.crisp && exact->has_marks && maze->start != NO_CELL && maze->goal_count;
+    return !*stands || are_joined(maze, maze->start, maze->goals[0], stands, error);
 }
 
 static bool is_same_grid(const Maze *a, const Maze *b) {
@@ -66,16 +87,13 @@ bool scan_is_better(const ScanResult *scanned, const ScanResult *exact, ColourSt
                                     (scanned->gaps.count == 2 && exact->gaps.count < 2));
 }
 
-/* Besides the doubtful cases: a mark may cover the middle of a thin wall, which is where the exact
- * reader samples. And a small maze with fewer than two gaps may have been cropped along a corridor
- * that runs straight through it. */
+/* Besides the doubtful cases: colour may be a mark over the middle of a thin wall, which is where
+ * the exact reader samples, or be a wall itself. And a maze with fewer than two gaps may have
+ * arrows beside it, or have been cropped along a corridor that runs straight through it. */
 bool needs_scanning(const ScanResult *exact, ColourStats colours) {
-    enum { SMALL = 30 };
     const Maze *maze = &exact->maze;
     return !colours.crisp || is_doubtful(exact) || has_pixel_tiles(exact) ||
-           (!maze->tiles && (maze->start != NO_CELL || maze->goal_count)) ||
-           (exact->gaps.count < 2 && MIN(maze->width, maze->height) < SMALL &&
-            maze->size < 1U << 16);
+           (!maze->tiles && colours.coloured) || (exact->gaps.count < 2 && maze->size < 1U << 14);
 }
 
 bool is_plausible(const ScanResult *exact) {

@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MAX_BLOBS = 1 << 18 };
+#define ALL_GRAIN "no maze: the picture is all grain"
+
 /* Whether two values are equal or adjacent on a wheel whose highest is `wheel` above its lowest. */
 static bool are_alike(int a, int b, int wheel) {
     return abs(a - b) <= 1 || abs(a - b) == wheel;
@@ -30,8 +33,7 @@ static bool find_runs(const Plane *plane, uint8_t low, uint8_t high, Blobs *blob
             while (x < plane->width && row[x] >= low && row[x] <= high &&
                    are_alike(row[x], value, high - low))
                 x = end_of_run(row, x, plane->width);
-            if (blobs->run_count == max_runs)
-                return fail_as(ERROR_UNSUITABLE, error, "no maze: the picture is all grain");
+            if (blobs->run_count == max_runs) return fail_as(ERROR_UNSUITABLE, error, ALL_GRAIN);
             PixelRun *runs =
                 reserve(blobs->runs, &capacity, blobs->run_count + 1, sizeof *runs, error);
             if (!runs) return false;
@@ -46,9 +48,14 @@ static uint8_t value_of(const Plane *plane, const PixelRun *run) {
     return plane_row(plane, run->y)[run->from];
 }
 
-/* A union-find over the runs, in which each set's root is its first run. closes[i] is set if run i
- * closes a loop. */
-static void join_runs(const Plane *plane, int wheel, int slack, Blobs *blobs, bool *closes) {
+/* How a run meets the row above. */
+typedef struct {
+    int overlap; /* the number of its pixels that have one of the same blob above them */
+    bool closes_loop;
+} Joint;
+
+/* A union-find over the runs, in which each set's root is its first run. */
+static void join_runs(const Plane *plane, int wheel, int slack, Blobs *blobs, Joint *joints) {
     const PixelRun *runs = blobs->runs;
     for (uint32_t i = 0, above = 0; i < blobs->run_count; i++) {
         const PixelRun *own = &runs[i];
@@ -59,15 +66,17 @@ static void join_runs(const Plane *plane, int wheel, int slack, Blobs *blobs, bo
         for (uint32_t j = above; runs[j].y < own->y && runs[j].from < own->to + slack; j++) {
             if (!are_alike(value_of(plane, own), value_of(plane, &runs[j]), wheel)) continue;
             const uint32_t a = set_root(blobs->owners, i), b = set_root(blobs->owners, j);
-            closes[i] |= a == b;
+            joints[i].closes_loop |= a == b;
+            joints[i].overlap += MIN(own->to, runs[j].to) - MAX(own->from, runs[j].from);
             blobs->owners[MAX(a, b)] = MIN(a, b);
         }
     }
 }
 
-static bool collect_blobs(const Plane *plane, Blobs *blobs, const bool *closes, Error *error) {
+static bool collect_blobs(const Plane *plane, Blobs *blobs, const Joint *joints, Error *error) {
     size_t roots = 0;
     for (uint32_t i = 0; i < blobs->run_count; i++) roots += blobs->owners[i] == i;
+    if (roots > MAX_BLOBS) return fail_as(ERROR_UNSUITABLE, error, ALL_GRAIN);
     if (!(blobs->list = allocate(roots, sizeof *blobs->list, error))) return false;
     for (uint32_t i = 0; i < blobs->run_count; i++) {
         const PixelRun *run = &blobs->runs[i];
@@ -81,24 +90,25 @@ static bool collect_blobs(const Plane *plane, Blobs *blobs, const bool *closes, 
         Blob *blob = &blobs->list[blobs->owners[i]];
         blob->box = box_join(blob->box, box);
         blob->area += (uint32_t)length;
+        blob->perimeter += (uint32_t)(2 + 2 * (length - joints[i].overlap));
         blob->run_count++;
         blob->x_sum += (run->from + run->to) / 2.0 * length;
         blob->y_sum += length * (run->y + 0.5);
-        blob->has_hole |= closes[i];
+        blob->has_hole |= joints[i].closes_loop;
     }
     return true;
 }
 
 bool blobs_find(const Plane *plane, uint8_t low, uint8_t high, Connectivity connectivity,
                 Blobs *blobs, Error *error) {
-    bool *closes = NULL;
+    Joint *joints = NULL;
     *blobs = (Blobs){0};
     bool ok = find_runs(plane, low, high, blobs, error) &&
               (blobs->owners = allocate(blobs->run_count, sizeof *blobs->owners, error)) &&
-              (closes = allocate(blobs->run_count, sizeof *closes, error));
-    if (ok) join_runs(plane, high - low, connectivity == BY_CORNERS, blobs, closes);
-    ok = ok && collect_blobs(plane, blobs, closes, error);
-    free(closes);
+              (joints = allocate(blobs->run_count, sizeof *joints, error));
+    if (ok) join_runs(plane, high - low, connectivity == BY_CORNERS, blobs, joints);
+    ok = ok && collect_blobs(plane, blobs, joints, error);
+    free(joints);
     return ok;
 }
 

@@ -33,17 +33,6 @@ static bool add_corridor_sample(Tiling *tiling, int left, int top, int block, Er
            polyline_add(&tiling->samples, at, error);
 }
 
-/* Counts the blobs of 0 that are at least `min` long. The first blob is skipped, since it is the
- * outside and the outer wall. */
-static bool count_islands(const Plane *plane, double min, size_t *count, Error *error) {
-    Blobs blobs;
-    const bool ok = blobs_find(plane, 0, 0, BY_CORNERS, &blobs, error);
-    *count = 0;
-    for (size_t i = 1; ok && i < blobs.count; i++) *count += box_longer(blobs.list[i].box) >= min;
-    blobs_free(&blobs);
-    return ok;
-}
-
 static bool prepare(Tiling *tiling, Error *error) {
     const Gridless *gridless = tiling->gridless;
     const Blob *from = gridless_part_at(gridless, tiling->ends[0]),
@@ -174,7 +163,6 @@ static bool make_maze(const Tiling *tiling, ScanResult *result, Error *error) {
         result->placement.centres[0][x] = tile_point(tiling, left + x, 0).x;
     maze_join_tiles(maze);
     maze->shaped = true;
-    result->well_formed = tiling->joined;
     maze->start = maze_cell(maze, ends[0].x - left, ends[0].y - top, 0);
     return maze_add_goal(maze, maze_cell(maze, ends[1].x - left, ends[1].y - top, 0), error);
 }

@@ -1,164 +1,249 @@
-/* Picks the blobs that make up the maze, and erases the rest. A maze is seldom one blob: an
- * entrance and an exit split its walls in two, and each loop adds another. */
+/* Picks the blobs that make up the maze. A maze is seldom one blob: an entrance and an exit split
+ * its walls in two, and each loop adds another. So it grows from one blob, the core, by those that
+ * reach into its convex hull or run along it. */
 #include "wall_image.h"
 
 #include <stdlib.h>
 
-/* The values of a blob until it is decided to be WALL or PAPER. */
-enum { UNDECIDED = WALL + 1, FRAME, ROUND_RING, AT_THE_EDGE };
-
-static bool touches_edge(const Blob *blob, const Plane *plane) {
-    const PixelBox box = blob->box;
-    return !box.from[0] || !box.from[1] || box.to[0] == plane->width || box.to[1] == plane->height;
+static double length_of(const Blob *blob) {
+    return blob->perimeter / 2.0;
 }
 
-static double mean_run_length(const Blob *blob) {
-    return (double)blob->area / blob->run_count;
+static double thickness_of(const Blob *blob) {
+    return blob->area / length_of(blob);
 }
 
-/* Whether a run reaches into the box after 1/parts of its size is taken off each side. */
-static bool is_well_within(const PixelRun *run, PixelBox box, int parts) {
-    const int across = box_span(box, 0) / parts, down = box_span(box, 1) / parts;
-    return run->y >= box.from[1] + down && run->y < box.to[1] - down &&
-           run->to > box.from[0] + across && run->from < box.to[0] - across;
+static double fill_of(const Blob *blob) {
+    return (double)blob->area / box_span(blob->box, 0) / box_span(blob->box, 1);
 }
 
-/* Flags the blobs that surround the maze. A ring has nothing in its middle: it is a FRAME, or a
- * ROUND_RING (a circular wall) if it cuts the corners of its box. A blob that touches the edge of
- * the picture and stays out of the middle is the background or a shadow. */
-static void mark_frames(const Blobs *blobs, const Plane *plane) {
-    const PixelBox whole = {{0, 0}, {plane->width, plane->height}};
-    bool any_inside = false;
-    for (Blob *blob = blobs->list; blob < blobs->list + blobs->count; blob++) {
-        const bool ring = blob->has_hole && blob->run_count < 2.3 * box_span(blob->box, 1);
-        blob->value = touches_edge(blob, plane) ? AT_THE_EDGE : ring ? FRAME : UNDECIDED;
-        any_inside |= blob->value == UNDECIDED &&
-                      4 * box_longer(blob->box) > MIN(plane->width, plane->height);
-    }
+/* A line or a few. Drawings and words have far more in the same box. */
+static bool is_sparse(const Blob *blob) {
+    return length_of(blob) < 1.6 * (box_span(blob->box, 0) + box_span(blob->box, 1));
+}
+
+/* A closed line with nothing attached. */
+static bool is_ring(const Blob *blob) {
+    return blob->has_hole && blob->run_count < 2.3 * box_span(blob->box, 1);
+}
+
+static bool reaches_the_middle(const Blobs *blobs, const Blob *blob, const Plane *plane) {
     for (size_t i = 0; i < blobs->run_count; i++) {
-        Blob *blob = &blobs->list[blobs->owners[i]];
-        const PixelRun *run = &blobs->runs[i];
-        if (blob->value == FRAME && is_well_within(run, blob->box, 8)) blob->value = ROUND_RING;
-        if (blob->value == AT_THE_EDGE ? !any_inside || (is_well_within(run, whole, 4) &&
-                                                         run->from && run->to < plane->width)
-                                       : is_well_within(run, blob->box, 4))
-            blob->value = UNDECIDED;
+        const PixelRun run = blobs->runs[i];
+        if (&blobs->list[blobs->owners[i]] == blob && 3 * run.y / plane->height == 1 &&
+            3 * run.to > plane->width && 3 * run.from < 2 * plane->width)
+            return true;
     }
+    return false;
 }
 
-/* The blob with the most runs. It is taken to be part of the maze, and the others are compared with
- * it. */
-typedef struct {
-    const Blob *blob;
-    double corridor;
-    bool at_the_edge;
-} MainBlob;
+/* Returns the blob with the longest lines. One that touches the edge of the picture may be the
+ * table, and is taken only if there is no likely other, or if `generous` and it lies where a table
+ * would be covered. */
+static Blob *choose_core(const Blobs *blobs, const Plane *plane, bool generous, bool *had_choice) {
+    Blob *longest = NULL, *inner = NULL;
+    for (Blob *blob = blobs->list; blob < blobs->list + blobs->count; blob++) {
+        if (is_ring(blob)) continue;
+        if (!longest || blob->perimeter > longest->perimeter) longest = blob;
+        if (!blob_touches_edge(blob, plane) && (!inner || blob->perimeter > inner->perimeter) &&
+            6 * box_longer(blob->box) > MIN(plane->width, plane->height) &&
+            length_of(blob) > 2.5 * box_longer(blob->box))
+            inner = blob;
+    }
+    *had_choice = inner && inner != longest && reaches_the_middle(blobs, longest, plane);
+    return inner && !(generous && *had_choice) ? inner : longest;
+}
 
-/* Estimates the width of a corridor from the narrower gaps between a blob's runs in one row. */
+/* Estimates the width of a corridor from the gaps between a blob's runs in one row. Narrow gaps
+ * count for less, because a scribbled wall has many. */
 static double estimate_corridor(const Blobs *blobs, const Blob *blob) {
-    enum { SAMPLES = 256 };
-    int gaps[SAMPLES], count = 0;
+    enum { SAMPLES = 512 };
+    const int wide = box_longer(blob->box) / 30 + 1;
+    int gaps[SAMPLES], count = 0, all = 0;
     const PixelRun *last = NULL;
     for (size_t i = 0, seen = 0; i < blobs->run_count && count < SAMPLES; i++) {
         const PixelRun *run = &blobs->runs[i];
         if (&blobs->list[blobs->owners[i]] != blob) continue;
-        if (last && last->y == run->y && seen++ % (blob->run_count / SAMPLES + 1) == 0)
+        if (last && last->y == run->y && seen++ % (blob->run_count / SAMPLES + 1) == 0) {
             gaps[count++] = run->from - last->to;
+            all += MIN(run->from - last->to, wide);
+        }
         last = run;
     }
-    sort_widths(gaps, count);
-    return count ? gaps[count / 3] : 0;
+    sort_ints(gaps, count);
+    for (int i = 0, seen = 0; i < count; i++)
+        if (4 * (seen += MIN(gaps[i], wide)) >= all) return gaps[i];
+    return wide;
 }
 
-/* Returns how far two boxes overlap along an axis. A negative result is the gap between them. */
-static int overlap(PixelBox a, PixelBox b, int axis) {
-    return MIN(a.to[axis], b.to[axis]) - MAX(a.from[axis], b.from[axis]);
-}
+/* How a blob lies to the hull of the walls found so far. */
+typedef struct {
+    uint32_t inside; /* the number of its runs that are inside */
+    uint32_t beyond; /* the number of its runs that reach clearly outside */
+    int darkest;     /* of its pixels in `near` */
+    PixelBox near;   /* around its runs that are within a corridor or two */
+} Contact;
 
-/* Whether a blob is larger than a letter or a single line. */
-static bool is_substantial(const Blob *blob, const MainBlob *core) {
-    return 25 * (uint64_t)blob->run_count >= core->blob->run_count &&
-           box_longer(blob->box) > 1.8 * core->corridor &&
-           MIN(box_span(blob->box, 0), box_span(blob->box, 1)) > 0.8 * core->corridor;
-}
+typedef struct {
+    WallImage *image;
+    Blobs blobs;
+    Contact *contacts; /* one for each blob */
+    const Blob *core;
+    double corridor;
+    double speck; /* the largest area of dirt */
+} Isolation;
 
-/* Whether the sides of two boxes on an axis are at most that far from each other. */
-static bool are_flush(PixelBox a, PixelBox b, int axis, double slack) {
-    return abs(a.from[axis] - b.from[axis]) <= slack && abs(a.to[axis] - b.to[axis]) <= slack;
-}
-
-static bool encloses(PixelBox outer, PixelBox inner) {
-    return outer.from[0] < inner.from[0] && outer.from[1] < inner.from[1] &&
-           outer.to[0] > inner.to[0] && outer.to[1] > inner.to[1];
-}
-
-static bool belongs(const Blob *blob, const MainBlob *core, const WallImage *image) {
-    const PixelBox box = image->box;
-    const double breadth = mean_run_length(core->blob);
-    if (blob->value == ROUND_RING && encloses(blob->box, box))
-        return are_flush(blob->box, box, 0, 2.5 * core->corridor) &&
-               are_flush(blob->box, box, 1, 2.5 * core->corridor);
-    if (blob->value == WALL || blob->value == FRAME ||
-        blob->area <= fmin(breadth * breadth / 8, core->corridor * core->corridor / 16) ||
-        (touches_edge(blob, &image->plane) && !core->at_the_edge &&
-         (blob->value == AT_THE_EDGE || mean_run_length(blob) > 2 * breadth ||
-          encloses(blob->box, box))))
-        return false;
-    bool within = true, beside = is_substantial(blob, core) && mean_run_length(blob) < 3 * breadth;
-    for (int axis = 0; axis < 2; axis++) {
-        within &= 3 * overlap(blob->box, box, axis) >=
-                  2 * MIN(box_span(blob->box, axis), box_span(box, axis));
-        beside &= overlap(blob->box, box, axis) >= -1.3 * core->corridor;
+static void measure_contacts(Isolation *job) {
+    const Blobs *blobs = &job->blobs;
+    const Hull *hull = &job->image->hull;
+    const int slack = (int)(0.3 * job->corridor) + 1;
+    for (size_t i = 0; i < blobs->count; i++) job->contacts[i] = (Contact){0};
+    for (size_t i = 0; i < blobs->run_count; i++) {
+        const PixelRun run = blobs->runs[i];
+        Contact *contact = &job->contacts[blobs->owners[i]];
+        if (blobs->list[blobs->owners[i]].value != SIGN) continue;
+        contact->beyond += !hull_is_near(hull, (PixelRun){run.y, run.from, run.from + 1}, slack) ||
+                           !hull_is_near(hull, (PixelRun){run.y, run.to - 1, run.to}, slack);
+        if (!hull_is_near(hull, run, (int)(1.5 * job->corridor) + 1)) continue;
+        const PixelBox box = {{run.from, run.y}, {run.to, run.y + 1}};
+        contact->near = box_longer(contact->near) ? box_join(contact->near, box) : box;
+        for (int x = run.from; x < run.to; x++)
+            contact->darkest =
+                MAX(contact->darkest, plane_row(&job->image->ink->darkness, run.y)[x]);
+        contact->inside += hull_contains(hull, box_centre(box));
     }
-    return within || beside;
 }
 
-static bool is_lone_line(const Blob *blob, const MainBlob *core, PixelBox box) {
-    const int axis = box_span(blob->box, 1) > box_span(blob->box, 0);
-    return blob->value == UNDECIDED && are_flush(blob->box, box, axis, core->corridor / 2) &&
-           overlap(blob->box, box, !axis) >= -1.5 * core->corridor;
+typedef enum { APART, UNLIKELY_PART, LIKELY_PART, PART } Relation;
+
+static double shorter_side(const Isolation *job) {
+    return MIN(box_span(job->image->box, 0), box_span(job->image->box, 1));
 }
 
-static void collect_walls(const Blobs *blobs, Blob *first, WallImage *image) {
-    enum { ROUNDS = 4 };
-    const MainBlob core = {first, estimate_corridor(blobs, first),
-                           touches_edge(first, &image->plane)};
-    Blob *const end = blobs->list + blobs->count;
-    first->value = WALL;
-    image->box = first->box;
-    for (int round = 0; round < ROUNDS; round++) {
-        for (Blob *blob = blobs->list; blob < end; blob++) {
-            if (!belongs(blob, &core, image)) {
-                if (!round || image->drops_lone_lines || !is_lone_line(blob, &core, image->box))
-                    continue;
-                image->has_lone_line = true;
-            }
+/* Judges a blob that is near the hull but not in it. If it runs along the maze and is drawn like
+ * it, it is a part, unless it is a lone line and may be an underline. Anything else is more often a
+ * frame, the table or a cartoon. */
+static Relation neighbour_relation(const Isolation *job, const Blob *blob, int along) {
+    const Plane *plane = &job->image->plane;
+    const double thickness = thickness_of(blob), usual = thickness_of(job->core);
+    const bool thick = thickness > 3 * usual + 1, at_edge = blob_touches_edge(blob, plane);
+    const bool runs_along =
+        along > 0.4 * shorter_side(job) ||
+        (is_sparse(blob) && along > fmax(1.5 * job->corridor, 0.15 * shorter_side(job)));
+    if (at_edge && (thick || length_of(blob) > 3 * length_of(job->core))) return APART;
+    if (!runs_along || thick || 3 * thickness <= usual || is_ring(blob) ||
+        (at_edge && !blob_touches_edge(job->core, plane)))
+        return UNLIKELY_PART;
+    return is_sparse(blob) ? LIKELY_PART : PART;
+}
+
+static Relation relation_of(const Isolation *job, const Blob *blob, const Contact *contact) {
+    const double length = length_of(blob), corridor = job->corridor;
+    if (blob->area <= job->speck || !box_longer(contact->near)) return APART;
+    /* Something small that lies half in and half out is an arrow in an opening. */
+    if (contact->inside && contact->beyond &&
+        length < fmin(5 * corridor, 0.6 * shorter_side(job)) &&
+        box_longer(blob->box) < 3.5 * corridor)
+        return UNLIKELY_PART;
+    if (2 * contact->inside >= blob->run_count) return PART;
+    /* The two halves of a maze reach into each other. */
+    if (contact->inside > corridor / 2 && length > 2 * corridor &&
+        (8 * contact->inside > blob->run_count || 20 * contact->inside > job->core->run_count))
+        return PART;
+    return length < 1.5 * corridor ? APART
+                                   : neighbour_relation(job, blob, box_longer(contact->near));
+}
+
+static bool belongs(Isolation *job, const Blob *blob, const Contact *contact) {
+    const Relation relation = relation_of(job, blob, contact);
+    if (relation == APART || relation == PART) return relation == PART;
+    job->image->had_choice = true;
+    return (relation == LIKELY_PART) != job->image->generous;
+}
+
+static bool grow(Isolation *job, Error *error) {
+    enum { MAX_ROUNDS = 8 };
+    WallImage *image = job->image;
+    bool grown = true;
+    for (int round = 0; grown; round++) {
+        if (!hull_of_walls(&job->blobs, image->plane.height, &image->hull, error)) return false;
+        if (round == MAX_ROUNDS) break;
+        measure_contacts(job);
+        grown = false;
+        for (size_t i = 0; i < job->blobs.count; i++) {
+            Blob *blob = &job->blobs.list[i];
+            if (blob->value != SIGN || !belongs(job, blob, &job->contacts[i])) continue;
             blob->value = WALL;
             image->box = box_join(image->box, blob->box);
+            grown |= job->contacts[i].inside < blob->run_count;
         }
     }
-    uint64_t left_out = 0;
-    for (Blob *blob = blobs->list; blob < end; blob++) {
-        if (blob->value == UNDECIDED && is_substantial(blob, &core)) left_out += blob->run_count;
-        if (blob->value != WALL) blob->value = PAPER;
+    return true;
+}
+
+/* Whether the blobs that were left out are drawn like the core, and are half as long as it is. */
+static bool has_other_maze(const Isolation *job) {
+    const Blobs *blobs = &job->blobs;
+    double length = 0;
+    for (const Blob *blob = blobs->list; blob < blobs->list + blobs->count; blob++)
+        if (blob->value == SIGN && !is_ring(blob) && !blob_touches_edge(blob, &job->image->plane) &&
+            10 * length_of(blob) > length_of(job->core) &&
+            fill_of(blob) < 1.5 * fill_of(job->core) &&
+            thickness_of(blob) < 1.5 * thickness_of(job->core) &&
+            length_of(blob) > 2.5 * box_longer(blob->box))
+            length += length_of(blob);
+    return 2 * length > length_of(job->core);
+}
+
+static void list_pale_lines(const Isolation *job) {
+    WallImage *image = job->image;
+    for (size_t i = 0; i < job->blobs.count && image->pale_line_count < MAX_PALE_LINES; i++) {
+        const Blob *blob = &job->blobs.list[i];
+        const Contact *contact = &job->contacts[i];
+        if (blob->value == SIGN && box_longer(contact->near) > 0.6 * job->corridor &&
+            is_sparse(blob) && thickness_of(blob) < 1.5 * thickness_of(job->core) &&
+            contact->darkest < 1.7 * image->threshold)
+            image->pale_lines[image->pale_line_count++] = blob->box;
     }
-    image->has_other_maze = 2 * left_out > first->run_count;
+}
+
+/* At a low threshold a sign would be blurred, and a smudge would pass for one. */
+static void fade_signs(const Blobs *blobs, WallImage *image) {
+    const float limit = 0.8F * ink_usual_threshold(image->ink);
+    for (size_t i = 0; image->threshold < limit && i < blobs->run_count; i++) {
+        const PixelRun *run = &blobs->runs[i];
+        if (blobs->list[blobs->owners[i]].value != SIGN) continue;
+        for (int x = run->from; x < run->to; x++)
+            if ((float)plane_row(&image->ink->darkness, run->y)[x] < limit)
+                plane_row(&image->plane, run->y)[x] = FAINT;
+    }
+}
+
+static bool collect_walls(Isolation *job, Blob *core, Error *error) {
+    const Blobs *blobs = &job->blobs;
+    job->core = core;
+    job->corridor = estimate_corridor(blobs, core);
+    job->speck = fmin(pow(thickness_of(core), 2) / 2, pow(job->corridor, 2) / 16);
+    for (Blob *blob = blobs->list; blob < blobs->list + blobs->count; blob++) blob->value = SIGN;
+    core->value = WALL;
+    job->image->box = core->box;
+    if (!(job->contacts = allocate(blobs->count, sizeof(Contact), error)) || !grow(job, error))
+        return false;
+    job->image->has_other_maze = has_other_maze(job);
+    list_pale_lines(job);
+    blobs_paint(blobs, &job->image->plane);
+    fade_signs(blobs, job->image);
+    return true;
 }
 
 bool isolate_maze(WallImage *image, Error *error) {
-    Blobs blobs;
-    Blob *core = NULL;
-    bool ok = blobs_find(&image->plane, WALL, WALL, BY_CORNERS, &blobs, error);
-    if (ok) mark_frames(&blobs, &image->plane);
-    for (size_t i = 0; ok && i < blobs.count; i++)
-        if (blobs.list[i].value == UNDECIDED &&
-            (!core || blobs.list[i].run_count > core->run_count))
-            core = &blobs.list[i];
-    ok = ok && (core || no_maze(error, "the picture has no walls"));
-    if (ok) {
-        collect_walls(&blobs, core, image);
-        blobs_paint(&blobs, &image->plane);
-    }
-    blobs_free(&blobs);
+    Isolation job = {.image = image};
+    bool ok = blobs_find(&image->plane, WALL, WALL, BY_CORNERS, &job.blobs, error);
+    image->run_count = job.blobs.run_count;
+    Blob *core =
+        ok ? choose_core(&job.blobs, &image->plane, image->generous, &image->had_choice) : NULL;
+    ok = ok && (core ? collect_walls(&job, core, error) : no_maze(error, NO_WALLS));
+    blobs_free(&job.blobs);
+    free(job.contacts);
     return ok;
 }

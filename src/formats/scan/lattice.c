@@ -198,7 +198,7 @@ static bool check_maze(ScanResult *result, const InsideStats *inside, Error *err
     result->well_formed = inside->largest == inside->floor && gaps->count <= 2 &&
                           !(maze->tiles && has_double_wall(maze));
     if (maze->shaped ? gaps->count > 4 : open > 2 + (uint32_t)(maze->width + maze->height) / 2)
-        return no_maze(error, "the picture has no outer wall");
+        return no_maze(error, NO_OUTER_WALL);
     if (is_only_an_outline(result)) return no_maze(error, UNLIKE_A_MAZE);
     return (inside->largest >= (result->well_formed ? MIN_DOTS : 3 * MIN_DOTS) &&
             3 * inside->largest > inside->floor &&

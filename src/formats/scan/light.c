@@ -1,104 +1,131 @@
-/* Estimates the paper's brightness in each block of a photo, and divides it out. */
-#include "ink.h"
+#include "light.h"
 
-#include <math.h>
+#include "leptonica.h"
+#include "reduce.h"
 
-/* A block that is darker than this fraction of a neighbour is inside a wall or off the page, and
- * takes the neighbour's level. */
-static const float MIN_SHADOW_RATIO = 0.55F, MIN_PAPER_LEVEL = 24;
+#include <stdlib.h>
+#include <string.h>
 
-static int brightness_at(const RgbImage *photo, int x, int y) {
-    const Rgb pixel = photo->pixels[(size_t)y * (size_t)photo->width + (size_t)x];
-    return (77 * pixel.red + 150 * pixel.green + 29 * pixel.blue) >> 8;
+/* The paper is measured in a copy that is about this many pixels long. */
+enum { MAP_SIDE = 480 };
+
+static int brightness_of(const Plane channels[CHANNELS], size_t i) {
+    return (channels[0].pixels[i] + channels[1].pixels[i] + channels[2].pixels[i]) / CHANNELS;
 }
 
-static float brightest_in(const Light *light, int column, int row) {
+static bool split_channels(Light *light, Error *error) {
     const RgbImage *photo = light->photo;
-    const int skip = light->block / 24 + 1, left = column * light->block, top = row * light->block;
-    int max = 0;
-    /* Each row starts one pixel later, or the samples could all hit walls of a regular drawing. */
-    for (int y = top, turn = 0; y < MIN(top + light->block, photo->height); y += skip, turn++)
-        for (int x = left + turn % skip; x < MIN(left + light->block, photo->width); x += skip)
-            max = MAX(max, brightness_at(photo, x, y) ^ (light->negative ? 255 : 0));
-    return fmaxf((float)max, MIN_PAPER_LEVEL);
+    const uint8_t flip = light->negative ? 255 : 0;
+    RgbImage map;
+    bool ok = photo_reduce(photo, (PixelBox){{0, 0}, {photo->width, photo->height}}, light->block,
+                           &map, error);
+    for (int c = 0; ok && c < CHANNELS; c++)
+        ok = plane_init(&light->paper[c], map.width, map.height, error);
+    for (size_t i = 0; ok && i < plane_area(light->paper); i++) {
+        light->paper[0].pixels[i] = map.pixels[i].red ^ flip;
+        light->paper[1].pixels[i] = map.pixels[i].green ^ flip;
+        light->paper[2].pixels[i] = map.pixels[i].blue ^ flip;
+    }
+    free(map.pixels);
+    return ok;
 }
 
-static float brightest_beside(const Light *light, int column, int row) {
-    float max = 0;
-    for (int y = MAX(row - 1, 0); y <= MIN(row + 1, light->rows - 1); y++)
-        for (int x = MAX(column - 1, 0); x <= MIN(column + 1, light->columns - 1); x++)
-            max = fmaxf(max, light->levels[y][x]);
-    return max;
+/* The extra pixel of erosion keeps the bright side of an edge from reaching over to the dark side,
+ * which would look like a line of ink. */
+static bool remove_ink(Plane *plane, int fraction, Error *error) {
+    const int radius = MAX(plane->width, plane->height) / (2 * fraction) + 1;
+    return plane_dilate_and_erode(plane, radius, radius + 1, error);
 }
 
-void light_measure(Light *light, const RgbImage *photo, bool negative) {
-    enum { MIN_BLOCK = 8 };
-    const int block = MAX(MIN_BLOCK, (MAX(photo->width, photo->height) - 1) / LIGHT_BLOCKS + 1);
-    float own[LIGHT_BLOCKS][LIGHT_BLOCKS];
-    *light = (Light){photo, negative, block, (photo->width - 1) / block + 1,
-                     .rows = (photo->height - 1) / block + 1};
-    for (int y = 0; y < light->rows; y++)
-        for (int x = 0; x < light->columns; x++)
-            own[y][x] = light->levels[y][x] = brightest_in(light, x, y);
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (int y = 0; y < light->rows; y++) {
-            for (int x = 0; x < light->columns; x++) {
-                const float beside = brightest_beside(light, x, y);
-                if (own[y][x] >= MIN_SHADOW_RATIO * beside || light->levels[y][x] >= beside)
-                    continue;
-                light->levels[y][x] = beside;
-                changed = true;
-            }
-        }
+/* Takes the paper's brightness from a finer measurement. Its tint stays, so that a coloured mark of
+ * middle size is still seen. */
+static void follow_brightness(Light *light, const Plane *brightness) {
+    for (size_t i = 0; i < plane_area(brightness); i++) {
+        const int before = MAX(1, brightness_of(light->paper, i));
+        for (int c = 0; c < CHANNELS; c++)
+            light->paper[c].pixels[i] =
+                (uint8_t)MIN(255, light->paper[c].pixels[i] * brightness->pixels[i] / before);
     }
 }
 
-/* Returns the factor, in units of 1/65536, that scales the paper to the highest shade. */
-static int32_t gain_at(const Light *light, int column, int y) {
-    const float place = fmaxf(0, (float)y / (float)light->block - 0.5F),
-                part = place - floorf(place);
-    const int x = clamp(column, 0, light->columns - 1), row = MIN((int)place, light->rows - 1);
-    return (int32_t)(65536 * 31.9F /
-                     (light->levels[row][x] * (1 - part) +
-                      light->levels[MIN(row + 1, light->rows - 1)][x] * part));
+/* Unmarks the dark areas that are large, or reach in from the edge of the picture. */
+static bool keep_only_blots(Plane *dark, Error *error) {
+    Blobs blobs;
+    const bool ok = blobs_find(dark, WALL, WALL, BY_SIDES, &blobs, error);
+    for (Blob *blob = blobs.list; ok && blob < blobs.list + blobs.count; blob++)
+        if (blob->area > plane_area(dark) / 20 ||
+            (blob_touches_edge(blob, dark) &&
+             box_longer(blob->box) > MAX(dark->width, dark->height) / WIDEST_INK))
+            blob->value = PAPER;
+    if (ok) blobs_paint(&blobs, dark);
+    blobs_free(&blobs);
+    return ok;
 }
 
-void light_even_row(const Light *light, int y, uint16_t *shades) {
+/* A solid area of ink is too wide for remove_ink. It shows by being less than half as bright as the
+ * paper around it, and gets that paper's colour. */
+static bool cover_solid_ink(Light *light, Lighting lighting, Error *error) {
+    const Plane *size = light->paper;
+    Plane around[CHANNELS] = {{0}}, dark = {0};
+    bool ok = plane_init(&dark, size->width, size->height, error);
+    for (int c = 0; ok && c < CHANNELS; c++)
+        ok = plane_copy(&light->paper[c], &around[c], error) &&
+             plane_dilate_and_erode(&around[c], MAX(size->width, size->height) / 4, 0, error);
+    for (size_t i = 0; ok && i < plane_area(size); i++)
+        if (2 * brightness_of(light->paper, i) < brightness_of(around, i)) dark.pixels[i] = WALL;
+    ok = ok && (lighting != HARD_SHADOWS || keep_only_blots(&dark, error));
+    for (int c = 0; c < CHANNELS; c++) {
+        for (size_t i = 0; ok && i < plane_area(size); i++)
+            if (dark.pixels[i]) light->paper[c].pixels[i] = around[c].pixels[i];
+        plane_free(&around[c]);
+    }
+    plane_free(&dark);
+    return ok;
+}
+
+bool light_measure(Light *light, const RgbImage *photo, bool negative, Lighting lighting,
+                   Error *error) {
+    *light = (Light){photo, negative,
+                     .block = MAX(2, (MAX(photo->width, photo->height) - 1) / MAP_SIDE + 1)};
+    Plane brightness = {0};
+    bool ok = split_channels(light, error);
+    if (ok && lighting == HARD_SHADOWS) {
+        ok = plane_init(&brightness, light->paper->width, light->paper->height, error);
+        for (size_t i = 0; ok && i < plane_area(&brightness); i++)
+            brightness.pixels[i] = (uint8_t)brightness_of(light->paper, i);
+        ok = ok && remove_ink(&brightness, THIN_INK, error);
+    }
+    for (int c = 0; ok && c < CHANNELS; c++)
+        ok = remove_ink(&light->paper[c], lighting == EVEN_LIGHT ? 2 : WIDEST_INK, error);
+    if (ok && lighting == HARD_SHADOWS) follow_brightness(light, &brightness);
+    plane_free(&brightness);
+    return ok && cover_solid_ink(light, lighting, error);
+}
+
+void light_free(Light *light) {
+    for (int c = 0; c < CHANNELS; c++) plane_free(&light->paper[c]);
+}
+
+/* `gain` is in units of 1/256. */
+static uint8_t evened(int value, int paper, int gain) {
+    return (uint8_t)clamp(255 - (paper - value) * gain / 256, 0, 255);
+}
+
+void light_even_row(const Light *light, int y, Rgb *row) {
+    /* Darker paper is not brightened any further, since that would only magnify its grain. */
+    enum { DIMMEST_PAPER = 64 };
     const RgbImage *photo = light->photo;
-    const Rgb *row = photo->pixels + (size_t)y * (size_t)photo->width;
+    const Rgb *in = photo->pixels + (ptrdiff_t)y * photo->width;
     const int flip = light->negative ? 255 : 0;
-    for (int column = -1, x = 0; x < photo->width; column++) {
-        const int end = MIN(photo->width, (column + 1) * light->block + light->block / 2);
-        int32_t gain = gain_at(light, column, y);
-        const int32_t slope = (gain_at(light, column + 1, y) - gain) / light->block;
-        for (; x < end; x++, gain += slope) {
-            const int red = (row[x].red ^ flip) * gain >> 16,
-                      green = (row[x].green ^ flip) * gain >> 16,
-                      blue = (row[x].blue ^ flip) * gain >> 16;
-            shades[x] = (uint16_t)(MIN(red, 31) << 10 | MIN(green, 31) << 5 | MIN(blue, 31));
+    for (int column = 0, x = 0; x < photo->width; column++) {
+        int paper[CHANNELS], gain[CHANNELS];
+        for (int c = 0; c < CHANNELS; c++) {
+            paper[c] = plane_row(&light->paper[c], y / light->block)[column];
+            gain[c] = 255 * 256 / MAX(paper[c], DIMMEST_PAPER);
         }
+        for (const int end = MIN(photo->width, x + light->block); x < end; x++)
+            row[x] = (Rgb){evened(in[x].red ^ flip, paper[0], gain[0]),
+                           evened(in[x].green ^ flip, paper[1], gain[1]),
+                           evened(in[x].blue ^ flip, paper[2], gain[2])};
     }
-}
-
-bool walls_look_light(const RgbImage *photo) {
-    enum { SAMPLES = 4096 };
-    int levels[SAMPLES], darkest = 255, lightest = 0, dark = 0, dark_edge = 0;
-    Random random = random_seeded(0);
-    const uint32_t width = (uint32_t)photo->width, height = (uint32_t)photo->height;
-    for (int i = 0; i < SAMPLES; i++) {
-        const uint32_t x = width / 4 + random_below(&random, width / 2);
-        levels[i] =
-            brightness_at(photo, (int)x, (int)(height / 4 + random_below(&random, height / 2)));
-        darkest = MIN(darkest, levels[i]);
-        lightest = MAX(lightest, levels[i]);
-    }
-    for (int i = 0; i < SAMPLES; i++) {
-        const int axis = i % 2, along = (int)random_below(&random, axis ? height : width),
-                  side = i / 2 % 2 * ((axis ? photo->width : photo->height) - 1);
-        dark += 2 * levels[i] < darkest + lightest;
-        dark_edge +=
-            2 * brightness_at(photo, axis ? side : along, axis ? along : side) < darkest + lightest;
-    }
-    return 2 * dark_edge > SAMPLES && 5 * dark > 3 * SAMPLES;
 }

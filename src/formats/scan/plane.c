@@ -1,10 +1,17 @@
 #include "plane.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 bool plane_init(Plane *plane, int width, int height, Error *error) {
     *plane = (Plane){allocate((size_t)width, (size_t)height, error), width, height};
     return plane->pixels;
+}
+
+bool plane_copy(const Plane *plane, Plane *copy, Error *error) {
+    if (!plane_init(copy, plane->width, plane->height, error)) return false;
+    memcpy(copy->pixels, plane->pixels, plane_area(plane));
+    return true;
 }
 
 void plane_free(Plane *plane) {
@@ -37,4 +44,17 @@ void plane_distance_transform(Plane *plane) {
 PixelBox box_join(PixelBox a, PixelBox b) {
     return (PixelBox){{MIN(a.from[0], b.from[0]), MIN(a.from[1], b.from[1])},
                       {MAX(a.to[0], b.to[0]), MAX(a.to[1], b.to[1])}};
+}
+
+static int ascending(const void *a, const void *b) {
+    return *(const int *)a - *(const int *)b;
+}
+
+void sort_ints(int *numbers, int count) {
+    qsort(numbers, (size_t)count, sizeof *numbers, ascending);
+}
+
+bool boxes_are_close(PixelBox a, PixelBox b, double gap) {
+    return a.from[0] - b.to[0] < gap && b.from[0] - a.to[0] < gap && a.from[1] - b.to[1] < gap &&
+           b.from[1] - a.to[1] < gap;
 }

@@ -4,11 +4,13 @@
 
 #include <mazeplay/formats/scan.h>
 
-/* The classes of pixel. A saturated colour is FIRST_HUE plus its twelfth of the colour wheel. */
-enum { PAPER, FAINT, OUTSIDE, WALL, FIRST_HUE, HUES = 12, LAST_HUE = FIRST_HUE + HUES - 1 };
+/* The classes of pixel. A SIGN has the colour of the walls but is no part of the maze. A saturated
+ * colour is FIRST_HUE plus its twelfth of the colour wheel. */
+enum { PAPER, SIGN, FAINT, OUTSIDE, WALL, FIRST_HUE, HUES = 12, LAST_HUE = FIRST_HUE + HUES - 1 };
 
 /* Every pixel starts as PAPER. */
 bool plane_init(Plane *plane, int width, int height, Error *error);
+bool plane_copy(const Plane *plane, Plane *copy, Error *error);
 void plane_free(Plane *plane);
 
 static inline size_t plane_area(const Plane *plane) {
@@ -25,6 +27,10 @@ static inline uint8_t plane_get(const Plane *plane, int x, int y) {
                                                                      : PAPER;
 }
 
+static inline uint8_t plane_at(const Plane *plane, Point at) {
+    return plane_get(plane, (int)floor(at.x), (int)floor(at.y));
+}
+
 /* plane_get with `at` as the coordinate on `axis`, so that the same code serves x (0) and y (1). */
 static inline uint8_t plane_along(const Plane *plane, int axis, int at, int other) {
     return axis ? plane_get(plane, other, at) : plane_get(plane, at, other);
@@ -38,6 +44,9 @@ static inline bool borders_outside(const Plane *plane, int x, int y) {
 /* Lowers each byte to DISTANCE_UNIT times its approximate distance from the nearest 0. */
 enum { DISTANCE_UNIT = 3, MAX_DISTANCE = 255 };
 void plane_distance_transform(Plane *plane);
+
+/* For medians and other quantiles. */
+void sort_ints(int *numbers, int count);
 
 /* A rectangle of pixels, indexed by axis. `to` is exclusive. */
 typedef struct {
@@ -57,15 +66,22 @@ static inline Point box_centre(PixelBox box) {
 }
 
 PixelBox box_join(PixelBox a, PixelBox b);
+/* Whether they overlap, or are less than `gap` apart. */
+bool boxes_are_close(PixelBox a, PixelBox b, double gap);
 
 /* A connected set of pixels. */
 typedef struct {
     PixelBox box;
-    uint32_t area, run_count;
+    uint32_t area, perimeter, run_count;
     double x_sum, y_sum;
     uint8_t value; /* its first pixel's value, and the value that blobs_paint writes */
     bool has_hole;
 } Blob;
+
+static inline bool blob_touches_edge(const Blob *blob, const Plane *plane) {
+    const PixelBox box = blob->box;
+    return !box.from[0] || !box.from[1] || box.to[0] == plane->width || box.to[1] == plane->height;
+}
 
 /* Consecutive pixels of one row. `to` is exclusive. */
 typedef struct {

@@ -1,134 +1,121 @@
-/* Tries thresholds and wall colours until one gives a well-formed maze.
- *
- * A threshold that is too low adds walls, which is noticed because it disconnects the maze. One
- * that is too high loses walls, which would go unnoticed. So the lowest is tried first. */
-#include "gridless.h"
-#include "ink.h"
-#include "marks.h"
+/* Reads a reduced copy of a photo, and finer ones if its corridors are narrow. */
+#include "clues.h"
+#include "scanner.h"
 
-/* Fits tiles of about `tile` pixels, or thin walls if `tile` is 0. */
-static bool fit_dot_grid(const WallImage *image, double tile, ScanResult *result, Error *error) {
-    DotGrid grid = {0};
-    const bool ok =
-        (tile > 0 ? fit_tiles(image, tile, &grid, error) : fit_walls(image, &grid, error)) &&
-        dot_grid_to_maze(&grid, result, error);
-    dot_grid_free(&grid);
-    if (!ok) scan_result_free(result);
-    result->placement.corridor = tile > 0 ? tile : image->corridor;
+#include <stdlib.h>
+
+/* The first copy has at most FIRST_SIDE pixels a side. A finer one follows if a corridor has fewer
+ * than AMPLE_CORRIDOR. */
+enum { FIRST_SIDE = 1400, AMPLE_CORRIDOR = 9 };
+/* All copies together may take WORK_PER_PIXEL, and a small picture as much as one of MIN_PIXELS. */
+enum { FIRST_COPY_WORK = 260000000, WORK_PER_PIXEL = 28, MIN_PIXELS = 12000000 };
+
+static bool try_copy(Scanner *scanner, const RgbImage *photo, int64_t work, Error *error) {
+    Reduction *reduction = &scanner->input.reduction;
+    const bool whole = reduction->scale == 1 && box_span(reduction->box, 0) == photo->width &&
+                       box_span(reduction->box, 1) == photo->height;
+    reduction->photo = *photo;
+    scanner->corridor = 0;
+    scanner->work_done = 0;
+    scanner->work_limit = work;
+    const bool ok = (whole || photo_reduce(photo, reduction->box, reduction->scale,
+                                           &reduction->photo, error)) &&
+                    try_guesses(scanner, error);
+    if (!whole) free(reduction->photo.pixels);
     return ok;
 }
 
-/* Tries tiles and thin walls, the likelier first. Thin lines are not tried as tiles, since that
- * would fit any drawing. The wall's width is tried as a tile size, because a route drawn in black
- * narrows the corridors but not the walls. */
-static bool fit_straight(const WallImage *image, ScanResult *result, Error *error) {
-    enum { MIN_TILE = 6 };
-    const double narrower = fmin(image->wall, image->corridor);
-    if (looks_tiled(image))
-        return fit_dot_grid(image, narrower, result, error) ||
-               (error->kind == ERROR_UNSUITABLE && fit_dot_grid(image, 0, result, error));
-    return fit_dot_grid(image, 0, result, error) ||
-           (error->kind == ERROR_UNSUITABLE && image->wall > narrower &&
-            fit_dot_grid(image, image->wall, result, error)) ||
-           (error->kind == ERROR_UNSUITABLE && narrower >= MIN_TILE &&
-            image->corridor < 3.5 * narrower && fit_dot_grid(image, narrower, result, error));
+/* A grid that nearly fits may do so fully with more pixels. */
+static bool needs_finer_copy(const Scanner *scanner) {
+    const Reading *best = &scanner->best;
+    if (scanner->input.reduction.scale == 1) return false;
+    if (scanner->saw_grid && !(is_on_grid(best) && best->result.well_formed))
+        return scanner->corridor < 2 * AMPLE_CORRIDOR;
+    return best->grade < WHOLLY_READ && scanner->corridor < AMPLE_CORRIDOR;
 }
 
-static bool fit_grid(const RgbImage *photo, WallImage *image, ScanResult *result, Error *error) {
-    Slant slant;
-    /* Keep the measured widths: straightening frays the edges, so the walls would seem thinner. */
-    WallImage straight = *image;
-    straight.plane = (Plane){0};
-    const bool ok = slant_find(image, &slant, &straight.plane, error) &&
-                    (!straight.plane.pixels || isolate_maze(&straight, error)) &&
-                    fit_straight(straight.plane.pixels ? &straight : image, result, error);
-    plane_free(&straight.plane);
-    image->has_lone_line |= straight.has_lone_line;
-    result->placement.slant = slant;
-    return ok && marks_apply(photo, &image->plane, result, error);
+static bool try_copies(Scanner *scanner, const RgbImage *photo, Error *error) {
+    int *scale = &scanner->input.reduction.scale;
+    int64_t work = WORK_PER_PIXEL * MAX(MIN_PIXELS, (int64_t)photo->width * photo->height);
+    *scale = (box_longer(scanner->input.reduction.box) - 1) / FIRST_SIDE + 1;
+    bool ok = try_copy(scanner, photo, *scale > 1 ? FIRST_COPY_WORK : work, error);
+    while (ok && needs_finer_copy(scanner)) {
+        Reading coarse = scanner->best;
+        scanner->best = (Reading){0};
+        work -= scanner->work_done;
+        *scale =
+            clamp((int)(*scale * scanner->corridor / (MIN_REDUCED_CORRIDOR + 1)), 1, *scale - 1);
+        ok = try_copy(scanner, photo, work, error);
+        const bool is_worse = scanner->best.grade < coarse.grade ||
+                              (scanner->best.grade == NOT_A_MAZE && *coarse.refusal.text);
+        scan_result_free(is_worse ? &scanner->best.result : &coarse.result);
+        if (is_worse) scanner->best = coarse;
+    }
+    return ok;
 }
 
-/* A quick test of the widths. Only thin walls can be faint, so a low threshold is accepted only for
- * them; it would make other walls seem thicker than they are. */
-static bool could_be_a_maze(const WallImage *image, float threshold, Error *error) {
-    return ((threshold >= DEFAULT_THRESHOLD || 2 * image->wall < image->corridor) &&
-            image->corridor_ratio < 12 && image->faint_share < 0.3 &&
-            6 * box_longer(image->box) > MIN(image->plane.width, image->plane.height)) ||
-           no_maze(error, UNLIKE_A_MAZE);
+static bool find_box(const RgbImage *photo, const Ends *ends, PixelBox *box, Error *error) {
+    const Place *crop = ends->crop;
+    *box = (PixelBox){{0, 0}, {photo->width, photo->height}};
+    if (!ends->has_crop) return true;
+    *box =
+        (PixelBox){{MAX(crop[0].x, 0), MAX(crop[0].y, 0)},
+                   {MIN(crop[1].x, photo->width - 1) + 1, MIN(crop[1].y, photo->height - 1) + 1}};
+    return (box_span(*box, 0) > 0 && box_span(*box, 1) > 0) ||
+           fail(error, "--crop is outside this picture of %dx%d pixels", photo->width,
+                photo->height);
 }
 
-typedef struct {
-    const RgbImage *photo;
-    const Ends *ends;
-    ScanResult *best;
-    bool well_formed_only;
-    Error refusal; /* the first reason why an attempt with no grid found no maze */
-} Scanner;
-
-/* Makes one attempt. Returns false only for an error that another attempt would not fix. It sets
- * `*again` if it is worth retrying without lone lines, and leaves them out if `*again` is already
- * set. */
-static bool try_threshold(Scanner *scanner, const Inks *inks, float threshold, bool on_grid,
-                          bool *again, Error *error) {
-    WallImage image = {.drops_lone_lines = *again || !on_grid};
-    ScanResult result = {0};
-    const bool found =
-        inks_classify(inks, threshold, &image.plane, error) && isolate_maze(&image, error) &&
-        measure_widths(&image, error) && could_be_a_maze(&image, threshold, error) &&
-        (on_grid ? fit_grid(scanner->photo, &image, &result, error)
-                 : fit_no_grid(scanner->photo, &image, scanner->ends, &result, error));
-    plane_free(&image.plane);
-    *again = image.has_lone_line && !(found && result.well_formed);
-    if (found && !*again &&
-        (result.well_formed || (!scanner->best->maze.cells && !scanner->well_formed_only))) {
-        scan_result_free(scanner->best);
-        *scanner->best = result;
-        scanner->best->has_other_maze = image.has_other_maze;
-    } else scan_result_free(&result);
-    if (!found && !on_grid && threshold >= DEFAULT_THRESHOLD && !*scanner->refusal.text)
-        scanner->refusal = *error;
-    return found || error->kind == ERROR_UNSUITABLE;
+static bool check_in_picture(const RgbImage *photo, const char *what, Place pixel, Error *error) {
+    return (!pixel.z && pixel.x < photo->width && pixel.y < photo->height) ||
+           fail(error, "the %s %d,%d is outside this picture of %dx%d pixels", what, pixel.x,
+                pixel.y, photo->width, photo->height);
 }
 
-static bool try_thresholds(Scanner *scanner, const Inks *inks, bool on_grid, Error *error) {
-    bool again = false;
-    for (int i = 0; i < inks->threshold_count && !scanner->best->well_formed; i += !again)
-        if (!try_threshold(scanner, inks, inks->thresholds[i], on_grid, &again, error))
-            return false;
-    return true;
+/* Moves the best reading into `result`, or fails with its refusal. */
+static bool conclude(Scanner *scanner, ScanResult *result, Error *error) {
+    Reading *best = &scanner->best;
+    if (best->grade == ENDS_APART && scanner->saw_route) reading_cut_off(best);
+    if (best->grade > ENDS_UNCLEAR || (best->grade == ENDS_UNCLEAR && is_on_grid(best))) {
+        *result = best->result;
+        best->result = (ScanResult){0};
+        return true;
+    }
+    if (best->grade > NOT_A_MAZE) return fail_as(ERROR_UNCLEAR, error, "%s", best->refusal.text);
+    return fail_as(ERROR_UNCLEAR, error, "%s; give --crop X,Y,X,Y round the maze, if there is one",
+                   *best->refusal.text ? best->refusal.text : "no maze: " NO_WALLS);
 }
 
 bool scan_photo(const RgbImage *photo, const Ends *ends, ScanResult *result, Error *error) {
-    static const struct {
-        bool inverted, second_choice;
-    } attempts[] = {{false, false}, {false, true}, {true, false}};
-    const bool light = walls_look_light(photo);
-    Scanner scanner = {photo, ends, result, .refusal.text = ""};
+    Scanner scanner = {.input.given = ends};
     *result = (ScanResult){0};
-    for (size_t i = 0; i < COUNT(attempts) && !result->well_formed; i++) {
-        Inks inks;
-        /* With light and dark swapped, only a well-formed maze on a grid counts. */
-        scanner.well_formed_only = attempts[i].inverted;
-        if (!inks_measure(&inks, photo, light != attempts[i].inverted, attempts[i].second_choice,
-                          error) ||
-            !try_thresholds(&scanner, &inks, true, error) ||
-            (!attempts[i].inverted && !result->maze.cells &&
-             !try_thresholds(&scanner, &inks, false, error)))
-            return false;
-    }
-    if (result->maze.cells) return true;
-    *error = scanner.refusal;
-    return *error->text ? false : no_maze(error, "the picture has no walls");
+    const bool ok = (!ends->has_start || check_in_picture(photo, "start", ends->start, error)) &&
+                    (!ends->has_goal || check_in_picture(photo, "goal", ends->goal, error)) &&
+                    find_box(photo, ends, &scanner.input.reduction.box, error) &&
+                    try_copies(&scanner, photo, error) && conclude(&scanner, result, error);
+    scan_result_free(&scanner.best.result);
+    return ok;
 }
 
-bool scan_marks(const RgbImage *photo, bool light_walls, ScanResult *result, Error *error) {
-    Inks inks;
-    Plane plane = {0};
-    const bool ok =
-        inks_measure(&inks, photo, light_walls, false, error) &&
-        (!inks.threshold_count ||
-         (inks_classify(&inks, inks.thresholds[0], &plane, error) &&
-          (marks_apply(photo, &plane, result, error) || error->kind == ERROR_UNSUITABLE)));
-    plane_free(&plane);
+bool scan_ends(const RgbImage *photo, bool light_walls, const Ends *ends, ScanResult *result,
+               Error *error) {
+    const Reduction whole = {photo ? *photo : (RgbImage){0}, .scale = 1};
+    Light light = {0};
+    Strokes strokes = {0};
+    Ink ink = {0};
+    WallImage image = {.ink = &ink};
+    bool ok = !photo || (light_measure(&light, photo, light_walls, SOFT_LIGHT, error) &&
+                         strokes_find(&light, &strokes, error) &&
+                         ink_measure(&ink, &light, &strokes, LIKELIEST_COLOUR, error));
+    image.threshold = ink_usual_threshold(&ink);
+    ok = ok && (!ink.threshold_count || ink_classify(&ink, image.threshold, &image.plane, error)) &&
+         grid_find_ends(&whole, image.plane.pixels ? &image : NULL, ends, result, error);
+    /* Colours that are too many to be told apart are no marks. */
+    if (!ok && error->kind == ERROR_UNSUITABLE)
+        ok = grid_find_ends(&whole, NULL, ends, result, error);
+    wall_image_free(&image);
+    plane_free(&ink.darkness);
+    free(strokes.list);
+    light_free(&light);
     return ok;
 }

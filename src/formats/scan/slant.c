@@ -144,7 +144,18 @@ static void straighten_row(Plane from, const Slant *slant, int y, Plane to) {
     }
 }
 
-static bool straighten(const WallImage *image, Slant *slant, Plane *straight, Error *error) {
+static PixelBox box_of_walls(const Plane *plane) {
+    PixelBox box = {{plane->width, plane->height}, {0, 0}};
+    for (int y = 0; y < plane->height; y++) {
+        const uint8_t *row = plane_row(plane, y), *first = memchr(row, WALL, (size_t)plane->width);
+        int to = plane->width;
+        while (first && row[to - 1] != WALL) to--;
+        if (first) box = box_join(box, (PixelBox){{(int)(first - row), y}, {to, y + 1}});
+    }
+    return box;
+}
+
+static bool straighten(const WallImage *image, Slant *slant, WallImage *straight, Error *error) {
     const PixelBox box = image->box;
     Point low = {0, 0}, high = {0, 0};
     for (int i = 0; i < 4; i++) {
@@ -160,12 +171,14 @@ static bool straighten(const WallImage *image, Slant *slant, Plane *straight, Er
         return true;
     }
     slant->origin = (Point){low.x - 2, low.y - 2};
-    if (!plane_init(straight, (int)width, (int)height, error)) return false;
-    for (int y = 0; y < straight->height; y++) straighten_row(image->plane, slant, y, *straight);
-    return true;
+    if (!plane_init(&straight->plane, (int)width, (int)height, error)) return false;
+    for (int y = 0; y < straight->plane.height; y++)
+        straighten_row(image->plane, slant, y, straight->plane);
+    straight->box = box_of_walls(&straight->plane);
+    return box_longer(straight->box) > 0 || no_maze(error, NO_WALLS);
 }
 
-bool slant_find(const WallImage *image, Slant *slant, Plane *straight, Error *error) {
+bool slant_find(const WallImage *image, Slant *slant, WallImage *straight, Error *error) {
     const PixelBox box = image->box;
     Edges *edges = allocate(1, sizeof *edges, error);
     double max_shift = 0;

@@ -3,34 +3,55 @@
 #ifndef FORMATS_SCAN_WALL_IMAGE_H
 #define FORMATS_SCAN_WALL_IMAGE_H
 
-#include "plane.h"
+#include "hull.h"
+#include "ink.h"
 
 #define no_maze(error, cause) fail_as(ERROR_UNSUITABLE, error, "no maze: " cause)
+#define NO_WALLS "the picture has no walls"
+#define NO_OUTER_WALL "the picture has no outer wall"
 #define NO_GRID "its walls lie on no grid"
 #define UNLIKE_A_MAZE "the picture shows no walls with corridors between them"
 
+enum { MAX_PALE_LINES = 8 };
+
 typedef struct {
     Plane plane;
-    PixelBox box;        /* around the walls */
+    PixelBox box;   /* around the walls */
+    const Ink *ink; /* what the pixels were classified from */
+    float threshold;
+    Hull hull;           /* of the walls */
     bool has_other_maze; /* other walls, about as large as these, were left out */
-    /* A lone line runs along one side and touches nothing. It is either the outer wall or a title's
-     * underline. isolate_maze keeps it and sets has_lone_line, unless drops_lone_lines is set. */
-    bool drops_lone_lines, has_lone_line;
+    /* isolate_maze sets `had_choice` if something beside the maze may or may not be a part of it.
+     * With `generous` it decides each such case the other way, which mostly takes more in. */
+    bool generous, had_choice;
+    /* Around lines that were left out, but may be pieces of a wall that is too pale to be whole. */
+    PixelBox pale_lines[MAX_PALE_LINES];
+    int pale_line_count;
     double wall, corridor; /* the typical widths, in pixels */
     double corridor_ratio; /* the width of a wide corridor divided by that of a narrow one */
     double wall_ratio;     /* the width of a very thick wall divided by that of a thin one */
     double faint_share;    /* the fraction of the floor that is FAINT */
+    double coloured_share; /* the fraction of it that has a hue */
+    double fringe_share;   /* the fraction of the walls that have a hue beside them */
+    double weak_share;     /* the fraction of the walls that are pale and near the threshold */
+    size_t run_count;      /* of all that is as dark as a wall */
 } WallImage;
 
-/* Erases the walls that are not part of the maze: titles, frames, specks and the background. */
+void wall_image_free(WallImage *image);
+
+/* Makes a SIGN of all that is no part of the maze: specks, titles, arrows, the table. */
 bool isolate_maze(WallImage *image, Error *error);
-/* Sets the widths, the two ratios and faint_share. */
+/* Sets the widths, the ratios and the shares. */
 bool measure_widths(WallImage *image, Error *error);
-void sort_widths(int *widths, int count);
+/* Whether a straight line from a point leaves the hull before it meets a wall. */
+bool leads_outside(const WallImage *image, Point from, double bearing);
+/* Whether lines like the walls go on in other colours all round the maze, which is then only a
+ * part. */
+bool has_coloured_walls_around(const WallImage *image);
 
 /* Finds the slant at which the edges of the walls line up best. Unless the page is already
- * straight, it also makes the straightened image `straight`, which the caller frees. */
-bool slant_find(const WallImage *image, Slant *slant, Plane *straight, Error *error);
+ * straight, it also gives `straight` its box and a new plane, which the caller frees. */
+bool slant_find(const WallImage *image, Slant *slant, WallImage *straight, Error *error);
 
 /* These convert points between the picture and the straightened page. */
 Point slant_to_page(const Slant *slant, Point at);
@@ -77,5 +98,7 @@ bool looks_tiled(const WallImage *image);
 bool fit_tiles(const WallImage *image, double unit, DotGrid *grid, Error *error);
 /* Tells the inside from the outside, and fills in the result except for the marks and the slant. */
 bool dot_grid_to_maze(const DotGrid *grid, ScanResult *result, Error *error);
+/* Runs every step for a maze on a square grid, except for finding its ends. */
+bool fit_grid(const WallImage *image, ScanResult *result, Error *error);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SAMPLES = 1000, TRIES = 6 * SAMPLES };
+enum { SAMPLES = 1000, TRIES = 10 * SAMPLES };
 
 typedef struct {
     int axis;
@@ -34,12 +34,14 @@ static int shorter_chord(const WallImage *image, const int at[2], Chord *chord) 
     return shortest;
 }
 
-static int ascending(const void *a, const void *b) {
-    return *(const int *)a - *(const int *)b;
-}
-
-void sort_widths(int *widths, int count) {
-    qsort(widths, (size_t)count, sizeof *widths, ascending);
+static float darkest_on(const WallImage *image, const int at[2], Chord chord) {
+    int darkest = 0;
+    /* The shorter chord may only graze the wall, so the pixels beside it count too. */
+    for (int i = chord.band.from - 1; i <= chord.band.to; i++)
+        for (int aside = -1; aside <= 1; aside++)
+            darkest = MAX(darkest, plane_along(&image->ink->darkness, chord.axis, i,
+                                               at[!chord.axis] + aside));
+    return (float)darkest;
 }
 
 /* Refines a typical width to a fraction of a pixel, as the mean of the widths close to it. Wider
@@ -55,25 +57,35 @@ static double width_near(const int *widths, int count, int typical) {
 }
 
 bool measure_widths(WallImage *image, Error *error) {
-    int corridors[SAMPLES], walls[SAMPLES], count = 0, faint = 0;
+    int corridors[SAMPLES], walls[SAMPLES], count = 0, faint = 0, coloured = 0, fringe = 0,
+                                            weak = 0;
+    const int wide_open = box_longer(image->box) / 20 + 1;
+    const float weak_limit =
+        MAX(1.3F * image->threshold, MIN(2 * image->threshold, 0.55F * image->ink->wall));
     Random random = random_seeded(0);
     for (int try = 0; try < TRIES && count < SAMPLES; try++) {
         int at[2];
-        Chord chord = {0}, ignored;
+        Chord chord = {0}, across_wall = {0};
         for (int axis = 0; axis < 2; axis++)
             at[axis] = image->box.from[axis] +
                        (int)random_below(&random, (uint32_t)box_span(image->box, axis));
         if (plane_get(&image->plane, at[0], at[1]) == WALL ||
             (corridors[count] = shorter_chord(image, at, &chord)) == INT32_MAX)
             continue;
+        /* A large empty space counts by its length and not by its area. */
+        if ((int)random_below(&random, (uint32_t)corridors[count]) >= wide_open) continue;
+        coloured += plane_get(&image->plane, at[0], at[1]) >= FIRST_HUE;
         at[chord.axis] = (chord.band.from + chord.band.to) / 2;
         faint += plane_get(&image->plane, at[0], at[1]) == FAINT;
+        at[chord.axis] = try % 2 ? chord.band.to - 1 : chord.band.from;
+        fringe += plane_get(&image->plane, at[0], at[1]) >= FIRST_HUE;
         at[chord.axis] = try % 2 ? chord.band.to : chord.band.from - 1;
-        walls[count++] = shorter_chord(image, at, &ignored);
+        walls[count++] = shorter_chord(image, at, &across_wall);
+        weak += darkest_on(image, at, across_wall) < weak_limit;
     }
     if (count < SAMPLES / 10) return no_maze(error, "the picture has no corridors");
-    sort_widths(corridors, count);
-    sort_widths(walls, count);
+    sort_ints(corridors, count);
+    sort_ints(walls, count);
     /* Use a low quantile, because both chords are long where corridors meet. */
     const int narrow = corridors[count / 4], wide = corridors[2 * count / 3];
     image->corridor = width_near(corridors, count, narrow);
@@ -81,6 +93,9 @@ bool measure_widths(WallImage *image, Error *error) {
     image->corridor_ratio = (double)wide / narrow;
     const int thin = walls[count / 4] + 1, thick = walls[7 * count / 8];
     image->wall_ratio = (double)thick / thin;
+    image->weak_share = (double)weak / count;
+    image->coloured_share = (double)coloured / count;
+    image->fringe_share = (double)fringe / count;
     image->faint_share = (double)faint / count;
     return true;
 }

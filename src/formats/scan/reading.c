@@ -1,0 +1,87 @@
+#include "reading.h"
+
+#include "route_check.h"
+
+#define NOT_READ "no maze could be read for sure: "
+#define GIVE_CROP "; give --crop X,Y,X,Y round the maze, or a sharper picture"
+#define TOO_FAINT "some of its walls are too faint"
+#define CUT_OFF "much of its floor is cut off, as if by shadows or by paths that cross"
+
+bool reading_refuse(Reading *reading, const Error *error) {
+    if (error->kind != ERROR_UNSUITABLE && error->kind != ERROR_UNCLEAR) return false;
+    reading->refusal = *error;
+    reading->grade = error->kind == ERROR_UNCLEAR ? UNRELIABLE : NOT_A_MAZE;
+    return true;
+}
+
+static void distrust(Reading *reading, const char *cause) {
+    reading->grade = UNRELIABLE;
+    error_set(&reading->refusal, NOT_READ "%s" GIVE_CROP, cause);
+}
+
+void reading_too_faint(Reading *reading) {
+    distrust(reading, TOO_FAINT);
+}
+
+/* What falls into many small parts is more likely to be pebbles or twigs than a maze. */
+void reading_cut_off(Reading *reading) {
+    distrust(reading, CUT_OFF);
+    if (reading->share >= 0.3 || reading->result.has_marks) return;
+    reading->grade = NOT_A_MAZE;
+    error_set(&reading->refusal, "no maze: " UNLIKE_A_MAZE);
+}
+
+void reading_grade_without_ends(const ScanInput *input, Reading *reading) {
+    reading->grade = ENDS_UNCLEAR;
+    if (reading->share < (MIN_SHARE + GOOD_SHARE) / 2) reading_cut_off(reading);
+    else fail_unclear_ends(input->given, reading->result.doubt, &reading->refusal);
+}
+
+/* Returns NULL if the route can be trusted. Marks may be anywhere, even close together by the outer
+ * wall. Between openings such a route more likely runs through dents in the outline. */
+static const char *find_fault(const WallImage *image, const Reading *reading,
+                              const RouteFaults *faults, uint32_t max_loops) {
+    const ScanResult *result = &reading->result;
+    if (faults->crosses_wall) return "its route would cross a wall";
+    if (reading->share < MIN_SHARE) return CUT_OFF;
+    if (reading->loops > max_loops || image->weak_share > (reading->loops ? 0.04 : 0.25) ||
+        (faults->ends_by_pale_line && !result->ends_inside))
+        return TOO_FAINT;
+    if (faults->crosses_line) return "its route crosses a line that may be a wall";
+    if (faults->is_short)
+        return result->ends_inside ? NULL : "its two openings may be only dents in the outline";
+    const bool by_the_rim = faults->follows_outline && (reading->loops || !result->ends_inside);
+    return may_lack_walls(result, reading->loops) && (faults->is_exposed || by_the_rim)
+               ? "its route may go round the outside"
+               : NULL;
+}
+
+/* The two parts have to be all the floor. With no grid, a tiny one is more likely a misread end. */
+static bool are_surely_apart(const Reading *reading, double other_share) {
+    return reading->share + other_share > 0.97 &&
+           (is_on_grid(reading) || fmin(reading->share, other_share) > 0.02);
+}
+
+bool reading_grade(const ScanInput *input, const WallImage *image, uint32_t max_loops,
+                   double other_share, Reading *reading, Error *error) {
+    const Maze *maze = &reading->result.maze;
+    Distances distances;
+    Route route = {0};
+    RouteFaults faults;
+    bool ok = distances_init(&distances, maze, error);
+    if (ok) distances_measure(&distances, maze, maze->start, NULL, 0);
+    reading->has_route = ok && distances.steps[maze->goals[0]] != UNREACHED;
+    if (reading->has_route) {
+        ok = distances_route(&distances, maze, maze->goals[0], &route, error) &&
+             route_check(&input->reduction.photo, image, &reading->result, &route, reading->loops,
+                         &faults, error);
+        const char *fault = ok ? find_fault(image, reading, &faults, max_loops) : NULL;
+        reading->crosses_wall = ok && faults.crosses_wall;
+        reading->grade = reading->share < GOOD_SHARE ? PARTLY_READ : WHOLLY_READ;
+        if (fault) distrust(reading, fault);
+    } else if (are_surely_apart(reading, other_share)) reading->grade = ENDS_APART;
+    else reading_cut_off(reading);
+    route_free(&route);
+    distances_free(&distances);
+    return ok;
+}
