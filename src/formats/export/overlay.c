@@ -23,6 +23,24 @@ static bool is_near_tile(Point from, Point to, Point corner, double reach) {
            fmax(from.y, to.y) > corner.y - reach && fmin(from.y, to.y) < corner.y + TILE + reach;
 }
 
+static Point end_point(const Overlay *overlay, size_t index) {
+    const Placement *placement = overlay->placement;
+    const Maze *maze = overlay->maze;
+    return has_no_grid(placement)
+               ? placement->ends[index]
+               : placement_point(placement, maze, index ? maze->goals[index - 1] : maze->start);
+}
+
+/* Takes the line on to a mark that lies just outside an opening. */
+static void draw_to_outer_marks(cairo_t *cr, const Overlay *overlay) {
+    for (size_t i = 0; i < 2; i++) {
+        if (!overlay->placement->has_outer_mark[i]) continue;
+        const Point from = end_point(overlay, i), to = overlay->placement->outer_marks[i];
+        cairo.move_to(cr, from.x, from.y);
+        cairo.line_to(cr, to.x, to.y);
+    }
+}
+
 static void draw_route(cairo_t *cr, const Overlay *overlay, Point corner) {
     const double width = fmax(1, LINE_WIDTH * overlay->placement->corridor);
     bool joined = false;
@@ -33,6 +51,7 @@ static void draw_route(cairo_t *cr, const Overlay *overlay, Point corner) {
         if (near) cairo.line_to(cr, to.x, to.y);
         joined = near;
     }
+    if (overlay->route.count) draw_to_outer_marks(cr, overlay);
     draw_set_colour(cr, ROUTE_COLOUR);
     cairo.set_line_width(cr, width);
     cairo.set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
@@ -44,10 +63,8 @@ static void draw_ends(cairo_t *cr, const Overlay *overlay) {
     const Placement *placement = overlay->placement;
     const Maze *maze = overlay->maze;
     for (size_t i = 0; i <= maze->goal_count; i++) {
-        const Point at =
-            has_no_grid(placement)
-                ? placement->ends[i]
-                : placement_point(placement, maze, i ? maze->goals[i - 1] : maze->start);
+        const Point at = i < 2 && placement->has_outer_mark[i] ? placement->outer_marks[i]
+                                                               : end_point(overlay, i);
         draw_set_colour(cr, i ? PAPER_GOAL_RED : PAPER_START_GREEN);
         cairo.arc(cr, at.x, at.y, fmax(0.5, END_RADIUS * placement->corridor), 0, 2 * M_PI);
         cairo.fill(cr);
