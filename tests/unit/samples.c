@@ -1,5 +1,5 @@
 /* Checks the sample files in ../shared/mazes against the answers in each folder's expected.tsv. */
-#include "check.h"
+#include "answers.h"
 
 #include <mazeplay/formats/import/source_picture.h>
 
@@ -56,12 +56,16 @@ static void assert_answer(const char *folder, char *row) {
     text_free(&found);
 }
 
-static void assert_answers(const char *folder, int min_count) {
+static Text get_table(const char *folder) {
     if (access(path_in(folder, "expected.tsv"), R_OK) != 0) {
         fprintf(stderr, "Skipped: there is no %s with sample files.\n", folder);
         skip();
     }
-    Text table = get_file(path_in(folder, "expected.tsv"));
+    return get_file(path_in(folder, "expected.tsv"));
+}
+
+static void assert_answers(const char *folder, int min_count) {
+    Text table = get_table(folder);
     char *rest = strchr(table.bytes, '\n') + 1;
     int count = 0;
     for (char *row; rest && *(row = split_field(&rest, '\n')); count++) assert_answer(folder, row);
@@ -85,6 +89,25 @@ TEST(tables_as_programs_save_them_give_their_answers) {
     assert_answers("../shared/mazes/near-misses", 7);
 }
 
-RUN_TESTS(CASE(sample_mazes_give_their_answers), CASE(scans_and_odd_files_give_their_answers),
+/* The table gives the two ends as fractions of the picture's size. */
+TEST(marked_pictures_are_solved_between_their_marks) {
+    static const char folder[] = "../shared/mazes/marked";
+    Text table = get_table(folder);
+    char *rest = strchr(table.bytes, '\n') + 1;
+    int count = 0;
+    for (char *row; rest && *(row = split_field(&rest, '\n'));) {
+        const char *name = split_field(&row, '\t');
+        if (!strstr(".png .jpg .bmp", strrchr(name, '.'))) continue;
+        strchr(row, '\t')[0] = ' ';
+        REQUIRE(sample_answer(path_in(folder, name), split_field(&row, '\t'), 0.08) == RIGHT, "%s",
+                name);
+        count++;
+    }
+    assert_true(count >= 9);
+    text_free(&table);
+}
+
+RUN_TESTS(CASE(marked_pictures_are_solved_between_their_marks),
+          CASE(sample_mazes_give_their_answers), CASE(scans_and_odd_files_give_their_answers),
           CASE(a_second_set_of_samples_gives_its_answers),
           CASE(tables_as_programs_save_them_give_their_answers))
