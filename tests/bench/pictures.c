@@ -6,7 +6,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { RUNS = 3, WIDTH = 4000, HEIGHT = 3000, ON_A_GRID = GRIDLESS_KINDS, NO_MAZE };
+enum {
+    RUNS = 3,
+    WIDTH = 4000,
+    HEIGHT = 3000,
+    ON_A_GRID = GRIDLESS_KINDS,
+    NO_MAZE,
+    NOISE = NON_MAZES
+};
 
 typedef struct {
     const char *name;
@@ -21,6 +28,11 @@ static RgbImage draw(const Sample *sample, double share, Random *random) {
         0.88 * HEIGHT * share / (sample->kind == RINGS ? 2 * sample->rows + 2 : sample->rows + 1);
     const DrawStyle style = {ceil(pitch / 7), floor(pitch * 6 / 7), 4, BLACK, WHITE, .gaps = true};
     RgbImage page = photo_blank((int)(WIDTH * share), (int)(HEIGHT * share), WHITE), part;
+    if (sample->kind == NO_MAZE && sample->rows == NOISE) {
+        for (size_t i = 0; i < (size_t)page.width * (size_t)page.height; i++)
+            page.pixels[i] = rgb_unpack(random_below(random, 1 << 24));
+        return page;
+    }
     if (sample->kind == NO_MAZE)
         part = draw_non_maze((NonMaze)sample->rows, page.width, page.height, random);
     else if (sample->kind == ON_A_GRID) {
@@ -89,7 +101,8 @@ int main(void) {
                                      {"20 rings, JPEG", RINGS, 20, JPEG, false},
                                      {"40x30 freehand, JPEG", FREEHAND, 30, JPEG, false},
                                      {"pebbles, refused", NO_MAZE, PEBBLES, JPEG, false},
-                                     {"twigs, refused", NO_MAZE, TWIGS, JPEG, false}};
+                                     {"twigs, refused", NO_MAZE, TWIGS, JPEG, false},
+                                     {"noise, refused", NO_MAZE, NOISE, JPEG, false}};
     const char *folder = scratch_folder();
     char text[80];
     puts("4000x3000 pixels, askew, in uneven light and with grain, with the answer drawn on them");
