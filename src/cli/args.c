@@ -81,8 +81,36 @@ static bool add_solvers(Args *args, const char *names, Error *error) {
     return true;
 }
 
+/* Sets `*in_pixels` if the place ends in "px", and otherwise leaves it alone. */
+static bool parse_end(const char *what, const char *text, Place *place, bool *in_pixels,
+                      Error *error) {
+    const size_t length = strlen(text);
+    char numbers[64];
+    if (length < 2 || length >= sizeof numbers || !equals_nocase(text + length - 2, "px"))
+        return place_parse(what, text, place, error);
+    *in_pixels = true;
+    PRINT(numbers, "%.*s", (int)length - 2, text);
+    return (strchr(text, ',') == strrchr(text, ',') && place_parse(what, numbers, place, error)) ||
+           fail(error, "%s in pixels must be X,Ypx, each from 0, not '%.40s'", what, text);
+}
+
+static bool parse_crop(const char *text, Place corners[2], Error *error) {
+    char copy[64], *rest = PRINT(copy, "%s", text);
+    int *const parts[] = {&corners[0].x, &corners[0].y, &corners[1].x, &corners[1].y};
+    const size_t length = strlen(copy);
+    bool ok = length == strlen(text);
+    if (length >= 2 && equals_nocase(copy + length - 2, "px")) copy[length - 2] = '\0';
+    for (size_t i = 0; ok && i < COUNT(parts); i++)
+        ok = rest && parse_int("--crop", split_field(&rest, ','), 0, INT32_MAX, parts[i], error);
+    return (ok && !rest && corners[0].x < corners[1].x && corners[0].y < corners[1].y) ||
+           fail(error,
+                "--crop must be X,Y,X,Y, the top left and then the bottom right pixel, not '%.40s'",
+                text);
+}
+
 bool args_set_option(Args *args, OptionId id, const char *value, Error *error) {
     static const char *const views[] = {"top", "first"};
+    Ends *ends = &args->ends;
     int row;
     args->values[id] = value;
     args->has_recipe |= id <= OPT_DIFFICULTY;
@@ -90,9 +118,10 @@ bool args_set_option(Args *args, OptionId id, const char *value, Error *error) {
     if (id <= OPT_GRID) return recipe_set(&args->recipe, OPTIONS[id].name, value, error);
     switch (id) {
     case OPT_START:
-        return args->ends.has_start = place_parse("--start", value, &args->ends.start, error);
+        return ends->has_start = parse_end("--start", value, &ends->start, &ends->in_pixels, error);
     case OPT_GOAL:
-        return args->ends.has_goal = place_parse("--goal", value, &args->ends.goal, error);
+        return ends->has_goal = parse_end("--goal", value, &ends->goal, &ends->in_pixels, error);
+    case OPT_CROP: return ends->has_crop = parse_crop(value, ends->crop, error);
     case OPT_DIFFICULTY:
         row = FIND_NAME("difficulty", value, DIFFICULTY_NAMES, error);
         args->difficulty = (Difficulty)MAX(0, row);
@@ -119,6 +148,8 @@ bool args_set_option(Args *args, OptionId id, const char *value, Error *error) {
 }
 
 bool args_check_conflicts(const Args *args, Error *error) {
+    if (args->ends.in_pixels && (args->ends.start.z || args->ends.goal.z))
+        return fail(error, "px puts both --start and --goal in pixels, which have no floor");
     if (args->values[OPT_ASCII] && args->values[OPT_UNICODE])
         return fail(error, "choose one of --ascii and --unicode");
     return !args->values[OPT_PLAIN] || !args->values[OPT_JSON] ||

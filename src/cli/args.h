@@ -31,6 +31,7 @@ typedef enum {
     OPT_DIFFICULTY, /* the options up to here describe a new maze */
     OPT_START,
     OPT_GOAL,
+    OPT_CROP,
     OPT_FORMAT,
     OPT_OUTPUT,
     OPT_SOLUTION,

@@ -7,7 +7,7 @@
 #define NEW_GAME                                                                                   \
     OPT_ALGORITHM, OPT_SIZE, OPT_SEED, OPT_BIAS, OPT_RIVER, OPT_BRAID, OPT_FLOORS, OPT_ENDS,       \
         OPT_SHAPE, OPT_TEXT, OPT_ROOMS, OPT_GRID, OPT_MASK, OPT_DIFFICULTY, OPT_RULES
-#define ANY_GAME NEW_GAME, OPT_START, OPT_GOAL
+#define ANY_GAME NEW_GAME, OPT_START, OPT_GOAL, OPT_CROP
 #define ANY_FRONT SCREEN, OPT_PLAIN, OPT_JSON
 #define PRINTING                                                                                   \
     OPT_FORMAT, OPT_OUTPUT, OPT_SOLUTION, OPT_WALL, OPT_CELL, OPT_INK, OPT_PAPER, OPT_GRAPHICS

@@ -11,11 +11,11 @@ ExitStatus run_compare(const Args *args, Error *error) {
                              args->values[OPT_UNICODE] ||
                                  (locale_is_utf8() && !args->values[OPT_ASCII])};
     if ((args->operand && !named) || (args->values[OPT_ALGORITHM] && !solvers) ||
-        args->ends.has_start || args->ends.has_goal || args->values[OPT_RULES] ||
-        args->values[OPT_DIFFICULTY])
+        args->ends.has_start || args->ends.has_goal || args->ends.has_crop ||
+        args->values[OPT_RULES] || args->values[OPT_DIFFICULTY])
         return exit_status(fail(error,
                                 "--compare makes its own mazes%s; it takes no maze, %s--start, "
-                                "--goal, --difficulty or --rules",
+                                "--goal, --crop, --difficulty or --rules",
                                 solvers ? "" : ", with every algorithm", solvers ? "" : "-a, "));
     use_default_size(&comparison.recipe, &COMPARED_SIZE);
     if (!args->values[OPT_SEED]) comparison.recipe.seed = 1;

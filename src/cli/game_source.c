@@ -4,6 +4,7 @@
 #include "print.h"
 
 #include <mazeplay/formats/draw/characters.h>
+#include <mazeplay/formats/image/decode.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,6 +42,13 @@ bool check_no_recipe(const Args *args, Error *error) {
     return true;
 }
 
+/* For a game that is not in a picture. */
+static bool check_no_pixels(const Args *args, Error *error) {
+    if (args->ends.has_crop) return fail(error, "--crop needs a maze in a picture");
+    return !args->ends.in_pixels ||
+           fail(error, "--start and --goal in px need a maze in a picture; give cells, as X,Y");
+}
+
 static void from_options(const Args *args, GameSource *source) {
     Recipe recipe = args->recipe;
     if (!args->values[OPT_BRAID] && rules_have(&args->rules, RULE_NEEDS_LOOPS) &&
@@ -66,15 +74,33 @@ static void report_file_notice(const Args *args, GameSource *source) {
     print_notice(message.text);
 }
 
+/* It may take ownership of `content`. */
+static bool from_content(const Args *args, Text *content, const Observer *observer,
+                         GameSource *source, Error *error) {
+    ImageFile file;
+    Error ignored;
+    /* A kind of picture that cannot be decoded is left to the reader, which names it. */
+    const bool is_picture = !image_open(&file, text_string(content), content->length, &ignored) ||
+                            file.format != NOT_AN_IMAGE;
+    const bool ok =
+        (is_picture || check_no_pixels(args, error)) &&
+        draft_load_text(content, &args->ends, observer, &source->draft, &source->details, error);
+    if (ok) report_file_notice(args, source);
+    return ok;
+}
+
 /* The source picture is freed at once. Only `solve` draws on it, and that reads by source_parse. */
 static bool from_file(const Args *args, const Observer *observer, GameSource *source,
                       Error *error) {
-    if (!draft_load(args->operand, &args->ends, observer, &source->draft, &source->details, error))
-        return false;
+    Text content = {0};
+    const bool ok =
+        read_file(args->operand, MAX_FILE_BYTES, &content, error) &&
+        (from_content(args, &content, observer, source, error) ||
+         (error->kind != ERROR_STOPPED && fail_at(error, "%s", file_label(args->operand))));
+    text_free(&content);
     source_picture_free(source->details.picture);
     source->details.picture = NULL;
-    report_file_notice(args, source);
-    return true;
+    return ok;
 }
 
 static bool from_level(const Args *args, const Observer *observer, GameSource *source,
@@ -110,6 +136,7 @@ static bool add_rules(const Args *args, GameSource *source, Error *error) {
 bool source_find(const Args *args, const Observer *observer, GameSource *source, Error *error) {
     const char *operand = args->operand;
     *source = (GameSource){0};
+    if (!names_maze_file(operand) && !check_no_pixels(args, error)) return false;
     if (!operand) from_options(args, source);
     else if (!check_no_recipe(args, error) ||
              !(is_code(operand)         ? from_code(operand, source, error)
@@ -122,10 +149,7 @@ bool source_find(const Args *args, const Observer *observer, GameSource *source,
 bool source_parse(const Args *args, Text *content, const Observer *observer, GameSource *source,
                   Error *error) {
     *source = (GameSource){0};
-    if (!draft_load_text(content, &args->ends, observer, &source->draft, &source->details, error))
-        return false;
-    report_file_notice(args, source);
-    return add_rules(args, source, error);
+    return from_content(args, content, observer, source, error) && add_rules(args, source, error);
 }
 
 static bool pick_seed(const Args *args, const Observer *observer, GameSource *source,

@@ -28,7 +28,7 @@ static bool check_same_game(const Args *args, const Board *board, const Observer
 
 static bool changes_the_game(const Args *args) {
     return args->has_recipe || args->values[OPT_RULES] || args->ends.has_start ||
-           args->ends.has_goal;
+           args->ends.has_goal || args->ends.has_crop;
 }
 
 static bool play_against_ghost(App *app, const Args *args, Error *error) {
