@@ -47,12 +47,21 @@ enum {
 };
 
 typedef struct {
-    enum { INPUT_KEY, INPUT_CLICK, INPUT_TIMEOUT, INPUT_QUIT } kind;
+    enum {
+        INPUT_KEY,
+        INPUT_CLICK,
+        INPUT_TIMEOUT,
+        INPUT_QUIT,
+        INPUT_DRAG, /* this and the rest come only after ui_set_dragging */
+        INPUT_RELEASE,
+        INPUT_WHEEL_UP,
+        INPUT_WHEEL_DOWN
+    } kind;
     int key;
     bool run;          /* an arrow with Shift, Ctrl or Alt */
     bool split_escape; /* the Escape just before was really the first byte of this key */
     bool pasted;
-    int y, x; /* of a click */
+    int y, x; /* of the mouse */
 } Input;
 
 typedef enum { ARROW_UP, ARROW_RIGHT, ARROW_DOWN, ARROW_LEFT, ARROWS, NO_ARROW = ARROWS } Arrow;
@@ -132,6 +141,9 @@ bool ui_is_quitting(const Ui *ui);
 /* While this is on, the number pad and the letters of other alphabets are not translated into
  * arrows and Latin letters. */
 void ui_set_literal_keys(Ui *ui, bool literal);
+/* While this is on, the screen also hears of the wheel, and of the mouse moving with its button
+ * down and then letting go. */
+void ui_set_dragging(Ui *ui, bool wanted);
 /* The command that a key is bound to. A capital counts as its small letter, and sets
  * `input->run`. */
 int ui_command(const Ui *ui, Input *input);

@@ -68,6 +68,22 @@ const KeyString *key_decoder_find(const KeyDecoder *decoder, const char *bytes, 
     return NULL;
 }
 
+/* A release does not say which button it is of. */
+static Input mouse_input(TermKey *termkey, const TermKeyKey *key) {
+    enum { LEFT_BUTTON = 1, WHEEL_UP = 4, WHEEL_DOWN };
+    TermKeyMouseEvent event;
+    int button, row, column;
+    if (termkey_interpret_mouse(termkey, key, &event, &button, &row, &column) != TERMKEY_RES_KEY)
+        return (Input){0};
+    const bool pressed = event == TERMKEY_MOUSE_PRESS;
+    Input input = {.y = row - 1, .x = column - 1};
+    if (event == TERMKEY_MOUSE_RELEASE) input.kind = INPUT_RELEASE;
+    else if (button == LEFT_BUTTON) input.kind = pressed ? INPUT_CLICK : INPUT_DRAG;
+    else if (pressed && button == WHEEL_UP) input.kind = INPUT_WHEEL_UP;
+    else if (pressed && button == WHEEL_DOWN) input.kind = INPUT_WHEEL_DOWN;
+    return input;
+}
+
 static Input to_input(TermKey *termkey, const TermKeyKey *key) {
     static const int symbols[][2] = {
         {TERMKEY_SYM_UP, KEY_CODE_UP},          {TERMKEY_SYM_RIGHT, KEY_CODE_RIGHT},
@@ -79,14 +95,7 @@ static Input to_input(TermKey *termkey, const TermKeyKey *key) {
     if (key->type == TERMKEY_TYPE_UNICODE && !key->modifiers) input.key = (int)key->code.codepoint;
     for (size_t i = 0; key->type == TERMKEY_TYPE_KEYSYM && i < COUNT(symbols); i++)
         if (symbols[i][0] == key->code.sym) input.key = symbols[i][1];
-    TermKeyMouseEvent event;
-    int button;
-    if (key->type == TERMKEY_TYPE_MOUSE &&
-        termkey_interpret_mouse(termkey, key, &event, &button, &input.y, &input.x) ==
-            TERMKEY_RES_KEY &&
-        event == TERMKEY_MOUSE_PRESS && button == 1)
-        return (Input){.kind = INPUT_CLICK, .y = input.y - 1, .x = input.x - 1};
-    return input;
+    return key->type == TERMKEY_TYPE_MOUSE ? mouse_input(termkey, key) : input;
 }
 
 /* libtermkey reads outside its tables if a sequence has odd parameters, so it gets only the

@@ -21,8 +21,7 @@ static void emit(Keyboard *keyboard, Input input) {
         keyboard_push(keyboard, (Input){.key = KEY_CODE_ESCAPE});
     input.run = is_arrow(input.key) && (input.run || keyboard->alt);
     input.split_escape = keyboard->split_escape;
-    if (input.key || input.kind == INPUT_CLICK || input.split_escape)
-        keyboard_push(keyboard, input);
+    if (input.key || input.kind != INPUT_KEY || input.split_escape) keyboard_push(keyboard, input);
     keyboard->split_escape = keyboard->alt = false;
     keyboard->state = GROUND;
 }

@@ -31,6 +31,11 @@ void ui_set_literal_keys(Ui *ui, bool literal) {
     ui->loop.wants_literal_keys = literal;
 }
 
+void ui_set_dragging(Ui *ui, bool wanted) {
+    ui->loop.wants_dragging = wanted;
+    terminal_set_dragging(wanted);
+}
+
 void ui_set_poll_hook(Ui *ui, PollHook hook) {
     ui->loop.hook = hook;
 }
@@ -139,6 +144,10 @@ static void suspend(Ui *ui) {
  * get. */
 static bool filter_input(Ui *ui, Input *input) {
     if (input->pasted) return ui->loop.wants_text && input->key >= ' ' && input->key < KEY_CODE_UP;
+    if (input->kind >= INPUT_DRAG && !ui->loop.wants_dragging) {
+        if (!input->split_escape) return false;
+        input->kind = INPUT_KEY;
+    }
     if (input->key == REPLACEMENT_CHARACTER) return ui->loop.wants_text;
     if (!ui->loop.wants_literal_keys &&
         settings_command(ui->options.settings, input->key) == NO_COMMAND)

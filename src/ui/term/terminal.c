@@ -14,6 +14,7 @@
 
 static const char PASTE_ON[] = "\033[?2004h", PASTE_OFF[] = "\033[?2004l";
 static const char MOUSE_ON[] = "\033[?1000h\033[?1006h", MOUSE_OFF[] = "\033[?1006l\033[?1000l";
+static const char DRAGGING_ON[] = "\033[?1002h", DRAGGING_OFF[] = "\033[?1002l";
 
 static const char FOCUS_ON[] = "\033[?1004h", FOCUS_OFF[] = "\033[?1004l";
 static const char FRAME_BEGIN[] = "\033[?2026h", FRAME_END[] = "\033[?2026l";
@@ -22,7 +23,7 @@ static struct {
     SCREEN *screen;
     FILE *keys;
     bool ansi; /* it understands the control sequences of ECMA-48 */
-    bool has_mouse, mouse;
+    bool has_mouse, mouse, dragging;
     bool hosted;
     bool acquired; /* it is in our modes, and has to be restored */
     bool needs_redraw;
@@ -71,6 +72,8 @@ static void compose_restore_sequence(void) {
     *terminal.restore.sequence = '\0';
     if (terminal.cleanup)
         PRINT(terminal.restore.sequence, "\033\\%s%s%s", terminal.cleanup, FOCUS_OFF, FRAME_END);
+    if (terminal.ansi && terminal.dragging)
+        PRINT_MORE(terminal.restore.sequence, "%s", DRAGGING_OFF);
     if (terminal.ansi) PRINT_MORE(terminal.restore.sequence, "%s%s\033[m", MOUSE_OFF, PASTE_OFF);
     PRINT_MORE(terminal.restore.sequence, "%s%s", terminfo_string("cnorm"),
                terminfo_string("rmcup"));
@@ -120,6 +123,11 @@ void terminal_begin_output(bool bypass_curses, bool whole) {
     terminal.bypassed = bypass_curses;
 }
 
+static void send_mouse_modes(bool on) {
+    terminal_send(on ? MOUSE_ON : MOUSE_OFF);
+    if (terminal.dragging) terminal_send(on ? DRAGGING_ON : DRAGGING_OFF);
+}
+
 static void acquire(void) {
     if (!signals_await_foreground()) return;
     terminal.acquired = true;
@@ -127,7 +135,7 @@ static void acquire(void) {
     reset_prog_mode();
     terminal_redraw();
     terminal_send(PASTE_ON);
-    if (terminal.mouse) terminal_send(MOUSE_ON);
+    if (terminal.mouse) send_mouse_modes(true);
 }
 
 static void release(void) {
@@ -139,7 +147,7 @@ static void release(void) {
         send_restore_sequence();
         return;
     }
-    if (terminal.mouse) terminal_send(MOUSE_OFF);
+    if (terminal.mouse) send_mouse_modes(false);
     terminal_send(PASTE_OFF);
     if (terminal.cleanup) {
         terminal_send(terminal.cleanup);
@@ -155,8 +163,16 @@ static void release(void) {
 
 void terminal_set_mouse(bool wanted) {
     wanted = wanted && terminal.has_mouse;
-    if (wanted != terminal.mouse) terminal_send(wanted ? MOUSE_ON : MOUSE_OFF);
+    if (wanted != terminal.mouse) send_mouse_modes(wanted);
     terminal.mouse = wanted;
+}
+
+/* In most terminals the end of dragging is also the end of clicks, so those are asked for again. */
+void terminal_set_dragging(bool wanted) {
+    if (terminal.mouse) send_mouse_modes(false);
+    terminal.dragging = wanted;
+    compose_restore_sequence();
+    if (terminal.mouse) send_mouse_modes(true);
 }
 
 /* The test characters are two letters with an umlaut and a box line. Such a letter takes one

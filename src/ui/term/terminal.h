@@ -26,6 +26,8 @@ bool terminfo_has_standard_arrows(void);
 bool terminal_open(Capabilities *caps, bool hosted, Error *error);
 void terminal_close(void);
 void terminal_set_mouse(bool wanted);
+/* While the mouse is on, also has its moves reported when a button is down. */
+void terminal_set_dragging(bool wanted);
 /* Restores the terminal, suspends the process, and takes the terminal again after `fg`. */
 void terminal_suspend(bool whole_job);
 /* The size that frames are drawn for. */

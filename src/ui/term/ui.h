@@ -96,7 +96,7 @@ typedef struct {
 /* loop.c */
 typedef struct {
     Keyboard *keyboard;
-    bool wants_text, wants_literal_keys;
+    bool wants_text, wants_literal_keys, wants_dragging;
     int64_t suspended_ms, last_key, burst_began, last_frame;
     enum { SUSPEND_NONE, SUSPEND_REQUESTED, SUSPEND_NOW } suspend;
     bool suspend_whole_job;
