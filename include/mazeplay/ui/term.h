@@ -90,6 +90,9 @@ Ui *ui_open(const UiOptions *options, Error *error);
 /* Restores the terminal and prints the exit messages. `*exit_signal` is the signal that the
  * process should die of, or 0. */
 bool ui_close(Ui *ui, int *exit_signal, Error *error);
+/* ui_close leaves signals caught, so that none cuts short the saving at the end of a game. A
+ * process that has other work to go on with calls this next, and may then open a Ui again. */
+void terminal_release_signals(void);
 /* Shows the problems of this store as notices, and flushes it before the process is suspended. */
 void ui_watch_store(Ui *ui, Store *store);
 

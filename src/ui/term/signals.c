@@ -12,6 +12,13 @@ static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU, 
 static const int WAKING_SIGNALS[] = {SIGWINCH, SIGCONT, SIGTSTP, NEWS_SIGNAL};
 static const int CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 
+/* How each signal was handled before signals_catch; the two extra are SIGALRM and SIGTTOU. */
+static struct {
+    int number;
+    struct sigaction action;
+} earlier[COUNT(ENDING_SIGNALS) + COUNT(WAKING_SIGNALS) + COUNT(CRASH_SIGNALS) + 2];
+static size_t earlier_count;
+
 static const TerminalRestore *restore;
 static int wake_pipe[2], dev_null;
 static bool errors_on_terminal;
@@ -79,6 +86,15 @@ static void handle(const int *numbers, size_t count, void (*handler)(int), unsig
     for (size_t i = 0; i < count; i++) sigaction(numbers[i], &action, NULL);
 }
 
+/* Like handle, and remembers the earlier handlers for terminal_release_signals. */
+static void take_over(const int *numbers, size_t count, void (*handler)(int), unsigned flags) {
+    for (size_t i = 0; i < count && earlier_count < COUNT(earlier); i++) {
+        earlier[earlier_count].number = numbers[i];
+        sigaction(numbers[i], NULL, &earlier[earlier_count++].action);
+    }
+    handle(numbers, count, handler, flags);
+}
+
 bool signals_catch(const TerminalRestore *state, Error *error) {
     if (pipe(wake_pipe) != 0 || fcntl(wake_pipe[0], F_SETFL, O_NONBLOCK) != 0 ||
         fcntl(wake_pipe[1], F_SETFL, O_NONBLOCK) != 0)
@@ -87,16 +103,27 @@ bool signals_catch(const TerminalRestore *state, Error *error) {
         return fail(error, "/dev/null: %s", strerror(errno));
     restore = state;
     errors_on_terminal = isatty(STDERR_FILENO);
-    handle(ENDING_SIGNALS, COUNT(ENDING_SIGNALS), on_ending, SA_RESTART);
-    handle(WAKING_SIGNALS, COUNT(WAKING_SIGNALS), on_waking, SA_RESTART);
-    handle(&(int){SIGALRM}, 1, on_alarm, SA_RESTART);
-    handle(&(int){SIGTTOU}, 1, SIG_DFL, 0);
-    handle(CRASH_SIGNALS, COUNT(CRASH_SIGNALS), on_crash, SA_RESETHAND);
+    take_over(ENDING_SIGNALS, COUNT(ENDING_SIGNALS), on_ending, SA_RESTART);
+    take_over(WAKING_SIGNALS, COUNT(WAKING_SIGNALS), on_waking, SA_RESTART);
+    take_over(&(int){SIGALRM}, 1, on_alarm, SA_RESTART);
+    take_over(&(int){SIGTTOU}, 1, SIG_DFL, 0);
+    take_over(CRASH_SIGNALS, COUNT(CRASH_SIGNALS), on_crash, SA_RESETHAND);
     return true;
 }
 
 void signals_release_crashes(void) {
     handle(CRASH_SIGNALS, COUNT(CRASH_SIGNALS), SIG_DFL, 0);
+}
+
+void terminal_release_signals(void) {
+    if (!earlier_count) return;
+    alarm(0);
+    while (earlier_count) {
+        earlier_count--;
+        sigaction(earlier[earlier_count].number, &earlier[earlier_count].action, NULL);
+    }
+    const int files[] = {wake_pipe[0], wake_pipe[1], dev_null, restore->file};
+    for (size_t i = 0; i < COUNT(files); i++) close(files[i]);
 }
 
 int signals_file(void) {
