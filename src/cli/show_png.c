@@ -2,6 +2,7 @@
 
 #include <mazeplay/formats/image/decode.h>
 #include <mazeplay/ui/term/print_image.h>
+#include <mazeplay/ui/view/photo.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,25 +12,6 @@ bool shows_pictures(const Args *args) {
     const char *path = args->values[OPT_OUTPUT];
     return (!path || strcmp(path, "-") == 0) && isatty(STDOUT_FILENO) &&
            terminal_prints_images(args->graphics);
-}
-
-/* The mean of the pixels in a square, which may cover those at its edges only in part. Walls
- * then stay equally thick. */
-static uint32_t mean_colour(const RgbImage *image, double left, double top, double side) {
-    double red = 0, green = 0, blue = 0, total = 0;
-    for (int y = (int)top; y < top + side && y < image->height; y++) {
-        const Rgb *row = image->pixels + (size_t)y * (size_t)image->width;
-        const double height = MIN(y + 1, top + side) - MAX(y, top);
-        for (int x = (int)left; x < left + side && x < image->width; x++) {
-            const double share = height * (MIN(x + 1, left + side) - MAX(x, left));
-            red += share * row[x].red;
-            green += share * row[x].green;
-            blue += share * row[x].blue;
-            total += share;
-        }
-    }
-    return rgb_pack((Rgb){(uint8_t)(red / total + 0.5), (uint8_t)(green / total + 0.5),
-                          (uint8_t)(blue / total + 0.5)});
 }
 
 static bool show_image(const RgbImage *image, Error *error) {
