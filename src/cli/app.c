@@ -116,6 +116,10 @@ const Observer *app_progress(App *app) {
     return &app->observer;
 }
 
+App *app_of_progress(const Observer *observer) {
+    return observer && observer->progress == show_progress ? observer->context : NULL;
+}
+
 bool app_is_leaving(const App *app) {
     const TextUi *ui = &app->text_ui;
     return app->screens.ui ? ui_is_quitting(app->screens.ui)

@@ -50,6 +50,9 @@ bool app_open(App *app, Error *error);
 /* Returns an observer for the work that comes before the first screen. If that work takes long, the
  * observer opens the front end early, so that it shows progress and Escape stops the work. */
 const Observer *app_progress(App *app);
+/* The App that gave this observer, on whose screen the work can ask a question. NULL for any other
+ * observer, or for none. */
+App *app_of_progress(const Observer *observer);
 
 bool app_is_leaving(const App *app);
 /* Calls app_open, and plays a session of any mode until the player leaves it. It takes ownership of

@@ -2,6 +2,7 @@
 
 #include "app.h"
 #include "print.h"
+#include "question.h"
 
 #include <mazeplay/formats/draw/characters.h>
 #include <mazeplay/formats/image/decode.h>
@@ -66,11 +67,11 @@ static bool from_code(const char *code, GameSource *source, Error *error) {
     return ok;
 }
 
-static void report_file_notice(const Args *args, GameSource *source) {
+static void report_file_notices(const Args *args, const Notice *first, const Notice *second) {
     Error message;
-    source->from_file = true;
-    if (!*source->details.notice.text) return;
-    error_set(&message, "%.200s: %s", file_label(args->operand), source->details.notice.text);
+    if (!*first->text && !*second->text) return;
+    error_set(&message, "%.200s: %s%s%s", file_label(args->operand), first->text,
+              *first->text && *second->text ? ". Also, " : "", second->text);
     print_notice(message.text);
 }
 
@@ -82,10 +83,14 @@ static bool from_content(const Args *args, Text *content, const Observer *observ
     /* A kind of picture that cannot be decoded is left to the reader, which names it. */
     const bool is_picture = !image_open(&file, text_string(content), content->length, &ignored) ||
                             file.format != NOT_AN_IMAGE;
-    const bool ok =
-        (is_picture || check_no_pixels(args, error)) &&
-        draft_load_text(content, &args->ends, observer, &source->draft, &source->details, error);
-    if (ok) report_file_notice(args, source);
+    if (!is_picture && !check_no_pixels(args, error)) return false;
+    Notice answer = {""};
+    const bool ok = is_picture && can_ask(args)
+                        ? read_picture_or_ask(args, content, observer, source, &answer, error)
+                        : draft_load_text(content, &args->ends, observer, &source->draft,
+                                          &source->details, error);
+    if (ok) report_file_notices(args, &answer, &source->details.notice);
+    source->from_file = ok;
     return ok;
 }
 

@@ -4,6 +4,7 @@
 #define MAZEPLAY_UI_SCREENS_H
 
 #include <mazeplay/engine/animation/describe.h>
+#include <mazeplay/formats/image.h>
 #include <mazeplay/modes/session.h>
 #include <mazeplay/ui/term.h>
 
@@ -48,6 +49,18 @@ void descent_replay_screen(Screens *screens, const char *run);
 
 /* Shows another visitor's games live. False if that is refused, and the caller then says why. */
 bool viewer_screen(Screens *screens, const char *name, Error *error);
+
+/* A picture in which a person is to point out the maze and its ends. */
+typedef struct {
+    const char *title;
+    const RgbImage *image;
+    Ends ends; /* in pixels: what is known already */
+    bool (*read)(void *context, const Ends *ends, const Observer *observer, Error *error);
+    void *context;
+} PictureQuestion;
+/* `error` comes in as the reader's ERROR_UNCLEAR, and stays so if the person gives up. It asks
+ * until `read` succeeds, or fails for another reason. It needs no player, and so takes a Ui. */
+bool pointing_screen(Ui *ui, const PictureQuestion *question, Error *error);
 
 /* What the editor starts from. With {0} that is an unsaved board, or an empty one. */
 typedef struct {

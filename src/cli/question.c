@@ -1,0 +1,111 @@
+#include "question.h"
+
+#include "app.h"
+#include "print.h"
+
+#include <mazeplay/formats/import/source_picture.h>
+
+#include <signal.h>
+#include <string.h>
+
+typedef struct {
+    const Text *content;
+    GameSource *source;
+    Ends ends; /* of the latest reading */
+} Reading;
+
+/* Arguments with no command only look a game up, such as the game of a recorded run. */
+bool can_ask(const Args *args) {
+    return args->command && !args->values[OPT_JSON] && !args->values[OPT_PLAIN] &&
+           strcmp(args->operand, "-") != 0 && terminal_available(false) && terminal_can_draw();
+}
+
+/* Reads a copy, since the loader keeps the text that it is given. */
+static bool read_with(void *context, const Ends *ends, const Observer *observer, Error *error) {
+    Reading *reading = context;
+    GameSource *source = reading->source;
+    Text copy = {0};
+    source_free(source);
+    reading->ends = *ends;
+    text_append(&copy, reading->content->bytes, reading->content->length);
+    const bool ok = text_ok(&copy, error) &&
+                    draft_load_text(&copy, ends, observer, &source->draft, &source->details, error);
+    text_free(&copy);
+    return ok;
+}
+
+static Place pixel_of_cell(const GameSource *source, Cell cell) {
+    const Point at =
+        placement_point(&source->details.picture->placement, &source->draft.maze, cell);
+    return (Place){(int)at.x, (int)at.y, 0};
+}
+
+/* Only the reader knows whether plain numbers are cells, and where those lie. So it reads once
+ * more, and may guess the end that is missing. If even that finds no grid, they are pixels. */
+static Ends ends_in_pixels(Reading *reading, Ends ends, const Observer *observer) {
+    const GameSource *source = reading->source;
+    const Maze *maze = &source->draft.maze;
+    Ends guessing = ends;
+    Error ignored;
+    guessing.may_guess = true;
+    if (!ends.in_pixels && (ends.has_start || ends.has_goal) &&
+        read_with(reading, &guessing, observer, &ignored) && source->details.picture &&
+        source->details.picture->placement.centres[0] &&
+        !has_no_grid(&source->details.picture->placement)) {
+        ends.start = pixel_of_cell(source, maze->start);
+        ends.goal = pixel_of_cell(source, maze->goals[0]);
+    }
+    ends.in_pixels = true;
+    return ends;
+}
+
+/* For a command that prints: it opens no database, and goes on after the screen has closed. */
+static bool ask_on_own_screen(const Args *args, const PictureQuestion *question, Error *error) {
+    App app;
+    Error problem;
+    int ended_by = 0;
+    app_init(&app, args);
+    progress_clear();
+    Ui *ui = settings_load(&app.settings, error) ? ui_open(&app.options, error) : NULL;
+    const bool ok = ui && pointing_screen(ui, question, error);
+    if (ui) ui_close(ui, &ended_by, &problem);
+    terminal_release_signals();
+    text_free(&app.settings.ini);
+    if (ended_by) raise(ended_by);
+    return ok;
+}
+
+static void write_flags(const Args *args, const Ends *ends, Notice *answer) {
+    PRINT(answer->text, "%s",
+          command_takes(args->command, OPT_START) ? "next time, give"
+                                                  : "convert reads the same maze with");
+    if (ends->has_start) PRINT_MORE(answer->text, " --start %d,%dpx", ends->start.x, ends->start.y);
+    if (ends->has_goal) PRINT_MORE(answer->text, " --goal %d,%dpx", ends->goal.x, ends->goal.y);
+    if (ends->has_crop)
+        PRINT_MORE(answer->text, " --crop %d,%d,%d,%d", ends->crop[0].x, ends->crop[0].y,
+                   ends->crop[1].x, ends->crop[1].y);
+}
+
+bool read_picture_or_ask(const Args *args, const Text *content, const Observer *observer,
+                         GameSource *source, Notice *answer, Error *error) {
+    Reading reading = {content, source, args->ends};
+    if (read_with(&reading, &args->ends, observer, error)) return true;
+    ImageFile file;
+    Error ignored;
+    /* If the picture is too large to show, the error still says which flags to give. */
+    if (error->kind != ERROR_UNCLEAR ||
+        !image_open(&file, content->bytes, content->length, &ignored) ||
+        !image_load_rgb(&file, MAX_RGB_PIXELS, &ignored))
+        return false;
+    const char *slash = strrchr(args->operand, '/');
+    char title[256];
+    make_printable(PRINT(title, "%s", slash ? slash + 1 : args->operand));
+    const PictureQuestion question = {
+        title, &file.rgb, ends_in_pixels(&reading, args->ends, observer), read_with, &reading};
+    App *app = app_of_progress(observer);
+    const bool ok = app ? app_open(app, error) && pointing_screen(app->screens.ui, &question, error)
+                        : ask_on_own_screen(args, &question, error);
+    image_close(&file);
+    if (ok) write_flags(args, &reading.ends, answer);
+    return ok;
+}
