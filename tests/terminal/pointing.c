@@ -294,13 +294,13 @@ TEST(a_signal_ends_the_question_and_the_work_after_it) {
     player_free(player);
 }
 
-/* The photograph is grey, and the disc of the start is orange. */
+/* The photograph is grey, and the disc of the start is green. */
 static bool shows_start(GraphicsTerminal *terminal) {
     const DecodedImage *image = graphics_shown(terminal);
-    int orange = 0;
+    int green = 0;
     for (int i = 0; i < image->width * image->height; i++)
-        orange += colour_difference(image->pixels[i], 0xff5f00) < 16;
-    return orange > 100;
+        green += colour_difference(image->pixels[i], 0x00af5f) < 16;
+    return green > 100;
 }
 
 TEST(a_terminal_with_pictures_gets_a_real_one) {

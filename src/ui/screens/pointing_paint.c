@@ -20,6 +20,7 @@ void pointing_lay_out(Pointing *pointing) {
     photo_view_follow(&pointing->view, pointing->pointer, 0);
 }
 
+/* The start is green and the goal red, as on the picture that `solve` draws. */
 static PointingMarks find_marks(const Pointing *pointing) {
     const PointingChoice *choice = pointing_choice(pointing);
     const Ends *ends = &choice->ends;
@@ -29,8 +30,8 @@ static PointingMarks find_marks(const Pointing *pointing) {
                     : making_box ? choice->corner
                                  : pixel_centre(ends->crop[0]),
                 b = making_box ? pointing->pointer : pixel_centre(ends->crop[1]);
-    return (PointingMarks){{{ends->has_start, 'S', STYLE_PLAYER, pixel_centre(ends->start)},
-                            {ends->has_goal, 'G', STYLE_HINT, pixel_centre(ends->goal)}},
+    return (PointingMarks){{{ends->has_start, 'S', STYLE_HINT, pixel_centre(ends->start)},
+                            {ends->has_goal, 'G', STYLE_DANGER, pixel_centre(ends->goal)}},
                            making_box || ends->has_crop,
                            {fmin(a.x, b.x), fmin(a.y, b.y)},
                            {fmax(a.x, b.x), fmax(a.y, b.y)}};
@@ -89,16 +90,16 @@ static void paint_instruction(const Pointing *pointing) {
     static const struct {
         Style style;
         const char *what, *how;
-    } steps[] = {
-        [STEP_START] = {STYLE_PLAYER, "Where is the start?",
-                        "Click it, or use the arrows and Enter."},
-        [STEP_GOAL] = {STYLE_HINT, "Where is the goal?", "Click it, or use the arrows and Enter."},
-        [STEP_CORNER] = {STYLE_ACCENT, "Where is the maze?",
-                         "Drag a box round it, or press Enter on one corner."},
-        [STEP_OTHER_CORNER] = {STYLE_ACCENT, "Where is the opposite corner?",
-                               "Click it, or use the arrows and Enter."},
-        [STEP_READ] = {STYLE_ACCENT, "Ready.",
-                       "Enter reads the maze. A click or Space moves an end."}};
+    } steps[] = {[STEP_START] = {STYLE_HINT, "Where is the start?",
+                                 "Click it, or use the arrows and Enter."},
+                 [STEP_GOAL] = {STYLE_DANGER, "Where is the goal?",
+                                "Click it, or use the arrows and Enter."},
+                 [STEP_CORNER] = {STYLE_ACCENT, "Where is the maze?",
+                                  "Drag a box round it, or press Enter on one corner."},
+                 [STEP_OTHER_CORNER] = {STYLE_ACCENT, "Where is the opposite corner?",
+                                        "Click it, or use the arrows and Enter."},
+                 [STEP_READ] = {STYLE_ACCENT, "Ready.",
+                                "Enter reads the maze. A click or Space moves an end."}};
     Ui *ui = pointing->ui;
     const Rect window = ui_window(ui);
     const PointingStep step = pointing_choice(pointing)->step;

@@ -45,7 +45,7 @@ static bool letter_covers(char letter, double radius, Point at) {
 }
 
 static void paint_disc_dot(uint32_t *dot, uint32_t colour, char letter, double radius, Point at) {
-    enum { SAMPLES = 4 };
+    enum { SAMPLES = 4, LIGHT_DISC = 160 };
     int covered = 0;
     cover_with_edge(dot, colour, radius - hypot(at.x, at.y));
     for (int y = 0; y < SAMPLES; y++)
@@ -53,7 +53,7 @@ static void paint_disc_dot(uint32_t *dot, uint32_t colour, char letter, double r
             covered += letter_covers(
                 letter, radius,
                 (Point){at.x + (x + 0.5) / SAMPLES - 0.5, at.y + (y + 0.5) / SAMPLES - 0.5});
-    *dot = rgb_mix(*dot, WHITE, covered, SAMPLES * SAMPLES);
+    *dot = rgb_mix(*dot, rgb_luma(colour) < LIGHT_DISC ? WHITE : 0, covered, SAMPLES * SAMPLES);
 }
 
 /* A ring with four arms, which leaves the place itself in sight. */
