@@ -86,7 +86,8 @@ static bool from_content(const Args *args, Text *content, const Observer *observ
     if (!is_picture && !check_no_pixels(args, error)) return false;
     Notice answer = {""};
     const bool ok = is_picture && can_ask(args)
-                        ? read_picture_or_ask(args, content, observer, source, &answer, error)
+                        ? read_picture_or_ask(args, content, observer, &source->draft,
+                                              &source->details, &answer, error)
                         : draft_load_text(content, &args->ends, observer, &source->draft,
                                           &source->details, error);
     if (ok) report_file_notices(args, &answer, &source->details.notice);

@@ -10,7 +10,8 @@
 
 typedef struct {
     const Text *content;
-    GameSource *source;
+    Draft *draft;
+    ReadDetails *details;
     Ends ends; /* of the latest reading */
 } Reading;
 
@@ -23,37 +24,37 @@ bool can_ask(const Args *args) {
 /* Reads a copy, since the loader keeps the text that it is given. */
 static bool read_with(void *context, const Ends *ends, const Observer *observer, Error *error) {
     Reading *reading = context;
-    GameSource *source = reading->source;
     Text copy = {0};
-    source_free(source);
+    draft_free(reading->draft);
+    source_picture_free(reading->details->picture);
+    *reading->details = (ReadDetails){0};
     reading->ends = *ends;
     text_append(&copy, reading->content->bytes, reading->content->length);
     const bool ok = text_ok(&copy, error) &&
-                    draft_load_text(&copy, ends, observer, &source->draft, &source->details, error);
+                    draft_load_text(&copy, ends, observer, reading->draft, reading->details, error);
     text_free(&copy);
     return ok;
 }
 
-static Place pixel_of_cell(const GameSource *source, Cell cell) {
+static Place pixel_of_cell(const Reading *reading, Cell cell) {
     const Point at =
-        placement_point(&source->details.picture->placement, &source->draft.maze, cell);
+        placement_point(&reading->details->picture->placement, &reading->draft->maze, cell);
     return (Place){(int)at.x, (int)at.y, 0};
 }
 
 /* Only the reader knows whether plain numbers are cells, and where those lie. So it reads once
  * more, and may guess the end that is missing. If even that finds no grid, they are pixels. */
 static Ends ends_in_pixels(Reading *reading, Ends ends, const Observer *observer) {
-    const GameSource *source = reading->source;
-    const Maze *maze = &source->draft.maze;
+    const Maze *maze = &reading->draft->maze;
     Ends guessing = ends;
     Error ignored;
     guessing.may_guess = true;
     if (!ends.in_pixels && (ends.has_start || ends.has_goal) &&
-        read_with(reading, &guessing, observer, &ignored) && source->details.picture &&
-        source->details.picture->placement.centres[0] &&
-        !has_no_grid(&source->details.picture->placement)) {
-        ends.start = pixel_of_cell(source, maze->start);
-        ends.goal = pixel_of_cell(source, maze->goals[0]);
+        read_with(reading, &guessing, observer, &ignored) && reading->details->picture &&
+        reading->details->picture->placement.centres[0] &&
+        !has_no_grid(&reading->details->picture->placement)) {
+        ends.start = pixel_of_cell(reading, maze->start);
+        ends.goal = pixel_of_cell(reading, maze->goals[0]);
     }
     ends.in_pixels = true;
     return ends;
@@ -87,8 +88,8 @@ static void write_flags(const Args *args, const Ends *ends, Notice *answer) {
 }
 
 bool read_picture_or_ask(const Args *args, const Text *content, const Observer *observer,
-                         GameSource *source, Notice *answer, Error *error) {
-    Reading reading = {content, source, args->ends};
+                         Draft *draft, ReadDetails *details, Notice *answer, Error *error) {
+    Reading reading = {content, draft, details, args->ends};
     if (read_with(&reading, &args->ends, observer, error)) return true;
     ImageFile file;
     Error ignored;
