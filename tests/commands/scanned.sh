@@ -38,6 +38,7 @@ same "$(header hexagons-answer.png)" "$(header hexagons.png)"
 same "$(header askew-anew.png)" "$(header anew.png)"
 [ "$(header anew.png)" != "$(header clean.png)" ] || fail 'convert drew an overlay'
 [ "$(header askew-answer.png)" != "$(header anew.png)" ] || fail 'a scan got no overlay'
+ends 2 'on that floor is outside' solve clean.png --start 40,40,1
 ends 2 'overlay writes a PNG' solve clean.png --overlay
 ends 2 'needs a maze in a picture' solve prim:4x4:1 --overlay -o none.png
 [ ! -e none.png ]

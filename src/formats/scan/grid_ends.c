@@ -9,7 +9,9 @@ static bool is_in_a_cell(const void *context, Point *at) {
     return true;
 }
 
+/* A pixel has no floor, so a place with one is a cell, and is refused as such. */
 static bool are_cells(const Ends *given, const Maze *maze) {
+    if (given->start.z || given->goal.z) return true;
     return !given->in_pixels && (!given->has_start || maze_contains(maze, given->start)) &&
            (!given->has_goal || maze_contains(maze, given->goal));
 }
