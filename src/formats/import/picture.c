@@ -59,7 +59,9 @@ static ScanResult *take_exact(PictureReader *reader) {
 static bool scan(const RgbImage *photo, const Ends *ends, ScanResult *result, Error *error) {
     return scan_photo(photo, ends, result, error) &&
            (result->maze.shaped || !looks_truncated(&result->gaps, &result->maze) ||
-            result->ends_inside || fail_as(ERROR_UNCLEAR, error, NO_BOTTOM_WALL));
+            result->ends_inside ||
+            fail_as(ERROR_UNCLEAR, error,
+                    NO_BOTTOM_WALL "; give --start X,Ypx and --goal X,Ypx if it is whole"));
 }
 
 /* Returns NULL, with the error set, if neither reader has a usable maze. */
