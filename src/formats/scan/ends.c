@@ -64,14 +64,15 @@ static void keep_those_at_openings(Clues *clues) {
     clues->count = kept;
 }
 
-/* Of many patches, a green or a red one at an opening still tells which way the route goes. */
+/* Of many patches, a green or a red one at an opening still tells which way the route goes, as an
+ * arrow would. */
 static void keep_one_at_each_opening(const EndSearch *search, Clues *patches) {
     Clues kept = {0};
     for (const Clue *patch = patches->list; patch < patches->list + patches->count; patch++) {
         if (patch->opening == NO_OPENING || !(is_green(patch) || is_red(patch))) continue;
-        Clue moved = *patch;
-        moved.at = search->openings.list[patch->opening];
-        clues_add(search, &kept, moved);
+        clues_add(search, &kept,
+                  (Clue){is_green(patch) ? CLUE_ARROW_IN : CLUE_ARROW_OUT,
+                         search->openings.list[patch->opening], .opening = patch->opening});
     }
     *patches = kept;
 }

@@ -43,7 +43,8 @@ static const char *find_fault(const WallImage *image, const Reading *reading,
                               const RouteFaults *faults, uint32_t max_loops) {
     const ScanResult *result = &reading->result;
     if (faults->crosses_wall) return "its route would cross a wall";
-    if (reading->share < MIN_SHARE) return CUT_OFF;
+    /* Where a part of the maze is lost, its edge may pass for two openings. */
+    if (reading->share < (result->ends_inside ? MIN_SHARE : GOOD_SHARE)) return CUT_OFF;
     if (reading->loops > max_loops || image->weak_share > (reading->loops ? 0.04 : 0.25) ||
         (faults->ends_by_pale_line && !result->ends_inside))
         return TOO_FAINT;
