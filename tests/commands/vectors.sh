@@ -33,8 +33,11 @@ ends 2 'of a game .* its code is board:' solve large.pdf
 ends 2 'of a game .* its code is board:' solve earlier.pdf
 "$MAZEPLAY" book --count 1 --seed 1 -o book.pdf 2>err
 ends 2 'a book that mazeplay made' solve book.pdf
-"$MAZEPLAY" generate prim:9000x4:1 -o fine.svg
+"$MAZEPLAY" generate prim:1000x1000:1 -o fine.svg
 ends 2 'too fine' solve fine.svg
+# With five pixels to a cell, a letter of the caption can pass for a line of the grid.
+"$MAZEPLAY" generate prim:6000x4:1 -o long.svg
+reads long.svg prim:6000x4:1
 
 # SVG as other programs write it. Its walls are those of prim:7x5:1, 10 units apart.
 walls=$("$MAZEPLAY" generate prim:7x5:1 -f ascii | awk '{

@@ -62,7 +62,7 @@ static void fill_narrow_dips(uint32_t *profile, int length, int slack) {
 
 static bool find_lines(const WallImage *image, int axis, Bands *bands, Error *error) {
     const int length = image->box.to[axis],
-              gap = (int)fmax(1, 0.4 * image->corridor - 2 * slack_of(image));
+              gap = (int)fmax(1, round(0.4 * image->corridor) - 2 * slack_of(image));
     uint32_t *profile = allocate((size_t)length, sizeof *profile, error);
     for (int at = image->box.from[axis]; profile && at < length; at++)
         profile[at] = walls_on_line(image, axis, at);
