@@ -44,6 +44,8 @@ Gaps gaps_find(const Maze *maze, GapTest *is_gap, const void *context);
 Gaps tiles_gaps(const Maze *maze);
 /* Connects adjacent floor tiles, then returns every run of floor along the border. */
 Gaps tiles_finish(Maze *maze);
+bool count_regions(const Maze *maze, uint32_t *count, Error *error);
+bool cells_are_joined(const Maze *maze, Cell from, Cell to, bool *joined, Error *error);
 /* Makes the maze shaped: every cell that its ends and pieces cannot reach becomes solid. */
 bool importer_remove_outside(Importer *importer);
 /* Whether the maze is nearly closed on three sides but open at the bottom, as in a truncated

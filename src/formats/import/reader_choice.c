@@ -32,14 +32,9 @@ static bool has_perimeter_corridor(const Maze *maze) {
 /* A large maze is assumed to have a route, to save the search. */
 static bool are_joined(const Maze *maze, Cell from, Cell to, bool *joined, Error *error) {
     enum { MAX_SEARCHED_CELLS = 1 << 20 };
-    Distances distances;
     *joined = true;
-    if (maze->size > MAX_SEARCHED_CELLS || from == NO_CELL) return true;
-    const bool ok = distances_init(&distances, maze, error);
-    if (ok) distances_measure(&distances, maze, from, NULL, 0);
-    *joined = ok && distances.steps[to] != UNREACHED;
-    distances_free(&distances);
-    return ok;
+    return maze->size > MAX_SEARCHED_CELLS || from == NO_CELL ||
+           cells_are_joined(maze, from, to, joined, error);
 }
 
 bool check_exact_maze(ScanResult *result, bool light_walls, Error *error) {

@@ -1,6 +1,6 @@
-/* Counts the parts of a maze that no passage joins. A reading of a file that leaves the maze in one
- * part is likelier to be the right one. */
-#include "symbol_text.h"
+/* The parts of a maze that no passage joins. A reading of a file that leaves the maze in one part,
+ * or its ends in the same one, is likelier to be the right one. */
+#include "importer.h"
 
 #include <stdlib.h>
 
@@ -18,4 +18,13 @@ bool count_regions(const Maze *maze, uint32_t *count, Error *error) {
     }
     free(parent);
     return true;
+}
+
+bool cells_are_joined(const Maze *maze, Cell from, Cell to, bool *joined, Error *error) {
+    Distances distances;
+    const bool ok = distances_init(&distances, maze, error);
+    if (ok) distances_measure(&distances, maze, from, NULL, 0);
+    *joined = ok && distances.steps[to] != UNREACHED;
+    distances_free(&distances);
+    return ok;
 }

@@ -148,7 +148,6 @@ bool read_shape_without_heading(Importer *importer, Block block);
 
 /* Sets `*wall` to '0' or '1' for a grid of both. `right` is past its last column. */
 bool choose_wall_digit(Importer *importer, const Block *block, int left, int right, uint8_t *wall);
-bool count_regions(const Maze *maze, uint32_t *count, Error *error);
 
 /* Removes a table's header of column labels and its column of row numbers, if it has them. */
 bool drop_table_labels(Importer *importer, SymbolText *text);

@@ -21,15 +21,6 @@ typedef struct {
     bool plainly_right; /* nothing speaks against it, so `regions` was not counted */
 } Reading;
 
-static bool check_joined(const Maze *maze, Cell from, Cell to, bool *joined, Error *error) {
-    Distances distances;
-    const bool ok = distances_init(&distances, maze, error);
-    if (ok) distances_measure(&distances, maze, from, NULL, 0);
-    *joined = ok && distances.steps[to] != UNREACHED;
-    distances_free(&distances);
-    return ok;
-}
-
 static bool read_with_wall(const DigitGrid *grid, uint8_t wall, Reading *reading, Error *error) {
     Maze maze;
     if (!maze_init(&maze, grid->right - grid->left, grid->block->count, 1, error)) return false;
@@ -44,7 +35,8 @@ static bool read_with_wall(const DigitGrid *grid, uint8_t wall, Reading *reading
     reading->enclosed =
         looks_truncated(&gaps, &maze) || (gaps.count <= 2 && reading->mostly_walled);
     bool joined = false;
-    bool ok = gaps.count != 2 || check_joined(&maze, gaps.first[0], gaps.first[1], &joined, error);
+    bool ok =
+        gaps.count != 2 || cells_are_joined(&maze, gaps.first[0], gaps.first[1], &joined, error);
     reading->plainly_right = reading->enclosed && (joined || (wall == '1' && !gaps.count));
     ok = ok && (reading->plainly_right || count_regions(&maze, &reading->regions, error));
     maze_free(&maze);
