@@ -7,6 +7,8 @@
 
 #include <math.h>
 
+enum { CHANNELS = 3 };
+
 typedef struct {
     float red, green, blue;
 } FloatRgb;

@@ -3,9 +3,9 @@
 #ifndef FORMATS_SCAN_LIGHT_H
 #define FORMATS_SCAN_LIGHT_H
 
+#include "colour.h"
 #include "plane.h"
 
-enum { CHANNELS = 3 };
 /* Walls and marks are narrower than a WIDEST_INK'th of the picture, and thin walls than a
  * THIN_INK'th. */
 enum { WIDEST_INK = 8, THIN_INK = 28 };

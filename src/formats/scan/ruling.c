@@ -11,7 +11,7 @@ static uint8_t *channel_of(Rgb *pixel, int channel) {
  * the one, and a closing of the negative from the other. A mark may be a thin frame too, but is
  * vivid. */
 bool photo_without_ruling(const RgbImage *photo, RgbImage *copy, Error *error) {
-    enum { CHANNELS = 3, VIVID = 150 };
+    enum { VIVID = 150 };
     const int radius = MAX(photo->width, photo->height) / 160 + 1;
     Plane plane = {0};
     *copy = (RgbImage){NULL, photo->width, photo->height};
