@@ -15,8 +15,8 @@ typedef struct {
     void *pointer; /* to the function pointer that gets its address */
 } LibraryFunction;
 
-/* The library stays loaded until the process ends. `purpose` says what needs it, for the error:
- * "drawing pictures". */
+/* The function pointers must start as NULL. The library stays loaded until the process ends, and
+ * later calls do nothing. `purpose` says what needs it, for the error: "drawing pictures". */
 bool library_load(const char *file, const char *purpose, const LibraryFunction *functions,
                   size_t count, Error *error);
 

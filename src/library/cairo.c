@@ -6,11 +6,8 @@ CairoFunctions cairo;
 bool cairo_load(Error *error) {
 #define ENTRY(name) {"cairo_" #name, &cairo.name},
     static const LibraryFunction functions[] = {CAIRO_FUNCTIONS(ENTRY)};
-    static bool loaded;
-    if (!loaded)
-        loaded = library_load(LIBRARY_FILE("cairo", "2"), "drawing pictures", functions,
-                              COUNT(functions), error);
-    return loaded;
+    return library_load(LIBRARY_FILE("cairo", "2"), "drawing pictures", functions, COUNT(functions),
+                        error);
 }
 
 bool cairo_check(cairo_status_t status, Error *error) {

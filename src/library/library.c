@@ -5,6 +5,10 @@
 
 bool library_load(const char *file, const char *purpose, const LibraryFunction *functions,
                   size_t count, Error *error) {
+    /* The pointers are set in order, so the last one shows that an earlier call succeeded. */
+    void *last;
+    memcpy(&last, functions[count - 1].pointer, sizeof last);
+    if (last) return true;
     void *library = dlopen(file, RTLD_LAZY | RTLD_LOCAL);
     if (!library)
         return fail(error, "%s needs a library that cannot be loaded: %s", purpose, dlerror());

@@ -17,9 +17,8 @@ static struct {
 bool key_fingerprint(const char *base64, char *fingerprint, size_t size, Error *error) {
 #define ENTRY(name) {"g_" #name, &glib.name},
     static const LibraryFunction functions[] = {GLIB_FUNCTIONS(ENTRY)};
-    static bool loaded;
-    if (!loaded && !(loaded = library_load(LIBRARY_FILE("glib-2.0", "0"), "listing keys", functions,
-                                           COUNT(functions), error)))
+    if (!library_load(LIBRARY_FILE("glib-2.0", "0"), "listing keys", functions, COUNT(functions),
+                      error))
         return false;
     guint8 digest[32];
     gsize length, digest_length = sizeof digest;

@@ -40,11 +40,8 @@ typedef struct {
 static bool poppler_load(Error *error) {
 #define ENTRY(prefix, name) {#prefix #name, &poppler.name},
     static const LibraryFunction functions[] = {POPPLER_FUNCTIONS(ENTRY)};
-    static bool loaded;
-    if (!loaded)
-        loaded = library_load(LIBRARY_FILE("poppler-glib", "8"), "reading PDF", functions,
-                              COUNT(functions), error);
-    return loaded;
+    return library_load(LIBRARY_FILE("poppler-glib", "8"), "reading PDF", functions,
+                        COUNT(functions), error);
 }
 
 /* It borrows `bytes`. Only after a success is there something to close. */

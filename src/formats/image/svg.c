@@ -32,11 +32,8 @@ static bool rsvg_load(Error *error) {
 #define ENTRY(name) {"rsvg_handle_" #name, &rsvg.name},
     static const LibraryFunction functions[] = {
         {"g_object_unref", &rsvg.unref}, {"g_error_free", &rsvg.error_free}, RSVG_FUNCTIONS(ENTRY)};
-    static bool loaded;
-    if (!loaded)
-        loaded = library_load(LIBRARY_FILE("rsvg-2", "2"), "reading SVG", functions,
-                              COUNT(functions), error);
-    return loaded;
+    return library_load(LIBRARY_FILE("rsvg-2", "2"), "reading SVG", functions, COUNT(functions),
+                        error);
 }
 
 /* Frees `cause`. */

@@ -30,11 +30,8 @@ static struct {
 static bool webp_load(Error *error) {
 #define ENTRY(name) {"WebP" #name, &webp.name},
     static const LibraryFunction functions[] = {WEBP_FUNCTIONS(ENTRY)};
-    static bool loaded;
-    if (!loaded)
-        loaded = library_load(LIBRARY_FILE("webpdemux", "2"), "reading WebP", functions,
-                              COUNT(functions), error);
-    return loaded;
+    return library_load(LIBRARY_FILE("webpdemux", "2"), "reading WebP", functions, COUNT(functions),
+                        error);
 }
 
 static unsigned orientation_of(const WebPDemuxer *file) {

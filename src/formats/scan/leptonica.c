@@ -31,7 +31,6 @@ static struct {
 static bool leptonica_load(Error *error) {
 #define LEPTONICA_ENTRY(name) {#name, (void *)&leptonica.name},
     static const LibraryFunction functions[] = {LEPTONICA_FUNCTIONS(LEPTONICA_ENTRY)};
-    if (leptonica.setMsgSeverity) return true;
     if (!library_load(LEPTONICA_FILE, "reading a photograph", functions, COUNT(functions), error))
         return false;
     leptonica.setMsgSeverity(L_SEVERITY_NONE);
