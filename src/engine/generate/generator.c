@@ -17,9 +17,9 @@ uint32_t gen_horizontal_threshold(const Generator *gen) {
     return (uint32_t)(((uint64_t)gen->horizontal << 32) / (gen->horizontal + gen->vertical));
 }
 
-void gen_fill_untouched(const Generator *gen) {
+void gen_fill(const Generator *gen, uint8_t byte) {
     for (size_t y = 0; y < gen->height; y++)
-        memset(gen->maze->cells + gen->first + y * gen->maze->step[SOUTH], UNTOUCHED, gen->width);
+        memset(gen->maze->cells + gen->first + y * gen->maze->step[SOUTH], byte, gen->width);
 }
 
 /* Returns the sides that its neighbours have opened towards a cell, for one cell or for eight. */

@@ -34,7 +34,7 @@ typedef struct {
 } SideList;
 
 /* A carve function fills one floor. The floor's cells start as zero, inside a solid border. It may
- * use the upper four bits of a cell while it works, and must leave them clear. */
+ * use a cell's byte as it likes while it works, and must leave only the open sides in it. */
 struct Generator {
     Maze *maze;
     const Recipe *recipe;
@@ -102,6 +102,8 @@ static inline bool gen_pass_progress(const Generator *gen, Cell cell) {
     return !progress_due(cell) || report_progress(gen->observer, cell, gen->maze->size, gen->error);
 }
 Cell gen_random_cell(Generator *gen);
+/* Sets every cell of the floor to that byte. */
+void gen_fill(const Generator *gen, uint8_t byte);
 /* A random 32-bit number below this threshold chooses the horizontal axis. */
 uint32_t gen_horizontal_threshold(const Generator *gen);
 /* Opens the other side of every half-open passage on the floor. It is far cheaper for a generator
@@ -183,7 +185,6 @@ static inline unsigned grid_sides_with(const LocalGrid *grid, size_t cell, unsig
  * offset into a row of moves in three operations, which sets the speed of the generators that use
  * it. */
 enum { UNTOUCHED = 0x30 };
-void gen_fill_untouched(const Generator *gen);
 
 /* Returns the sides that have an untouched neighbour, times sizeof(Move). */
 static inline size_t grid_untouched_sides(const LocalGrid *grid, size_t cell) {

@@ -54,7 +54,7 @@ static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     const int river = gen->recipe->river == RIVER_UNSET ? RIVER_DEFAULT : gen->recipe->river;
     list[0] = gen_random_cell(gen);
     Random random = gen->random;
-    gen_fill_untouched(gen);
+    gen_fill(gen, UNTOUCHED);
     grid.cells[list[0]] = 0;
     grid_step(&grid, list[0], MARK_FRONTIER);
     size_t size = 1;

@@ -10,7 +10,7 @@ static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     const size_t end = gen->first + gen->height * grid.row;
     size_t cell = gen->first, hunted = cell;
     Random random = gen->random;
-    gen_fill_untouched(gen);
+    gen_fill(gen, UNTOUCHED);
     grid.cells[cell] = 0;
     grid_step(&grid, cell, MARK_ACTIVE);
     for (uint32_t done = 1; done < gen->count; done++) {

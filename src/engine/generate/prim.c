@@ -32,7 +32,7 @@ static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     if (!frontier) return false;
     size_t cell = gen_random_cell(gen);
     Random random = gen->random;
-    gen_fill_untouched(gen);
+    gen_fill(gen, UNTOUCHED);
     grid.cells[cell] = 0;
     /* The first cell has no passage yet to show that it is in, so its first one is chosen here. */
     unsigned side =

@@ -1,38 +1,36 @@
 /* Prim's algorithm with weights: always opens the lightest wall that leads out of the maze so far.
  * A wall gets its random weight when it is first seen, which is equivalent to weighing all in
- * advance. A cell on the frontier holds the side of its lightest wall. */
+ * advance. */
 #include "weight_queue.h"
 
-/* `ranges` are those of the weights of vertical and of horizontal passages. */
-static ALWAYS_INLINE bool weigh_walls(Generator *gen, const LocalGrid *grid, WeightQueue *queue,
-                                      const uint32_t ranges[2], size_t cell) {
-    uint64_t bits = random_next(&gen->random);
-    for (unsigned side = 0; side < FLAT_DIRECTIONS; side++, bits <<= 16) {
-        const Cell next = (Cell)(cell + grid->step[side]);
-        const uint32_t weight = scale_below((uint32_t)(bits >> 32) & 0xffff0000, ranges[side % 2]);
-        if (grid->cells[next] & CELL_SOLID || !weight_queue_wants(queue, next, weight)) continue;
-        if (!weight_queue_push(queue, next, weight, grid->watcher, gen->error)) return false;
-        grid->cells[next] = side_bit(side ^ 2);
-    }
-    return true;
+/* Each side takes 16 of the random bits, from the top. `range` is that of its weights. */
+static ALWAYS_INLINE bool weigh_wall(const LocalGrid *grid, WeightQueue *queue, size_t cell,
+                                     Direction side, uint32_t range, uint64_t bits, Error *error) {
+    const uint32_t weight = (uint16_t)(bits >> (48 - 16 * side)) * range >> 16;
+    return weight_queue_offer(queue, cell + grid->step[side], opposite(side), weight, error);
 }
 
 static ALWAYS_INLINE bool run(Generator *gen, const LocalGrid grid) {
     const uint32_t heavier = MAX(gen->horizontal, gen->vertical),
-                   ranges[] = {WEIGHTS * gen->horizontal / heavier,
-                               WEIGHTS * gen->vertical / heavier};
-    WeightQueue queue = {.best = allocate(gen->height, grid.row, gen->error), .first = gen->first};
-    bool ok = queue.best;
+                   vertical_range = WEIGHTS * gen->horizontal / heavier,
+                   horizontal_range = WEIGHTS * gen->vertical / heavier;
+    CellList stacks[WEIGHTS] = {{0}};
+    WeightQueue queue = {.stacks = stacks, .cells = grid.cells, .watcher = grid.watcher};
+    gen_fill(gen, UNSEEN);
     Cell cell = gen_random_cell(gen);
-    for (uint32_t done = 1; ok; done++) {
-        queue.best[cell - gen->first] = IN_MAZE;
-        if (grid.watcher && grid.cells[cell])
-            report(grid.watcher, EVENT_CARVE, cell, lowest_bit(grid.cells[cell]));
-        ok = weigh_walls(gen, &grid, &queue, ranges, cell) &&
+    grid.cells[cell] = 0;
+    bool ok;
+    for (uint32_t done = 1;; done++) {
+        const uint64_t bits = random_next(&gen->random);
+        ok = weigh_wall(&grid, &queue, cell, NORTH, vertical_range, bits, gen->error) &&
+             weigh_wall(&grid, &queue, cell, EAST, horizontal_range, bits, gen->error) &&
+             weigh_wall(&grid, &queue, cell, SOUTH, vertical_range, bits, gen->error) &&
+             weigh_wall(&grid, &queue, cell, WEST, horizontal_range, bits, gen->error) &&
              (!progress_due(done) || gen_progress(gen, done));
         grid_step(&grid, cell, MARK_DONE);
         if (!ok || done == gen->count) break;
-        cell = weight_queue_pop(&queue);
+        cell = weight_queue_join(&queue);
+        report(grid.watcher, EVENT_CARVE, cell, lowest_bit(grid.cells[cell]));
     }
     gen_complete_passages(gen);
     weight_queue_free(&queue);
