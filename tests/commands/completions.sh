@@ -26,7 +26,8 @@ for shell in bash zsh fish; do
     fi
     for pair in 'mazeplay gen=generate' 'mazeplay solve --sol=--solver' 'mazeplay play -a wi=wilson' 'mazeplay list th=themes' \
         'mazeplay watch -a or=origin-shift' 'mazeplay race --cu=--cup' 'mazeplay serve --li=--listen' \
-        'mazeplay book --shape he=heart' 'mazeplay book --paper le=letter' 'mazeplay solve --cr=--crop'; do
+        'mazeplay book --shape he=heart' 'mazeplay book --paper le=letter' 'mazeplay solve --cr=--crop' \
+        'mazeplay play --grid he=hex' 'mazeplay list gr=grids'; do
         offers $shell "${pair%=*}" | grep -q -e "^${pair#*=}" || fail "$shell does not complete '${pair%=*}'"
     done
     for command in $(commands); do

@@ -7,6 +7,7 @@ _mazeplay() {
     -f | --format) words=$("$program" list formats | cut -d' ' -f1) ;;
     --solver) words=$("$program" list solvers | cut -d' ' -f1) ;;
     --shape) words=$("$program" list shapes | cut -d' ' -f1) ;;
+    --grid) words=$("$program" list grids | cut -d' ' -f1) ;;
     --difficulty) words='easy medium hard' ;;
     --paper) words='a4 letter a5 6x9' ;;
     --style) words='classic children adults' ;;
@@ -15,7 +16,7 @@ _mazeplay() {
     --view) words='first top' ;;
     --graphics) words='auto text sixel kitty' ;;
     --rules) words=$("$program" list rules | cut -d' ' -f1) ;;
-    list) words='algorithms solvers shapes formats rules levels themes' ;;
+    list) words='algorithms solvers shapes grids formats rules levels themes' ;;
     *)
         if [[ $current == -* ]]; then
             words=$("$program" "${COMP_WORDS[@]:1:COMP_CWORD>1}" --help 2>/dev/null | grep '^  *-' | grep -o -e '--[a-z-]*')

@@ -8,6 +8,7 @@ case $words[CURRENT-1] in
 -f|--format) list=formats ;;
 --solver) list=solvers ;;
 --shape) list=shapes ;;
+--grid) list=grids ;;
 --difficulty) entries=(easy medium hard) ;;
 --paper) entries=(a4 letter a5 6x9) ;;
 --style) entries=(classic children adults) ;;
@@ -16,7 +17,7 @@ case $words[CURRENT-1] in
 --view) entries=(first top) ;;
 --graphics) entries=(auto text sixel kitty) ;;
 --rules) list=rules ;;
-list) entries=(algorithms solvers shapes formats rules levels themes) ;;
+list) entries=(algorithms solvers shapes grids formats rules levels themes) ;;
 esac
 
 if [[ -n $list ]]; then
