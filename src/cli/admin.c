@@ -46,10 +46,10 @@ static bool rename_player(Admin *admin, const char *names, Error *error) {
     return true;
 }
 
-/* Logs the deed, and ends the player's sessions. */
-static int expel(const Admin *admin, const PlayerInfo *player, const char *deed,
+/* Logs what was done, and ends the player's sessions. */
+static int expel(const Admin *admin, const PlayerInfo *player, const char *verb,
                  const char *reason) {
-    visit_log_add(admin->folder, "the organiser %s %s", deed, player->name);
+    visit_log_add(admin->folder, "the organiser %s %s", verb, player->name);
     return roster_end_sessions(&admin->roster, player->id, NULL, reason);
 }
 
@@ -148,10 +148,14 @@ static bool run_commands(Admin *admin, const Args *args, Error *error) {
 }
 
 ExitStatus run_admin(const Args *args, Error *error) {
-    Admin admin = {.folder = args->values[OPT_DATA]};
+    char folder[PATH_SIZE];
+    Admin admin = {.folder = folder};
     Output output;
-    if (!server_database_path(admin.database, admin.folder, error) ||
-        !(path_exists(admin.database) || fail(error, "there is no database %s", admin.database)) ||
+    if (!find_server_folder(args, folder, error) ||
+        !server_database_path(admin.database, admin.folder, error) ||
+        !(path_exists(admin.database) ||
+          fail(error, "there is no database %s; give the --data that the server was started with",
+               admin.database)) ||
         !result_open(&output, NULL, error))
         return EXIT_ERROR;
     admin.out = output.stream;

@@ -42,6 +42,8 @@ ExitStatus run_admin(const Args *args, Error *error);
 /* Reads the options of `serve` or `host`, with their defaults. The folder is NULL
  * without --data. */
 bool read_server_options(const Args *args, ServerConfig *config, Error *error);
+/* The folder of --data, or else the one that `serve` uses without it. */
+bool find_server_folder(const Args *args, char folder[PATH_SIZE], Error *error);
 
 /* Gets the player's best run of `game`, as the text of a replay. With `or_latest`, a game that was
  * never won gives its saved attempt instead. */

@@ -171,10 +171,10 @@ static bool serve_visitor(Host *host, Error *error) {
 ExitStatus run_host(const Args *args, Error *error) {
     Host host = {0};
     if (!read_server_options(args, &host.config, error)) return EXIT_ERROR;
-    if (!host.config.folder)
-        return exit_status(
-            fail(error, "host needs --data DIR, the folder for its players and scores"));
     if (wants_admin(args)) return run_admin(args, error);
+    if (!host.config.folder)
+        return exit_status(fail(error, "to start a server, use mazeplay serve; to manage one, see "
+                                       "mazeplay host --help; under sshd, host needs --data DIR"));
     app_init(&host.app, args);
     roster_open(&host.club.roster, host.config.folder);
     ExitStatus status = app_finish(&host.app, serve_visitor(&host, error), error);

@@ -19,12 +19,15 @@ bool read_server_options(const Args *args, ServerConfig *config, Error *error) {
            args_number(args, OPT_QUOTA, 1, INT32_MAX, &config->quota_mb, error);
 }
 
+bool find_server_folder(const Args *args, char folder[PATH_SIZE], Error *error) {
+    const char *given = args->values[OPT_DATA];
+    return given ? absolute_path(folder, given, error) : data_path(folder, "server", error);
+}
+
 ExitStatus run_serve(const Args *args, Error *error) {
     char folder[PATH_SIZE];
     ServerConfig config;
-    if (!read_server_options(args, &config, error) ||
-        !(config.folder ? absolute_path(folder, config.folder, error)
-                        : data_path(folder, "server", error)))
+    if (!read_server_options(args, &config, error) || !find_server_folder(args, folder, error))
         return EXIT_ERROR;
     config.folder = folder;
     if (!server_run(&config, error)) return EXIT_ERROR;

@@ -26,6 +26,9 @@ refused() {
 ends 2 'no database' host --data "$data" --players
 SSH_ORIGINAL_COMMAND='rename ann' ends 2 'without an SSH key' host --data "$data"
 same "$(host --players)" 'No players yet.'
+mkdir -p "$HOME/.local/share/mazeplay"
+ln -s "$data" "$HOME/.local/share/mazeplay/server" # where `serve` keeps its data by default
+same "$("$MAZEPLAY" host --players)" 'No players yet.'
 refused first link 'no player yet'
 same "$(visit first 'rename 山田')" 'Your name is now 山田.'
 same "$(visit "$real_key" 'rename Zoë')" 'Your name is now Zoë.'
