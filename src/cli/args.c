@@ -16,23 +16,29 @@ static int option_for_code(int code) {
 }
 
 /* getopt_long reports an unknown name and an ambiguous one alike, so this tells them apart. */
-static bool report_unknown_option(const char *word, Error *error) {
-    const int length = (int)strcspn(word, "=");
+static bool check_not_ambiguous(const char *word, Error *error) {
     char matches[300] = "";
-    for (int id = 0; length > 2 && id < OPTION_COUNT; id++)
-        if (strncmp(OPTIONS[id].name, word + 2, (size_t)length - 2) == 0)
+    for (int id = 0; strlen(word) > 2 && id < OPTION_COUNT; id++)
+        if (has_prefix(OPTIONS[id].name, word + 2))
             PRINT_MORE(matches, "%s--%s", *matches ? " or " : "", OPTIONS[id].name);
-    return *matches ? fail(error, "'%.*s' is ambiguous: it could be %s", length, word, matches)
-                    : fail(error, "unknown option '%.60s'; see mazeplay --help", word);
+    return !*matches || fail(error, "'%s' is ambiguous: it could be %s", word, matches);
 }
 
-static bool report_bad_option(int code, const char *word, Error *error) {
-    const int id = option_for_code(optopt);
-    if (code == ':' && id >= 0)
+/* `code` is what getopt_long has returned for `argument`. */
+static bool scan_option(int code, const char *argument, const ArgHandlers *handlers, Error *error) {
+    const bool refused = code == '?' || code == ':';
+    const int found = refused ? optopt : code, id = option_for_code(found);
+    char word[64];
+    if (has_prefix(argument, "--")) PRINT(word, "%.*s", (int)strcspn(argument, "="), argument);
+    else PRINT(word, "-%c", found);
+    if ((id < 0 && !check_not_ambiguous(word, error)) ||
+        !handlers->check(handlers->context, id, word, error))
+        return false;
+    if (code == ':')
         return fail(error, "--%s needs a value: %s", OPTIONS[id].name, OPTIONS[id].argument);
-    if (id >= 0) return fail(error, "--%s takes no value", OPTIONS[id].name);
-    return optopt ? fail(error, "unknown option '-%c'; see mazeplay --help", optopt)
-                  : report_unknown_option(word, error);
+    if (refused) return fail(error, "--%s takes no value", OPTIONS[id].name);
+    return handlers->option(handlers->context, (OptionId)id, OPTIONS[id].argument ? optarg : "",
+                            error);
 }
 
 bool args_scan(int argc, char **argv, const ArgHandlers *handlers, Error *error) {
@@ -49,14 +55,10 @@ bool args_scan(int argc, char **argv, const ArgHandlers *handlers, Error *error)
     /* `host` scans twice: its own words, and then the visitor's. Zero makes getopt_long restart. */
     optind = 0;
     bool ok = true;
-    for (int code; ok && (code = getopt_long(argc, argv, letters, table, NULL)) != -1;) {
-        const int id = option_for_code(code);
-        if (code == OPERAND) ok = handlers->operand(handlers->context, optarg, error);
-        else if (id < 0) ok = report_bad_option(code, argv[optind - 1], error);
-        else
-            ok = handlers->option(handlers->context, (OptionId)id,
-                                  OPTIONS[id].argument ? optarg : "", error);
-    }
+    for (int code, at = 1; ok && (code = getopt_long(argc, argv, letters, table, NULL)) != -1;
+         at = optind)
+        ok = code == OPERAND ? handlers->operand(handlers->context, optarg, error)
+                             : scan_option(code, argv[at], handlers, error);
     /* These are the words after "--". */
     for (int i = optind; ok && i < argc; i++)
         ok = handlers->operand(handlers->context, argv[i], error);

@@ -112,6 +112,7 @@ typedef struct {
                             for none */
     const OptionId *options; /* ends with OPTION_COUNT */
     const char *help;
+    const char *examples; /* whole lines, as --help prints them */
 } CliCommand;
 
 bool command_takes(const CliCommand *command, OptionId option);
@@ -138,6 +139,9 @@ struct Args {
 };
 
 typedef struct {
+    /* Sees each option first, and may refuse it. `word` is the option as typed, which may be
+     * shortened, and `id` is -1 if it is unknown. It must refuse an unknown one. */
+    bool (*check)(void *context, int id, const char *word, Error *error);
     bool (*option)(void *context, OptionId id, const char *value, Error *error); /* "" for a flag */
     bool (*operand)(void *context, const char *word, Error *error);
     void *context;

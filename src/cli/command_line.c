@@ -7,6 +7,20 @@
 
 #include <string.h>
 
+static bool refuse_option(const CliCommand *command, const char *word, Error *error) {
+    return fail(error, "%s has no option %s; see mazeplay %s --help", command->name, word,
+                command->name);
+}
+
+/* An option that comes before the command's name has to wait for check_options. */
+static bool check_option(void *context, int id, const char *word, Error *error) {
+    const CliCommand *command = ((const Args *)context)->command;
+    if (command == &TITLE_COMMAND)
+        return id >= 0 || fail(error, "there is no option %s; see mazeplay --help", word);
+    return id == OPT_HELP || id == OPT_VERSION ||
+           (id >= 0 && command_takes(command, (OptionId)id)) || refuse_option(command, word, error);
+}
+
 /* The text is left to load_shape, which can draw it in the installed fonts. */
 static bool add_option(void *context, OptionId id, const char *value, Error *error) {
     Args *args = context;
@@ -34,8 +48,8 @@ static bool add_operand(void *context, const char *word, Error *error) {
         *word && args_set_option(args, OPT_RULES, word + (*word == '+'), error))
         return true;
     if (args->operand || !args->command->operand)
-        return fail(error, "%s has no use for '%.80s'; see mazeplay %s --help", args->command->name,
-                    word, args->command->name);
+        return fail(error, "%s does not expect '%.80s'; see mazeplay %s --help",
+                    args->command->name, word, args->command->name);
     args->operand = word;
     return true;
 }
@@ -57,17 +71,18 @@ static bool check_options(const Args *args, Error *error) {
     if (args->values[OPT_HELP] || args->values[OPT_VERSION]) return true;
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (!args->values[id] || command_takes(command, (OptionId)id)) continue;
+        char word[32];
+        PRINT(word, "--%s", OPTIONS[id].name);
         return *command->name
-                   ? fail(error, "%s has no option --%s; see mazeplay %s --help", command->name,
-                          OPTIONS[id].name, command->name)
+                   ? refuse_option(command, word, error)
                    : fail(error,
-                          "--%s needs a command, such as play or generate; see mazeplay --help",
-                          OPTIONS[id].name);
+                          "%s needs a command, such as play or generate; see mazeplay --help",
+                          word);
     }
     if (!args_check_conflicts(args, error) || !check_output(args, error)) return false;
     return args->operand || !command->operand || *command->operand == '[' ||
-           fail(error, "%s needs %s: %c%s", command->name, command->operand, *command->help | 0x20,
-                command->help + 1);
+           fail(error, "%s needs %s; see mazeplay %s --help", command->name, command->operand,
+                command->name);
 }
 
 static bool load_shape(Args *args, Error *error) {
@@ -97,7 +112,7 @@ bool args_parse(int argc, char **argv, Args *args, Error *error) {
     args->program = argc ? *argv : "";
     args->command = &TITLE_COMMAND;
     if (!(args->operands = allocate((size_t)argc + 1, sizeof(char *), error)) ||
-        !args_scan(argc, argv, &(ArgHandlers){add_option, add_operand, args}, error))
+        !args_scan(argc, argv, &(ArgHandlers){check_option, add_option, add_operand, args}, error))
         return false;
     if (args->values[OPT_OUTPUT]) inputs_begin();
     args->ends.may_guess = args->command->run == run_edit;

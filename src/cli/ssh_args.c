@@ -5,6 +5,11 @@ typedef struct {
     const char *values[OPTION_COUNT];
 } UncheckedArgs;
 
+static bool check_known(void *context, int id, const char *word, Error *error) {
+    (void)context;
+    return id >= 0 || fail(error, "there is no option %s", word);
+}
+
 /* An option may come before the command's name, so it is only remembered here. */
 static bool remember_option(void *context, OptionId id, const char *value, Error *error) {
     (void)error;
@@ -35,7 +40,7 @@ bool ssh_args_parse(const char *line, SshArgs *args, Error *error) {
     args->options = args_default();
     if (!ssh_command_split(line, command, error) ||
         !args_scan(command->argc, command->argv,
-                   &(ArgHandlers){remember_option, add_operand, &unchecked}, error) ||
+                   &(ArgHandlers){check_known, remember_option, add_operand, &unchecked}, error) ||
         !ssh_command_check_complete(command, error))
         return false;
     for (OptionId id = 0; id < OPTION_COUNT; id++)

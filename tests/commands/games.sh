@@ -52,7 +52,7 @@ same "$(sort -u chases | wc -l)" 12
 ends 2 'has its own rules, keys=2,gems=2' solve $game --rules fog
 ends 2 'dfs sees only walls' solve $game --solver dfs
 ends 2 "unknown rule 'kees'" solve $maze+kees=2
-ends 2 'has no use for' solve $maze other.txt
+ends 2 'does not expect' solve $maze other.txt
 ends 2 'minotaur needs loops' generate prim:9x9:1+minotaur
 ends 2 'drawn maze has none' generate "$packed" --count 2
 ends 2 'only names a maze' solve drawn:3x3:0123456789abcdef

@@ -35,6 +35,7 @@ example() {
 }
 example level >pack/01-example.ini
 example board >pack/02-example.ini
+example board >garden.ini
 example replay >friend.replay
 example export | sed 's/\\e/\\/g' | "$MAZEPLAY" import - | grep -q 'export of Zoë' || fail 'the export does not import'
 "$(dirname "$MAZEPLAY")/tests/commands/draw" askew.jpg 20 >photo.jpg
@@ -43,6 +44,8 @@ example settings >.config/mazeplay/config.ini
 {
     sed -n '/^\.Sh EXAMPLES/,/^\.Sh SEE/s/^\.Dl //p' "$top/man/mazeplay.6"
     sed -n 's/^\(mazeplay [^#]*\).*/\1/p' "$top/README.md" | grep -v '^mazeplay serve' # tests/terminal/serve.c has it
+    for command in $(commands); do "$MAZEPLAY" "$command" --help; done |
+        sed -n 's/^  \(mazeplay .*\)/\1/p' | grep -v -e '^mazeplay serve' -e '^mazeplay host' -e '^mazeplay resume'
 } >examples
 [ "$(wc -l <examples)" -gt 15 ]
 while read -r line; do

@@ -38,8 +38,11 @@ ends 1 'gave up' solve "$scratch/island" --json --solver wall-follower
 grep -q '"reason":"gave up"' "$scratch/out"
 
 ends 2 'choose from play, campaign' paly
-ends 2 "unknown option '--sise'" generate --sise 3x3
-ends 2 "unknown option '-x'" generate -x
+ends 2 'generate has no option --sise; see mazeplay generate --help' generate --sise 3x3
+ends 2 'generate has no option -x;' generate -x
+ends 2 'there is no option --sise; see mazeplay --help' --sise=3x3
+ends 2 'host has no option --list;' host --list
+ends 2 'generate has no option --json;' --json generate
 ends 2 "'--sol' is ambiguous: it could be --solution or --solver$" solve prim:3x3:1 --sol
 ends 2 "'--s' is ambiguous: it could be --size or --seed" generate --s=3
 ends 2 'needs a value' generate -s
