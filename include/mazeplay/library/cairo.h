@@ -34,15 +34,11 @@
     X(image_surface_get_data)                                                                      \
     X(image_surface_get_stride)                                                                    \
     X(line_to)                                                                                     \
-    X(mask)                                                                                        \
     X(move_to)                                                                                     \
     X(new_path)                                                                                    \
     X(new_sub_path)                                                                                \
     X(paint)                                                                                       \
-    X(pattern_create_for_surface)                                                                  \
-    X(pattern_destroy)                                                                             \
     X(pattern_set_extend)                                                                          \
-    X(pattern_set_filter)                                                                          \
     X(pdf_surface_create_for_stream)                                                               \
     X(pdf_surface_restrict_to_version)                                                             \
     X(pdf_surface_set_metadata)                                                                    \
@@ -55,7 +51,6 @@
     X(set_line_cap)                                                                                \
     X(set_line_join)                                                                               \
     X(set_line_width)                                                                              \
-    X(set_source_rgb)                                                                              \
     X(set_source_rgba)                                                                             \
     X(set_source_surface)                                                                          \
     X(set_tolerance)                                                                               \
