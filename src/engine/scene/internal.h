@@ -56,7 +56,7 @@ static inline uint32_t move_step(const Maze *maze, const PastMove *move) {
     return maze_next(maze, move->before.player, move->direction) - move->before.player;
 }
 
-/* The cell between a hunter's two steps, or its cell in `after` if it took only one. */
+/* The cell between the bull's two steps. For a hunter that took fewer, its cell in `after`. */
 Cell hunter_midpoint(const Game *game, Cell from, const Position *after);
 
 /* Someone on the way from one cell to the next. */

@@ -41,20 +41,9 @@ static Step standing(Cell cell, Direction facing) {
 }
 
 Cell hunter_midpoint(const Game *game, Cell from, const Position *after) {
-    const Maze *maze = &game->board.maze;
-    const Cell to = after->hunter;
-    if (from == to || !maze_is_square(maze)) return to;
-    if (game->board.rules.strength[RULE_BULL])
-        return board_bull_step(&game->board, from, board_hunter_target(&game->board, after));
-    for (Direction d = NORTH; d < UP; d++)
-        if (maze_is_open(maze, from, d) && maze_next(maze, from, d) == to) return to;
-    for (Direction d = NORTH; d < UP; d++) {
-        const Cell next = maze_next(maze, from, d);
-        if (maze_is_open(maze, from, d) &&
-            maze_is_open(maze, next, direction_between(maze, next, to)))
-            return next;
-    }
-    return to;
+    const Board *board = &game->board;
+    if (from == after->hunter || !board->rules.strength[RULE_BULL]) return after->hunter;
+    return board_bull_step(board, from, board_hunter_target(board, after));
 }
 
 /* The hunter, `part` of the way through its answer to a move. */

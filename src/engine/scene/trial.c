@@ -18,7 +18,7 @@ static void add_hunter(Scene *scene, const Game *game, const TriedMove *move) {
     const Cell from = move->before.hunter, to = move->after.hunter;
     if (to == NO_CELL) return;
     const ActorKind kind = hunter_kind(board_hunter(board));
-    const Cell second = kind == ACTOR_BULL ? hunter_midpoint(game, from, &move->after) : to;
+    const Cell second = hunter_midpoint(game, from, &move->after);
     if (from != to) scene_add_hoofprint(scene, board, from);
     if (second != to) scene_add_hoofprint(scene, board, second);
     Actor *actor = scene_add_actor(scene, maze, to, kind);
