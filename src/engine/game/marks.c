@@ -4,21 +4,14 @@
 
 enum { NO_WAY = INT32_MAX };
 
-/* A plan may end at the next key or gem, so this follows one plan after another. */
 static int64_t steps_to_win(Game *game, const Observer *observer) {
-    Board *board = &game->board;
-    Position at = game->now;
+    Solution plan = {0};
     Error ignored;
-    for (bool ok = true; ok && at.outcome == PLAYING;) {
-        Solution plan = {0};
-        ok = board_plan(board, at, observer, &plan, &ignored) && plan.route.length;
-        for (size_t i = 0; ok && i < plan.route.length; i++)
-            ok = !(board_move(board, &at, plan.route.moves[i]) & EV_BLOCKED) &&
-                 board_set_turn(board, at.steps, &ignored);
-        route_free(&plan.route);
-    }
-    board_rewind(board, game->now.steps);
-    return at.outcome == WON ? (int64_t)at.steps - game->now.steps : NO_WAY;
+    const bool solved = board_plan_to_win(&game->board, game->now, observer, &plan, &ignored) &&
+                        plan.verdict == SOLVED;
+    const int64_t steps = solved ? (int64_t)plan.route.length : NO_WAY;
+    route_free(&plan.route);
+    return steps;
 }
 
 static int64_t steps_taken(const Game *game) {

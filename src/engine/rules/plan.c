@@ -51,17 +51,26 @@ static bool add_leg(Board *board, Position *position, const Observer *observer, 
     return ok;
 }
 
+bool board_plan_to_win(Board *board, Position from, const Observer *observer, Solution *solution,
+                       Error *error) {
+    Position position = from;
+    bool ok = true;
+    solution->verdict = from.outcome == PLAYING || from.outcome == WON ? SOLVED : NO_ROUTE;
+    solution->visited = 1;
+    while (ok && solution->verdict == SOLVED && position.outcome == PLAYING)
+        ok = add_leg(board, &position, observer, solution, error);
+    solution->goal = position.player;
+    board_rewind(board, from.steps);
+    return ok;
+}
+
 bool board_find_best(Board *board, const Observer *observer, Error *error) {
     if (board->planned) return true;
     const uint32_t turn = board->turn;
-    Position position = board_start(board);
-    Solution best = {.verdict = SOLVED, .visited = 1};
+    Solution best = {0};
     Error ignored;
-    bool ok = true;
     board_rewind(board, 0);
-    while (ok && best.verdict == SOLVED && position.outcome == PLAYING)
-        ok = add_leg(board, &position, observer, &best, error);
-    best.goal = position.player;
+    const bool ok = board_plan_to_win(board, board_start(board), observer, &best, error);
     if (!board_set_turn(board, turn, ok ? error : &ignored) || !ok) {
         route_free(&best.route);
         return false;

@@ -23,6 +23,8 @@ typedef bool Planner(Board *board, Position from, const Observer *observer, Solu
 /* Uses the fast path for these rules, or else the general search. The route may end early, at the
  * next key or gem. */
 Planner board_plan;
+/* Joins one such route to the next, up to the win. */
+Planner board_plan_to_win;
 /* The general search: breadth-first over board_move, and so right for any mix of rules. */
 Planner board_search;
 /* The same with a smaller budget. */
