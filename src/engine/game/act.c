@@ -1,22 +1,7 @@
 /* Applies an action to a game. */
 #include "internal.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-bool journal_add(Journal *journal, Action action, Error *error) {
-    Action *actions =
-        reserve(journal->actions, &journal->capacity, journal->count + 1, sizeof *actions, error);
-    if (!actions) return false;
-    journal->actions = actions;
-    actions[journal->count++] = action;
-    return true;
-}
-
-void journal_free(Journal *journal) {
-    free(journal->actions);
-    *journal = (Journal){0};
-}
 
 bool game_has_begun(const Game *game) {
     for (size_t i = 0; i < game->journal.count; i++)

@@ -31,17 +31,6 @@ static void write_board(Text *text, const Board *board) {
     if (board->par != NO_PAR) text_addf(text, "\npar %" PRIu32, board->par);
 }
 
-void journal_write(Text *text, const Action *actions, size_t count, uint32_t since) {
-    for (size_t i = 0; i < count; since = actions[i++].time) {
-        char word[16], *at = word + sizeof word;
-        *--at = actions[i].code;
-        for (uint32_t delay = actions[i].time - since; delay; delay /= 10)
-            *--at = (char)('0' + delay % 10);
-        *--at = ' ';
-        text_append(text, at, (size_t)(word + sizeof word - at));
-    }
-}
-
 void recording_write(Text *text, const Game *game) {
     const Journal *journal = &game->journal;
     text_addf(text, "%s %d\n", HEADING, REPLAY_VERSION);
@@ -53,22 +42,6 @@ void recording_write(Text *text, const Game *game) {
                       i ? journal->actions[i - 1].time : 0);
     }
     text_add(text, "\nend\n");
-}
-
-bool journal_parse(const char *at, Journal *journal, Error *error) {
-    static const char codes[] = DIRECTION_LETTERS CHAINED_LETTERS HINT_LETTERS;
-    while (*(at += strspn(at, " \t"))) {
-        uint64_t delay = 0;
-        for (; *at >= '0' && *at <= '9' && delay <= UINT32_MAX; at++)
-            delay = delay * 10 + (uint64_t)(*at - '0');
-        const uint64_t time =
-            delay + (journal->count ? journal->actions[journal->count - 1].time : 0);
-        if (time >= UINT32_MAX) return fail(error, "the run is too long");
-        if (!*at || (!strchr(codes, *at) && *at != ACTION_UNDO && *at != ACTION_FLAG))
-            return fail(error, "expected an action, not '%.10s'", at);
-        if (!journal_add(journal, (Action){(uint32_t)time, *at++}, error)) return false;
-    }
-    return true;
 }
 
 static bool parse_heading(RecordReader *line, Error *error) {
