@@ -2,7 +2,7 @@
  * vectors of baseline x86-64 are too narrow to help. So each loop is also compiled for AVX2 and for
  * AVX-512, which is the only one with a 64-bit vector multiplication, and chosen at run time. */
 #include <mazeplay/base/bits.h>
-#include <mazeplay/engine/maze.h>
+#include <mazeplay/engine/maze/random.h>
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define TARGET(name) __attribute__((target(name)))
