@@ -3,6 +3,7 @@
 #ifndef MAZEPLAY_BASE_BITS_H
 #define MAZEPLAY_BASE_BITS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -27,6 +28,10 @@ static inline int bit_count(uint64_t bits) {
     int count = 0;
     for (; bits; bits &= bits - 1) count++;
     return count;
+}
+
+static inline bool has_several_bits(uint64_t bits) {
+    return bits & (bits - 1);
 }
 
 #define REPEAT_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))

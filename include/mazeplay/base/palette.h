@@ -25,9 +25,9 @@ Quantiser *quantiser_new(Error *error);
 /* Forgets all that was counted, for another image. */
 void quantiser_reset(Quantiser *quantiser);
 void quantiser_count(Quantiser *quantiser, const uint32_t *row, size_t width);
-/* Chooses from 1 to `max_colours` colours. It stops early once a further colour would mend less
- * than one pixel that is off by `tolerance` in each channel; with 0 it never does. The palette
- * belongs to the quantiser. */
+/* Chooses from 1 to `max_colours` colours. It stops early once a further colour would remove less
+ * error than that of one pixel that is off by `tolerance` in each channel; with 0 it never does.
+ * The palette belongs to the quantiser. */
 const Palette *quantiser_choose(Quantiser *quantiser, int max_colours, int tolerance);
 /* Gives each pixel's index in the palette. The pixels need not have been counted. */
 void quantiser_map(Quantiser *quantiser, const uint32_t *row, size_t width, uint8_t *indexes);

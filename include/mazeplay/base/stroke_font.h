@@ -8,8 +8,8 @@
 /* Strokes run between the points of a grid, from 0,0 at the top left of a capital. */
 enum { LETTER_RIGHT = 4, LETTER_BASELINE = 6, LETTER_BOTTOM = 8 };
 
-/* The strokes of a letter, apart by spaces. Each is a list of points, as a digit for x and one for
- * y. Only printable ASCII has any. */
+/* The strokes of a letter, separated by spaces. Each is a list of points, as a digit for x and one
+ * for y. Only printable ASCII has any. */
 const char *glyph_strokes(char letter);
 
 /* The spacing of that grid and half the width of a stroke, all in the caller's unit. */

@@ -186,9 +186,10 @@ const Route *game_hint(Game *game, const Observer *observer, Error *error);
 /* Whether a puzzle can no longer be won. It runs only a quick search, so false may mean unknown.
  * This does not count as a hint. */
 bool game_is_hopeless(Game *game);
-/* Whether to say so unasked, which at once would give a puzzle's trap away: the player has made
- * PATIENCE_MOVES since, or has no move left. It then stays true until undo reaches a position that
- * can be won, since a warning that went away sooner would say that the mistake is undone. */
+/* Whether to tell the player so without being asked. Telling at once would give the trap away, so
+ * this waits until PATIENCE_MOVES more have been made, or no move is left. It then stays true until
+ * undo reaches a position that can be won, since a warning that went away sooner would say that the
+ * mistake is undone. */
 enum { PATIENCE_MOVES = 8 };
 bool game_is_long_hopeless(Game *game);
 /* Whether every move is blocked, and so is waiting. */

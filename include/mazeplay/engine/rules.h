@@ -222,8 +222,8 @@ struct Board {
     Solution best; /* a shortest winning route; valid once `planned` is set */
     bool planned;
 
-    /* RULES. The move reads it from here because dealers make moves, and the files would otherwise
-     * need each other in a circle. */
+    /* Points to RULES. move.c must not name that table: the rules' dealers call board_move, so the
+     * files would need each other in a circle. */
     const Rule *const *table;
     const Rule *active[RULE_COUNT + 1]; /* those that are on, and then NULL */
     void *state[RULE_COUNT];            /* what each rule's `prepare` made */

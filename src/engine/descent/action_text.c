@@ -1,4 +1,4 @@
-/* Writes and reads an action as letters. The manual and error messages call an action a deed. */
+/* Writes and reads an action as letters. */
 #include <mazeplay/engine/descent.h>
 
 #include <string.h>

@@ -1,6 +1,8 @@
 /* The table of boons, and drawing an offer from it. */
 #include "internal.h"
 
+#include <mazeplay/base/bits.h>
+
 enum {
     FOG = 1 << RULE_FOG,
     HUNTERS = 1 << RULE_MINOTAUR | 1 << RULE_BULL,
@@ -54,7 +56,7 @@ static bool can_be_offered(const Descent *descent, BoonId id, unsigned ahead) {
     const Boon *boon = &BOON_TABLE[id];
     return (!boon->useful_rules || boon->useful_rules & ahead) &&
            (boon->uses || !descent_has_taken(descent, id)) &&
-           (!boon->needs_tools || descent->taken % (1U << TOOLS));
+           (!boon->needs_tools || descent->taken & low_bits(TOOLS));
 }
 
 /* An offer has a tool, a gift and one of either kind, in a random rotation. When no gift is left, a

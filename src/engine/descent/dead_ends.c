@@ -11,8 +11,7 @@ enum { MAX_DEPTH_CELLS = 1024 };
 
 static bool holds_something(const Game *game, Cell cell) {
     const Maze *maze = &game->board.maze;
-    return cell == game->now.player || maze_is_goal(maze, cell) ||
-           (maze->cells[cell] & CELL_EXITS) > CELL_SIDES ||
+    return cell == game->now.player || maze_is_goal(maze, cell) || has_stairs(maze, cell) ||
            board_piece_at(&game->board, &game->now, cell);
 }
 
@@ -29,7 +28,7 @@ static void fill_dead_ends(Game *game, int max_length, uint8_t note) {
             const unsigned open = exits[cell] & CELL_EXITS;
             const bool eligible = max_length ? filled_behind[cell] < max_length
                                              : game->notes[cell] & (NOTE_SEEN | NOTE_CHALKED);
-            if (!open || open & (open - 1) || !eligible || holds_something(game, cell)) break;
+            if (!open || has_several_bits(open) || !eligible || holds_something(game, cell)) break;
             const unsigned direction = lowest_bit(open);
             const Cell next = cell + maze->step[direction];
             /* This dead end may be the only place to turn round after a bridge, or to enter a

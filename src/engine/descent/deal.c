@@ -17,7 +17,7 @@ static void show_landmarks(Game *game) {
     for (Cell cell = 0; cell < board->maze.size; cell++) {
         if (piece_is(pieces_at(&board->pieces, cell), PIECE_COLLECTIBLE))
             game->notes[cell] |= NOTE_PIECE_SHOWN;
-        if ((board->maze.cells[cell] & CELL_EXITS) > CELL_SIDES) game_reveal(game, cell, 0);
+        if (has_stairs(&board->maze, cell)) game_reveal(game, cell, 0);
     }
 }
 
@@ -50,7 +50,7 @@ static bool choose_ends(Draft *draft, int distance, Error *error) {
         const int penalty =
             2 * abs((int)distances.steps[cell] - distance) - place_distance(start, place) +
             (maze_exit_count(maze, cell) > 1 ? 20 : 0) + (place.z == start.z ? 20 : 0);
-        if (penalty >= min_penalty || (maze->cells[cell] & CELL_EXITS) > CELL_SIDES) continue;
+        if (penalty >= min_penalty || has_stairs(maze, cell)) continue;
         min_penalty = penalty;
         goal = cell;
     }

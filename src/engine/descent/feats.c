@@ -84,5 +84,5 @@ uint32_t descent_feats(const Descent *descent) {
 }
 
 int count_feats(uint32_t feats) {
-    return bit_count(feats % (UINT32_C(1) << FEATS));
+    return bit_count(feats & low_bits(FEATS));
 }

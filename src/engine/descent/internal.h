@@ -14,6 +14,10 @@ static inline int gift_power(const Descent *descent, BoonId gift) {
     return descent_has_taken(descent, gift) ? BOON_TABLE[gift].power : 0;
 }
 
+static inline bool has_stairs(const Maze *maze, Cell cell) {
+    return maze_has_stairs(maze, cell, UP) || maze_has_stairs(maze, cell, DOWN);
+}
+
 static inline bool is_loot(const Piece *piece) {
     return piece && (piece->kind == &OIL_PIECE || piece->kind == &GOLD_PIECE);
 }

@@ -73,7 +73,7 @@ static Cell best_cell(LootPlacer *placer, int wanted) {
     for (Cell cell = 0; cell < board->maze.size; cell++) {
         const int distance = placer->distance[cell];
         if (distance < 2 || distance == UNUSABLE || pieces_at(&board->pieces, cell) ||
-            (board->maze.cells[cell] & CELL_EXITS) > CELL_SIDES)
+            has_stairs(&board->maze, cell))
             continue;
         const int penalty = 4 * abs(distance - 1 - wanted) + 12 * count_loot_near(board, cell) +
                             (maze_exit_count(&board->maze, cell) > 1 ? 8 : 0) +

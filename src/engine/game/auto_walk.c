@@ -16,7 +16,7 @@ Cell game_landing(const Game *game, Cell from, Direction direction, Events *even
 
 static bool is_crack(const Board *board, Cell cell) {
     const Piece *piece = pieces_at(&board->pieces, cell);
-    return piece && RULES[piece->kind->rule]->on_leave;
+    return piece && piece->kind->rule == RULE_CRACKS;
 }
 
 /* Takes one step of the walk. The player asked for the first step, so that is always tried. A later
@@ -51,7 +51,7 @@ static bool run_step(Game *game, AutoWalk *walk, Error *error) {
     const Cell cell = game->now.player;
     const unsigned onward =
         maze->cells[cell] & CELL_EXITS & ~(unsigned)side_bit(opposite(walk->direction));
-    const bool corridor = onward && onward <= maze_side_bits(maze) && !(onward & (onward - 1));
+    const bool corridor = onward && onward <= maze_side_bits(maze) && !has_several_bits(onward);
     if (game->now.held != held || !corridor || cell == walk->origin ||
         game->notes[cell] & NOTE_FLAG || walk->taken == maze->size)
         walk->active = false;
@@ -97,7 +97,7 @@ typedef struct {
     uint8_t *marks; /* per cell */
 } PathSearch;
 
-enum { MARK_IN_LINE = 1, MARK_REACHED = 2 };
+enum { IN_LINE_OF_SIGHT = 1, REACHED = 2 };
 
 static bool add_node(PathSearch *search, struct PathNode node, Error *error) {
     struct PathNode *nodes =
@@ -105,7 +105,7 @@ static bool add_node(PathSearch *search, struct PathNode node, Error *error) {
     if (!nodes) return false;
     search->nodes = nodes;
     nodes[search->count++] = node;
-    search->marks[node.cell] |= MARK_REACHED;
+    search->marks[node.cell] |= REACHED;
     return true;
 }
 
@@ -126,7 +126,8 @@ static bool find_path(const Game *game, Cell target, PathSearch *search, size_t 
         for (Direction way = NORTH; way < WAIT; way++) {
             Events events;
             const Cell from = search->nodes[i].cell, to = game_landing(game, from, way, &events);
-            const bool known = game->notes[to] & known_notes || search->marks[to] & MARK_IN_LINE;
+            const bool known =
+                game->notes[to] & known_notes || search->marks[to] & IN_LINE_OF_SIGHT;
             /* The player walks into a locked door that is in sight, and so is told that it is
              * locked. */
             if (events & EV_LOCKED && maze_next(&game->board.maze, from, way) == target &&
@@ -135,9 +136,9 @@ static bool find_path(const Game *game, Cell target, PathSearch *search, size_t 
                 return add_node(search, (struct PathNode){target, i, way}, error);
             }
             if (to == NO_CELL) continue;
-            const bool passes = !*last && (known || search->marks[target] & MARK_IN_LINE) &&
+            const bool passes = !*last && (known || search->marks[target] & IN_LINE_OF_SIGHT) &&
                                 enters(&game->board, from, way, to, target);
-            if (!passes && (!known || search->marks[to] & MARK_REACHED)) continue;
+            if (!passes && (!known || search->marks[to] & REACHED)) continue;
             if (!add_node(search, (struct PathNode){to, i, way}, error)) return false;
             if (passes || to == target) *last = search->count - 1;
             if (to == target || (passes && events & EV_JUMPED)) return true;
@@ -147,7 +148,7 @@ static bool find_path(const Game *game, Cell target, PathSearch *search, size_t 
 
 static bool mark_in_line(const Game *game, Cell cell, void *context) {
     uint8_t *marks = context;
-    if (game_knows(game, cell)) marks[cell] = MARK_IN_LINE;
+    if (game_knows(game, cell)) marks[cell] = IN_LINE_OF_SIGHT;
     return marks[cell];
 }
 

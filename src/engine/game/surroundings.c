@@ -67,10 +67,10 @@ static Corridor follow_corridor(const Game *game, Cell from, unsigned way, bool 
             corridor.end = ENDS_IN_LOOP;
         else if (!exploring && game->notes[cell] & NOTE_FLAG) corridor.end = ENDS_AT_FLAG;
         else if (!onward) corridor.end = ENDS_AT_DEAD_END;
-        else if (game->notes[cell] & NOTE_EMPTY_BRANCH && onward & (onward - 1))
+        else if (game->notes[cell] & NOTE_EMPTY_BRANCH && has_several_bits(onward))
             corridor.end = ENDS_AT_EMPTY_BRANCHES;
         else if (onward > maze_side_bits(&board->maze)) corridor.end = ENDS_AT_STAIRS;
-        else if (onward & (onward - 1)) corridor.end = ENDS_AT_JUNCTION;
+        else if (has_several_bits(onward)) corridor.end = ENDS_AT_JUNCTION;
         if (corridor.end != ENDS_AT_PIECE) return corridor;
         way = (Direction)lowest_bit(onward);
     }

@@ -37,6 +37,7 @@ static Cell possible_step(const Game *game, Cell cell, Direction direction) {
  * wall at all. */
 static bool shortest_ways_are_known(const Game *game, Cell from, Cell to) {
     const Maze *maze = &game->board.maze;
+    /* Only its arrays are used: distances_bfs would follow the real walls. */
     Distances search;
     Error ignored;
     const bool ok = distances_init(&search, maze, &ignored);

@@ -5,7 +5,7 @@
 #include <mazeplay/engine/maze/grid.h>
 #include <mazeplay/engine/maze/ways.h>
 
-/* But for `link`, each does what the function of that name in grid.h does. */
+/* Except for `link`, each does what the function of that name in grid.h does. */
 typedef struct {
     /* Fills in the neighbourhoods of a maze that has its cells. */
     bool (*link)(Maze *maze, Error *error);

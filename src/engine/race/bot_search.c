@@ -143,6 +143,8 @@ static bool can_expand(const BotSearch *search, uint32_t index) {
 bool bot_search_next(BotSearch *search, int *traced, uint32_t *next, Error *error) {
     const int max_traced = *traced;
     *traced = 0;
+    /* It keeps to the corridor that it is tracing: if the last node led to new ones, which begin at
+     * `newest`, it chooses among those. */
     for (size_t newest = 0; search->frontier_count && search->count < MAX_NODES;) {
         const size_t best = best_in_frontier(search, newest < search->frontier_count ? newest : 0);
         *next = search->frontier[best];

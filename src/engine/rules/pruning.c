@@ -15,7 +15,9 @@ static bool fill_dead_ends(const Board *board, Cell player, Pruning *pruning, Er
     memcpy(exits, maze->cells, maze->size);
     for (Cell first = 0; first < maze->size; first++)
         for (Cell cell = first; cell != player && !pieces_at(&board->pieces, cell);) {
-            if (!exits[cell] || exits[cell] & (exits[cell] - 1) || exits[cell] > CELL_EXITS) break;
+            if (!exits[cell] || has_several_bits(exits[cell]) ||
+                exits[cell] & (CELL_SOLID | CELL_GOAL))
+                break;
             const unsigned way = lowest_bit(exits[cell]);
             if (pieces_at(&board->pieces, maze_next(maze, cell, way))) break;
             exits[cell] = 0;

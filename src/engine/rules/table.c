@@ -15,9 +15,10 @@ static bool is_switch(const Rule *rule) {
 
 static bool parse_strength(const Rule *rule, const char *value, int *strength, Error *error) {
     bool on = true;
-    const bool counted =
+    /* "keys=1" means one key, though "1" is also a way to write "on". */
+    const bool means_one =
         value && !is_switch(rule) && !rule->strength_names && strcmp(value, "1") == 0;
-    if (!value || (!counted && parse_switch(rule->name, value, &on, error))) {
+    if (!value || (!means_one && parse_switch(rule->name, value, &on, error))) {
         *strength = on ? rule->default_strength : 0;
         return true;
     }

@@ -7,7 +7,7 @@
 /* Returns the cell that got the piece, or NULL if it is not in the window. */
 SceneCell *scene_put_piece(Scene *scene, const Maze *maze, Piece piece);
 
-/* `side` may be no side of a cell, but stairs or a wait. */
+/* Colours a cell's path, and extends it to `side` unless that is stairs or a wait. */
 void extend_path(Scene *scene, const Maze *maze, Cell cell, int layer, SceneColour colour,
                  unsigned side);
 
@@ -30,11 +30,11 @@ SceneCell *scene_listed_cell(const Scene *scene, Cell cell);
 bool scene_fill_graph(Scene *scene, const Maze *maze, SceneWindow window, const Game *explorer,
                       Error *error);
 
-/* Adds the goals and the pieces but for the hunter. Those that differ in the `earlier` position get
+/* Adds the goals, and all pieces except the hunter. Those that differ in the `earlier` position get
  * that `change`. */
 void scene_add_position(Scene *scene, const Game *game, const Position *position,
                         const Position *earlier, int change);
-/* Unless it would hide a goal or a piece. */
+/* Does nothing if the hoofprint would hide a goal or a piece. */
 void scene_add_hoofprint(Scene *scene, const Board *board, Cell cell);
 void scene_add_burst(Scene *scene, const Maze *maze, Cell cell, Sparks sparks);
 

@@ -54,7 +54,7 @@ static void share_wall(SceneCell *cell, SceneCell *other, Direction side) {
 static void describe_cells(Scene *scene, const Maze *maze, const Game *explorer) {
     const SceneWindow window = scene->window;
     const Place player = explorer ? maze_place(maze, explorer->now.player) : (Place){0};
-    /* Otherwise all neighbours agree already. */
+    /* Two neighbours can differ about a wall only in fog, or at the outline of a shape. */
     const bool shares = !maze->tiles && (explorer || maze->shaped);
     SceneCell *cell = scene->cells;
     for (int y = 0; y < window.height; y++) {
@@ -228,6 +228,7 @@ void scene_add_ends(Scene *scene, const Maze *maze) {
 void cell_set_piece(SceneCell *cell, Piece piece) {
     const PieceShape shape = piece.kind->shape;
     cell->piece = (uint8_t)(1 + shape);
+    /* Ice or a crack that a tool has made harmless is of a kind with no traits. */
     cell->id = shape == SHAPE_ICE || shape == SHAPE_CRACK ? !piece.kind->traits
                : kind_has_ids(piece.kind)                 ? (uint8_t)piece.id
                                                           : 0;

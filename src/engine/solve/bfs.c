@@ -55,6 +55,7 @@ static ALWAYS_INLINE void advance(Search *search, const CellList *frontier, Cell
 }
 
 bool search_bfs(Search *search) {
+    enum { CELLS_PER_REPORT = 1 << 16 };
     Solution *solution = search->solution;
     const bool square = maze_is_square(search->maze);
     CellList frontier = {0}, next_frontier = {0};
@@ -70,7 +71,8 @@ bool search_bfs(Search *search) {
         else advance(search, &frontier, &next_frontier, steps, square, search->watcher);
         const uint32_t before = solution->visited;
         solution->visited += (uint32_t)next_frontier.count;
-        if ((before ^ solution->visited) >> 16) ok = search_progress(search, UINT64_MAX);
+        if (before / CELLS_PER_REPORT != solution->visited / CELLS_PER_REPORT)
+            ok = search_report_progress(search);
         cells_swap(&frontier, &next_frontier);
     }
     free(frontier.cells);

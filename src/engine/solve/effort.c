@@ -25,7 +25,7 @@ static bool is_obvious_dead_end(const Maze *maze, Cell cell, unsigned dir) {
     for (int seen = 0; seen < LOOKAHEAD << maze->tiles; seen++) {
         cell = maze_next(maze, cell, dir);
         const unsigned onward = maze->cells[cell] & CELL_EXITS & ~side_bit(opposite(dir));
-        if (maze_is_goal(maze, cell) || onward & (onward - 1)) return false;
+        if (maze_is_goal(maze, cell) || has_several_bits(onward)) return false;
         if (!onward) return true;
         dir = lowest_bit(onward);
     }

@@ -80,16 +80,17 @@ static Direction planned_move(const Mouse *mouse, Cell cell) {
 }
 
 static bool explore(Search *search, Mouse *mouse) {
+    /* A round may include a flood, so progress is reported more often than usual. */
+    enum { ROUNDS_PER_REPORT = 1024 };
     Cell cell = search->start;
     look_around(search, mouse, cell);
-    for (uint64_t round = 0; !search_reached_goal(search, cell); round++) {
+    for (uint64_t round = 1; !search_reached_goal(search, cell); round++) {
         if (planned_move(mouse, cell) == WAIT && !flood(search, mouse, cell)) return false;
         if (!mouse->plan.count) break;
         cell = search_step(search, cell, planned_move(mouse, cell));
         mouse->plan.count--;
         look_around(search, mouse, cell);
-        /* A round may include a flood, so progress is reported 64 times as often as usual. */
-        if (!search_progress(search, round << 6 | 63)) return false;
+        if (round % ROUNDS_PER_REPORT == 0 && !search_report_progress(search)) return false;
     }
     return true;
 }

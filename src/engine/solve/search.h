@@ -56,10 +56,15 @@ static inline bool search_reached_goal(Search *search, Cell cell) {
     return search->solution->goal != NO_CELL;
 }
 
-/* Reports progress on some rounds of a loop. Returns false if the observer asks to stop. */
+/* Returns false if the observer asks to stop. */
+static inline bool search_report_progress(const Search *search) {
+    return report_progress(search->observer, search->solution->visited,
+                           maze_cell_count(search->maze), search->error);
+}
+
+/* The same for a loop, in only some of its rounds. */
 static inline bool search_progress(const Search *search, uint64_t round) {
-    return !progress_due(round) || report_progress(search->observer, search->solution->visited,
-                                                   maze_cell_count(search->maze), search->error);
+    return !progress_due(round) || search_report_progress(search);
 }
 
 /* The state of an A* search. A step raises the estimated length of the whole route by 0, 1 or 2, so
