@@ -208,7 +208,7 @@ TEST(the_hammer_breaks_an_inner_wall_and_the_minotaur_uses_the_gap) {
 
 TEST(the_thread_leads_to_the_last_untried_turning_and_refunds_the_way) {
     start_on(HAIRPIN, DARK, TOOL_THREAD);
-    REFUSED(use(TOOL_THREAD, WAIT), "no way behind");
+    REFUSED(use(TOOL_THREAD, WAIT), "every way behind");
     do_actions(&run, "SSEEEEb");
     assert_true(run.game->now.player == at(1, 2) && run.oil == 97);
 }
@@ -216,7 +216,7 @@ TEST(the_thread_leads_to_the_last_untried_turning_and_refunds_the_way) {
 TEST(the_oracle_lasts_thirty_steps) {
     start_in_corridor(LONG_WAY, DARK, TOOL_ORACLE);
     do_actions(&run, "c");
-    REFUSED(use(TOOL_ORACLE, WAIT), "still speaking");
+    REFUSED(use(TOOL_ORACLE, WAIT), "already showing");
     do_actions(&run, "EWEWEWEWEWEWEWEWEWEWEWEWEWEWE");
     assert_true(run.oracle_steps && run.game->hint != HINT_OFF);
     do_actions(&run, "E");

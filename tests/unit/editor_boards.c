@@ -7,11 +7,11 @@ TEST(a_mistake_in_a_board_names_its_place) {
     static const char *const cases[][2] = {
         {"+-+-+-+\n|S A G|\n+-+-+-+", "door A at 1,0, but no key a"},
         {"+-+-+-+\n|S 2 G|\n+-+-+-+", "portal 2 at 1,0 has no twin"},
-        {"S111G", "line 2, column 4: portal 1 at 3,0 is a third"},
+        {"S111G", "line 2, column 4: portal 1 at 3,0 is one too many"},
         {"+-+-+-+\n|S .$G|\n+-+-+-+", "line 3, column 5: gem is inside a wall"},
         {"+-+L+-+\n|S . G|\n+-+-+-+", "line 2, column 4: lever is inside a wall"},
         {"+-+-+-+\n|S H G|\n+-+-+-+", "bridge at 1,0 needs all four sides open"},
-        {"SUUG", "bull at 2,0 is a second"},
+        {"SUUG", "bull at 2,0 is one too many"},
         {"SUMG", "cannot hunt in a puzzle"},
         {"S%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%G", "crack at 33,0 is one too many"},
         {"+---+---+\n| St| G |\n+---+---+", "line 2: open gate at 0,0 stands on the start"},

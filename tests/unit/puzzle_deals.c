@@ -86,7 +86,7 @@ TEST(a_detour_is_a_turn_away_from_the_walker) {
 TEST(what_cannot_work_is_refused_before_any_maze_is_made) {
     static const char *const cases[][2] = {
         {"prim:9x9:1+ice,shift", "cannot shift"},
-        {"prim:9x9:1:braid=50+bull,minotaur", "the bull can"},
+        {"prim:9x9:1:braid=50+bull,minotaur", "use the bull"},
         {"prim:9000x9000:1+portals", "portals needs a maze of at most 2500 cells"},
         {"prim:40x31:1+bull", "at most 1200 cells"},
         {"prim:30x20:1+bull,gems=5", "at most 500 cells with that many gems"},

@@ -147,7 +147,7 @@ TEST(a_replay_is_checked_move_by_move) {
         {"mazeplay replay 1\nmaze prim:3x3:1\nmoves 5", "line 3"},
         {"mazeplay replay 1\nmaze prim:3x3:1\n", "cut short"},
         {"mazeplay replay 3\n", "newer"},
-        {"mazeplay replay 1\nmaze prim:3x3:1\nmaze prim:3x3:2\nend\n", "line 3: a second maze"},
+        {"mazeplay replay 1\nmaze prim:3x3:1\nmaze prim:3x3:2\nend\n", "'maze' is given twice"},
         {"mazeplay replay 2\nmaze prim:3x3:1\npiece cat 1,1\nend\n", "line 3: unknown piece 'cat'"},
         {"mazeplay replay 2\nmaze prim:3x3:1\npiece key 1,1\nend\n", "line 3: its id must be"},
         {"mazeplay replay 2\nmaze prim:3x3:1\npiece gem 3,1\nend\n", "gem at 3,1 is outside"},

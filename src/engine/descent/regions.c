@@ -54,7 +54,7 @@ const Grade GRADE_TABLE[DESCENT_GRADES] = {
     {"Delver",   "Flasks hold less oil.",                         130, 10,   0,     0,    30},
     {"Hunted",   "Hunters are faster too, and puzzles harder.",   130, 10,   1,     0,    30},
     {"Benighted", "The torch gives less light too.",              130, 10,   1,     1,    30},
-    {"Theseus",  "You also start with little, and lives are dear.", 70, 10, 1,     1,    40}};
+    {"Theseus",  "You also start with less oil; a life costs more.", 70, 10, 1,     1,    40}};
 // clang-format on
 
 void plan_depths(uint64_t seed, DepthPlan plans[DEPTHS]) {

@@ -26,9 +26,9 @@ static bool use_hammer(Descent *descent, Direction direction, Error *error) {
                                    : maze_is_solid(maze, game->now.player + maze->step[direction]);
     if (maze_is_open(maze, game->now.player, direction))
         return fail(error, "there is no wall to the %s", WAYS[direction].name);
-    if (outer) return fail(error, "that is the outer wall, and behind it is only rock");
+    if (outer) return fail(error, "the hammer cannot break the outer wall");
     if (game->board.rules.strength[RULE_SHIFT])
-        return fail(error, "walls that shift only step aside from a hammer");
+        return fail(error, "the hammer cannot break shifting walls");
     if (!game_open_wall(game, direction, error)) return false;
     ADD_MESSAGE(descent, "The wall to the %s gives way.", WAYS[direction].name);
     return true;
@@ -66,11 +66,11 @@ static bool use_thread(Descent *descent, Error *error) {
             torch_fill(descent, MIN((int)(back.steps - step), BOON_TABLE[TOOL_THREAD].power)));
         return true;
     }
-    return fail(error, "no way behind you is still to be tried");
+    return fail(error, "you have tried every way behind you");
 }
 
 static bool use_oracle(Descent *descent, Error *error) {
-    if (descent->oracle_steps) return fail(error, "the oracle is still speaking");
+    if (descent->oracle_steps) return fail(error, "the oracle is already showing the way");
     if (!game_act(descent->game, (Action){0, HINT_LETTERS[HINT_JUNCTIONS]}, error)) return false;
     descent->oracle_steps = BOON_TABLE[TOOL_ORACLE].power;
     ADD_MESSAGE(descent, "The oracle shows the best way on.");
@@ -111,7 +111,7 @@ static bool use_boots(Descent *descent, Error *error) {
         changed++;
     }
     if (changed) ADD_MESSAGE(descent, "Your boots bite. This floor is like any other now.");
-    return changed || fail(error, "no ice or crack troubles you here");
+    return changed || fail(error, "there is no ice or crack here for the boots");
 }
 
 static bool use_picklock(Descent *descent, Error *error) {

@@ -37,7 +37,7 @@ static bool is_inner(const Maze *maze, Cell cell, Direction side) {
 
 static bool dig(Maze *maze, Cell cell, Direction side, Error *error) {
     if (!is_inner(maze, cell, side))
-        return fail(error, "the outer wall stays; the menu changes the size");
+        return fail(error, "the outer wall cannot be opened; change the size in the menu");
     make_floor(maze, cell);
     make_floor(maze, cell + maze->step[side]);
     maze_carve(maze, cell, side);

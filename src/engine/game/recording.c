@@ -83,10 +83,10 @@ static bool parse_line(RecordReader *line, Recording *recording, bool *ended, Er
     int par = 0;
     switch (word) {
     case MAZE:
-        if (recording->maze_code) return fail(error, "a second maze");
+        if (recording->maze_code) return fail(error, "'maze' is given twice");
         return (recording->maze_code = copy_string(value, error)) != NULL;
     case WALLS:
-        if (recording->walls) return fail(error, "a second set of walls");
+        if (recording->walls) return fail(error, "'walls' is given twice");
         return (recording->walls = copy_string(value, error)) != NULL;
     case RULE_LIST: return rules_parse(value, &recording->rules, error);
     case SEED: return recording->has_seed = parse_u64("seed", value, &recording->seed, error);

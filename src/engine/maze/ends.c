@@ -7,6 +7,10 @@ static bool find_cell(const Maze *maze, const char *what, Place place, Cell *cel
             error,
             "the %s %d,%d is outside these %d rings; a place is RING,CELL, from 0,0 in the middle",
             what, place.x, place.y, maze->width);
+    if (place.z >= maze->floors && maze_contains(maze, (Place){place.x, place.y, 0}))
+        return fail(error,
+                    "the %s %d,%d,%d is outside this maze, which has %d floor%s, counted from 0",
+                    what, place.x, place.y, place.z, maze->floors, plural((uint64_t)maze->floors));
     if (!maze_contains(maze, place))
         return fail(error, "the %s %d,%d%s is outside this %dx%d maze", what, place.x, place.y,
                     place.z ? " on that floor" : "", maze->width, maze->height);

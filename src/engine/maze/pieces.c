@@ -37,8 +37,8 @@ static bool check_new_piece(const Pieces *pieces, const Maze *maze, const Piece 
                 ? pieces_find(pieces, kind, piece->id)
                 : NULL;
     if (piece_is(other, PIECE_TWINNED))
-        return !pieces_twin(pieces, other) ||
-               fail(error, "%s is a third; they come in twos", piece_name(piece, maze).text);
+        return !pieces_twin(pieces, other) || fail(error, "%s is one too many: %ss come in pairs",
+                                                   piece_name(piece, maze).text, kind->name);
     return !other || fail(error, "%s is there twice, also at %s", piece_name(other, maze).text,
                           place_write(maze, piece->cell).text);
 }

@@ -4,7 +4,8 @@
 #include <string.h>
 
 bool race_allows(const Board *board, Error *error) {
-    if (board_par_is_unknown(board)) return fail(error, "a race needs par, and that is unknown");
+    if (board_par_is_unknown(board))
+        return fail(error, "that maze cannot be raced, because its par is unknown");
     if (!board->par || board->par == NO_PAR) return fail(error, "that maze has no route to race");
     return board->par <= MAX_RACE_PAR ||
            fail(error, "that maze is too long to race: its par is %u, and at most %d is allowed",

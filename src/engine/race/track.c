@@ -2,7 +2,7 @@
 
 const Track TRACKS[TRACK_COUNT] = {
     {"Sprint", "wilson:14x10:0:ends=far", "Many short dead ends. Look before you run."},
-    {"The long way", "hunt-and-kill:14x10:0:ends=far", "Few choices, and each is dear."},
+    {"The long way", "hunt-and-kill:14x10:0:ends=far", "Few choices, but a wrong one costs a lot."},
     {"Treasure", "kruskal:14x10:0:braid=35,ends=far+gems=3",
      "Gather your own three gems, in the best order."},
     {"Locked doors", "wilson:14x10:0:ends=far+keys=2", "Each key opens the door with its letter."},

@@ -4,8 +4,8 @@
 const PieceKind BULL_PIECE = {"bull", "U", NULL, SHAPE_MONSTER, PIECE_HUNTER, RULE_BULL};
 
 static bool check_piece(const Board *board, const Piece *piece, Error *error) {
-    return !piece->id ||
-           fail(error, "the %s is a second; a board has one", piece_name(piece, &board->maze).text);
+    return !piece->id || fail(error, "the %s is one too many: a board has at most 1",
+                              piece_name(piece, &board->maze).text);
 }
 
 /* A cell's column and row, whatever its floor. */

@@ -21,7 +21,7 @@ static bool find_route(Dealer *dealer) {
     while (nearest < distances->reached && !maze_is_goal(maze, distances->order[nearest]))
         nearest++;
     if (nearest == distances->reached)
-        return fail(dealer->error, "rules need a maze that has a route");
+        return fail(dealer->error, "these rules need a maze with a route from the start to a goal");
     Cell cell = distances->order[nearest];
     if (!allocate_route(dealer, distances->steps[cell])) return false;
     for (uint32_t i = dealer->route_length; i;

@@ -20,7 +20,8 @@ void draft_free(Draft *draft) {
 bool draft_add_rules(Draft *draft, const Rules *rules, Error *error) {
     const bool had_rules = rules_any(&draft->rules);
     if (had_rules && !rules_same(&draft->rules, rules))
-        return fail(error, "this game has its own rules, %s", rules_write(&draft->rules).text);
+        return fail(error, "this game has its own rules, %s, and cannot take others",
+                    rules_write(&draft->rules).text);
     /* A board with no pieces is a maze, in which the new rules deal theirs. */
     draft->placed &= had_rules || draft->pieces.count;
     draft->rules = *rules;

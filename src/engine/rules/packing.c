@@ -177,7 +177,7 @@ static int read_number(Unpacker *unpacker) {
 
 static bool has_bits(const Unpacker *unpacker, uint64_t count) {
     return unpacker->at + count <= unpacker->end ||
-           fail(unpacker->error, "it holds less than it says");
+           fail(unpacker->error, "it ends before its board does");
 }
 
 /* Reads the length of a list of cells. It is also checked against the maze, because in a maze of
@@ -186,7 +186,7 @@ static bool read_count(Unpacker *unpacker, const Maze *maze, int *count) {
     *count = read_number(unpacker);
     return (uint32_t)*count <= maze_cell_count(maze)
                ? has_bits(unpacker, (uint64_t)*count * (uint64_t)cell_bits(maze))
-               : fail(unpacker->error, "it lists more cells than it has");
+               : fail(unpacker->error, "it lists more places than its maze has cells");
 }
 
 static bool read_cell(Unpacker *unpacker, const Maze *maze, Cell *cell) {
@@ -204,8 +204,8 @@ static bool read_walls(Unpacker *unpacker, Maze *maze, Grid grid, bool tiles, bo
     const int width = read_number(unpacker), height = read_number(unpacker),
               floors = read_number(unpacker);
     if ((tiles && grid != GRID_SQUARE) || (shaped && grid == GRID_POLAR))
-        return fail(unpacker->error, "its kind of maze is not one of the %s grid",
-                    GRIDS[grid].name);
+        return fail(unpacker->error, "the %s grid cannot have %s", GRIDS[grid].name,
+                    tiles ? "tiles" : "a shape");
     if (!grid_size_allowed(grid, width, height, floors, unpacker->error) ||
         !has_bits(unpacker,
                   (uint64_t)(grid_cell_count(grid, width, height) - 1) * (uint64_t)floors) ||
@@ -302,7 +302,7 @@ static bool read_draft(Unpacker *unpacker, Draft *draft) {
     draft->unpacked = true;
     draft->has_rules = rules_any(&draft->rules);
     return has_bits(unpacker, 0) && (unpacker->end - unpacker->at < DIGIT_BITS ||
-                                     fail(unpacker->error, "it holds more than it says"));
+                                     fail(unpacker->error, "it has extra data after its board"));
 }
 
 /* A long word may be wrapped over lines, so white space ends it only where the check holds. */

@@ -25,21 +25,20 @@ Rules rules_as_dealt(const Rules *rules) {
 
 bool check_puzzle_limits(const char *name, const Rules *rules, MazeProfile profile, Error *error) {
     if (rules->strength[RULE_SHIFT])
-        return fail(error, "a puzzle is built on its walls, so they cannot shift; choose one");
+        return fail(error, "the walls of a puzzle cannot shift; leave out shift or %s", name);
     if (rules->strength[RULE_MINOTAUR])
-        return fail(error,
-                    "the minotaur knows only walls, so it cannot hunt in a puzzle; the bull can");
+        return fail(error, "the minotaur cannot hunt in a puzzle; leave it out, or use the bull");
     if (profile.cells > MAX_PUZZLE_CELLS)
         return fail(error, "the rule %s needs a maze of at most %d cells", name, MAX_PUZZLE_CELLS);
     if (profile.has_pieces) return true;
     const Rules dealt = rules_as_dealt(rules);
     if (item_count(&dealt) > MAX_PUZZLE_ITEMS)
-        return fail(error, "the rule %s is dealt with at most %d keys and gems together", name,
+        return fail(error, "the rule %s allows at most %d keys and gems together", name,
                     MAX_PUZZLE_ITEMS);
     /* Each gem doubles the positions, and the bull has multiplied them already. */
     const uint32_t max_cells =
         (uint32_t)MIN(MAX_BULL_CELLS, BULL_CELL_BUDGET >> dealt.strength[RULE_GEMS]);
     return !rules->strength[RULE_BULL] || profile.cells <= max_cells ||
-           fail(error, "the bull is dealt in at most %u cells%s", (unsigned)max_cells,
+           fail(error, "the bull needs a maze of at most %u cells%s", (unsigned)max_cells,
                 max_cells < MAX_BULL_CELLS ? " with that many gems" : "");
 }

@@ -62,7 +62,8 @@ static bool deal(Dealer *dealer) {
         (start.outcome != PLAYING || plan_shifting(board, start, DEALING_TURNS_PER_CELL,
                                                    dealer->observer, &proof, dealer->error)) &&
         (proof.verdict == SOLVED ||
-         fail_as(ERROR_UNSUITABLE, dealer->error, "this maze leaves no room for shifting walls"));
+         fail_as(ERROR_UNSUITABLE, dealer->error,
+                 "no way was found to win this maze with shifting walls; try another"));
     if (ok) dealer_set_best(dealer, &proof);
     route_free(&proof.route);
     return ok;
