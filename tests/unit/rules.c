@@ -141,6 +141,19 @@ TEST(rules_that_cannot_work_are_refused_with_a_reason) {
                 cases[i][2]);
 }
 
+TEST(a_clock_is_labelled_with_its_exact_time) {
+    assert_string_equal(rule_label(RULE_CLOCK, 1800).text, "1.8 s a step");
+    assert_string_equal(rule_label(RULE_CLOCK, 150).text, "0.15 s a step");
+}
+
+TEST(an_end_on_a_missing_floor_is_told_how_many_there_are) {
+    Maze maze;
+    MUST(maze_init(&maze, 3, 3, 2, &error));
+    REFUSED(ends_apply(&(Ends){.has_start = true, .start = {1, 1, 2}}, &maze, &error),
+            "has 2 floors");
+    maze_free(&maze);
+}
+
 TEST(a_replay_is_checked_move_by_move) {
     static const char *const cases[][2] = {
         {"mazeplay replay 1\nmaze prim:3x3:1\nmoves N\nend\n", "action 1, 'N', is not possible"},
@@ -312,7 +325,8 @@ RUN_TESTS(
     CASE(detours_undos_and_hints_cost_stars), CASE(fog_shows_corridors_and_remembers),
     CASE(a_door_needs_its_key_and_the_exit_every_gem), CASE(time_runs_out_and_undo_gives_some_back),
     CASE(shifting_walls_stay_perfect_and_undo_puts_them_back),
-
+    CASE(a_clock_is_labelled_with_its_exact_time),
+    CASE(an_end_on_a_missing_floor_is_told_how_many_there_are),
     CASE(a_cornered_player_gets_no_hint_until_they_undo),
     CASE(rules_that_cannot_work_are_refused_with_a_reason), CASE(a_replay_is_checked_move_by_move),
     CASE(a_ghost_keeps_its_times_and_leaves_the_game_unchanged),

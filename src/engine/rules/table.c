@@ -70,8 +70,7 @@ RulesText rule_label(RuleId id, int strength) {
     RulesText label;
     if (rule->strength_names) PRINT(label.text, "%s", rule->strength_names[strength]);
     else if (!strength || is_switch(rule)) PRINT(label.text, "%s", strength ? "on" : "off");
-    else if (rule->traits & RULE_TIMED)
-        PRINT(label.text, "%d.%d s a step", strength / 1000, strength % 1000 / 100);
+    else if (rule->traits & RULE_TIMED) PRINT(label.text, "%g s a step", strength / 1000.0);
     else PRINT(label.text, "%d", strength);
     return label;
 }
