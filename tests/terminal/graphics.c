@@ -235,6 +235,18 @@ TEST(the_help_page_draws_whole_pieces_and_leaves_none_behind) {
     }
 }
 
+/* Four rows on, each symbol lies where the one before it lay. The reference skips that page. */
+TEST(a_symbol_that_scrolls_into_the_place_of_another_is_drawn) {
+    const Pair pair = begin_pair(DEFAULT_SETUP, KITTY, "play " SMALL);
+    press(pair.played->player, "? jjjjjjjjj");
+    graphics_await_text(pair.played, "stairs up");
+    press(pair.played->player, "jjjj");
+    press(pair.reference->player, "? jjjjjjjjjjjjj");
+    graphics_await_text(pair.reference, "the door");
+    compare(pair);
+    quit_pair(pair);
+}
+
 TEST(only_what_changed_is_sent) {
     FOR_EACH_PROTOCOL(spec) {
         Pair pair = begin_pair(OVER_SSH, spec, "play " SMALL);
@@ -562,6 +574,7 @@ TEST(a_printed_picture_fits_the_window_and_must_be_asked_for) {
 RUN_TESTS(CASE(the_screen_shows_the_drawing_of_the_game),
           CASE(moves_menus_and_other_views_leave_what_a_fresh_frame_shows),
           CASE(the_help_page_draws_whole_pieces_and_leaves_none_behind),
+          CASE(a_symbol_that_scrolls_into_the_place_of_another_is_drawn),
           CASE(only_what_changed_is_sent), CASE(a_long_walk_does_not_fill_the_memory_of_kitty),
           CASE(the_picture_follows_the_window_and_the_font),
           CASE(sixels_are_sent_again_when_the_window_has_been_away),

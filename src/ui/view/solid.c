@@ -49,7 +49,7 @@ static void draw_actors(const Solid *solid, bool below) {
 }
 
 static bool has_second_route(const Scene *scene) {
-    for (int i = 0; i < scene->window.width * scene->window.height; i++)
+    for (size_t i = 0; i < scene->count; i++)
         if (scene->cells[i].paths[PATH_SECOND_ROUTE].colour) return true;
     return false;
 }

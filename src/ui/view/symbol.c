@@ -8,8 +8,11 @@ bool can_paint_symbols(const Ui *ui) {
 
 void paint_symbol(Ui *ui, Rect area, Scenery scenery, const Symbol *symbol) {
     SceneCell cell = symbol->cell;
-    Scene scene = {
-        .window = {.width = 1, .height = 1}, .cells = &cell, .tiles = true, .scenery = scenery};
+    Scene scene = {.window = {.width = 1, .height = 1},
+                   .cells = &cell,
+                   .count = 1,
+                   .tiles = true,
+                   .scenery = scenery};
     if (!can_paint_symbols(ui)) return;
     /* At full size a hunter's horns would reach out of the cell. */
     if (symbol->kind == SYMBOL_ACTOR)
