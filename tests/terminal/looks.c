@@ -51,6 +51,17 @@ TEST(light_falls_off_in_fog_and_a_room_has_no_posts) {
     quit(player);
 }
 
+TEST(arrows_at_the_edge_point_to_gems_unless_fog_hides_them) {
+    for (int foggy = 0; foggy < 2; foggy++) {
+        Player *player =
+            begin(with_settings(DEFAULT_SETUP, LINE_WALLS),
+                  foggy ? "play wilson:90x60:1+fog,gems=1" : "play wilson:90x60:1+gems=1");
+        sync_screen(player);
+        assert_int_equal(count_glyph(player, u'◆'), !foggy);
+        quit(player);
+    }
+}
+
 /* Plays the moves and waits for any effect to pass. Returns whether `spark` was ever drawn. */
 static bool draws_spark(Setup setup, const char *cells, const char *moves, const char *end,
                         const char *spark) {
@@ -128,6 +139,7 @@ RUN_TESTS(CASE(line_walls_have_the_chapters_colour_but_only_in_the_default_theme
           CASE(with_eight_colours_chapters_have_their_own_lines),
           CASE(a_key_has_the_colour_of_its_own_door),
           CASE(light_falls_off_in_fog_and_a_room_has_no_posts),
+          CASE(arrows_at_the_edge_point_to_gems_unless_fog_hides_them),
           CASE(effects_pass_and_the_setting_turns_them_off),
           CASE(the_map_of_a_large_maze_shows_what_was_walked),
           CASE(the_campaign_map_moves_by_keys_and_clicks_and_previews_each))

@@ -226,8 +226,23 @@ TEST(every_piece_differs_from_the_others_even_in_ink) {
     }
 }
 
+/* Ink has no colour to match a key to its door by, or a portal to its twin. */
+TEST(in_ink_each_key_door_and_portal_has_its_own_letter) {
+    static const PieceShape shapes[] = {SHAPE_KEY, SHAPE_DOOR, SHAPE_PORTAL};
+    for (size_t i = 0; i < COUNT(shapes); i++)
+        for (uint8_t id = 1; id < SCENE_KEYS; id++) {
+            const uint8_t piece = (uint8_t)(1 + shapes[i]);
+            draw_symbol(&first, &(SceneCell){.piece = piece}, DRAW_INK);
+            draw_symbol(&second, &(SceneCell){.piece = piece, .id = id}, DRAW_INK);
+            /* Two greys differ by less than this, so only the letter counts. */
+            REQUIRE(count_differences((Area){0, 0, SYMBOL_SIZE, SYMBOL_SIZE}, 128) > 4,
+                    "shape %d looks the same with the ids 0 and %d", (int)shapes[i], id);
+        }
+}
+
 RUN_TESTS(CASE(a_part_is_drawn_as_it_is_in_the_whole),
           CASE(nothing_reaches_further_than_draw_reach),
           CASE(the_walls_can_be_read_from_the_pixels_in_every_scenery),
           CASE(on_paper_a_side_of_any_grid_is_inked_just_if_it_is_a_wall),
-          CASE(every_piece_differs_from_the_others_even_in_ink))
+          CASE(every_piece_differs_from_the_others_even_in_ink),
+          CASE(in_ink_each_key_door_and_portal_has_its_own_letter))
