@@ -57,14 +57,9 @@ static int64_t idle_deadline(const LineIo *io) {
 
 /* Lines are left to the terminal's own editing and echo. */
 static void set_key_mode(LineIo *io, bool keys) {
-    struct termios modes = restore.modes;
     if (keys == io->in_key_mode || (keys ? !signals_await_foreground() : !is_in_foreground()))
         return;
-    if (keys) {
-        modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
-        modes.c_cc[VMIN] = 1;
-        modes.c_cc[VTIME] = 0;
-    }
+    const struct termios modes = keys ? single_key_modes(restore.modes) : restore.modes;
     io->in_key_mode = keys;
     io->ended |= tcsetattr(restore.file, TCSANOW, &modes) != 0;
 }
@@ -135,13 +130,9 @@ static void read_input(LineIo *io) {
     reset_idle_timer(io);
 }
 
-static int poll_timeout(const LineIo *io, int64_t until) {
-    return until == NEVER ? -1 : (int)MIN(MAX(until - line_io_now(io), 0), INT32_MAX);
-}
-
 static void wait_until(LineIo *io, int64_t until) {
     struct pollfd watched[] = {{io->input, POLLIN, 0}, {signals_file(), POLLIN, 0}};
-    const int ready = poll_devices(watched, COUNT(watched), poll_timeout(io, until));
+    const int ready = poll_devices(watched, COUNT(watched), poll_timeout(until, line_io_now(io)));
     io->ended |= ready < 0 && errno != EINTR;
     const Signals signals = ready < 0 || watched[1].revents ? signals_take() : (Signals){0};
     io->suspending = signals.suspend && !io->options.hosted;
@@ -201,7 +192,7 @@ bool line_io_sleep(LineIo *io, int64_t wake) {
     flush(io);
     /* With no events asked for, poll reports only that nobody reads the output any more. */
     struct pollfd watched[] = {{STDOUT_FILENO, 0, 0}, {signals_file(), POLLIN, 0}};
-    const int ready = poll_devices(watched, COUNT(watched), poll_timeout(io, wake));
+    const int ready = poll_devices(watched, COUNT(watched), poll_timeout(wake, line_io_now(io)));
     if ((ready < 0 || watched[1].revents) && signals_take().suspend && !io->options.hosted)
         suspend(io);
     io->idled_out = line_io_now(io) >= idle_deadline(io);

@@ -82,8 +82,7 @@ void reset_idle_timer(Ui *ui) {
 
 bool ui_wait(Ui *ui, int64_t until) {
     char bytes[KEYBOARD_CHUNK];
-    const int64_t wait = MIN(until, keyboard_deadline(ui->loop.keyboard));
-    const int timeout = wait == NEVER ? -1 : (int)MIN(MAX(wait - ui_now(ui), 0), INT32_MAX);
+    const int timeout = poll_timeout(MIN(until, keyboard_deadline(ui->loop.keyboard)), ui_now(ui));
     const WaitResult result = terminal_wait(timeout, bytes, keyboard_space(ui->loop.keyboard));
     const Replies *replies = keyboard_replies(ui->loop.keyboard), before = *replies;
     keyboard_feed(ui->loop.keyboard, bytes, result.length, ui_now(ui));

@@ -8,7 +8,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <termios.h>
 #include <unistd.h>
 
 #define SAVE_CURSOR "\0337"
@@ -34,7 +33,7 @@ static Replies read_replies(int tty) {
     Replies replies = {0};
     for (size_t length = 0; !replies.has_attributes && length + 1 < sizeof bytes;) {
         struct pollfd watched = {tty, POLLIN, 0};
-        const ssize_t got = poll_devices(&watched, 1, (int)MAX(deadline - monotonic_ms(), 0)) > 0
+        const ssize_t got = poll_devices(&watched, 1, poll_timeout(deadline, monotonic_ms())) > 0
                                 ? read(tty, bytes + length, sizeof bytes - 1 - length)
                                 : 0;
         if (got <= 0) break;
@@ -55,10 +54,7 @@ static Replies ask(Graphics wanted) {
     sigfillset(&all);
     pthread_sigmask(SIG_BLOCK, &all, &old);
     if (tcgetpgrp(STDOUT_FILENO) == getpgrp() && tcgetattr(tty, &before) == 0) {
-        struct termios modes = before;
-        modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
-        modes.c_cc[VMIN] = 1;
-        modes.c_cc[VTIME] = 0;
+        const struct termios modes = single_key_modes(before);
         /* A terminal may display a question that it does not know, so the line is erased. */
         if (tcsetattr(tty, TCSANOW, &modes) == 0 &&
             printf("%s\r\033[K", protocol_questions(wanted)) > 0 && fflush(stdout) == 0)

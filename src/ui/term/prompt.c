@@ -16,11 +16,8 @@ typedef struct {
 
 static const char *end_that_fits(const char *text, int columns) {
     const char *const end = text + strlen(text);
-    for (int width = text_width(text); width > columns && text < end;) {
-        char character[MAX_CHARACTER_BYTES + 1] = "";
-        utf8_put(utf8_next(&text, end), character);
-        width -= text_width(character);
-    }
+    for (int width = text_width(text); width > columns && text < end;)
+        width -= character_width(utf8_next(&text, end));
     return text;
 }
 

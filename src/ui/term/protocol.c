@@ -1,10 +1,10 @@
 #include "protocol.h"
 
+#include "terminal.h"
+
 #include <mazeplay/base/palette.h>
 
 #include <stdlib.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 /* With the 16 colours of a VT340, a board looks worse than it does in text. */
 enum { FEWEST_COLOURS = 64 };
@@ -29,13 +29,6 @@ const char *protocol_questions(Graphics wanted) {
     return ASK_MODEL ASK_CELL_SIZE ASK_SIXEL_LIMITS ASK_KITTY ASK_ATTRIBUTES;
 }
 
-static struct winsize window_size(void) {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row || !size.ws_col)
-        return (struct winsize){.ws_row = 24, .ws_col = 80};
-    return size;
-}
-
 static bool is_plausible(CellSize cell) {
     return cell.width >= SMALLEST_CELL && cell.height >= SMALLEST_CELL &&
            cell.width <= WIDEST_CELL && cell.height <= TALLEST_CELL;
@@ -43,13 +36,13 @@ static bool is_plausible(CellSize cell) {
 
 /* Some terminals count their padding as part of the window, which then does not divide evenly. */
 bool window_has_cell_size(void) {
-    const struct winsize size = window_size();
+    const struct winsize size = terminal_reported_size();
     return size.ws_xpixel && size.ws_ypixel && !(size.ws_xpixel % size.ws_col) &&
            !(size.ws_ypixel % size.ws_row);
 }
 
 static CellSize find_cell_size(const Replies *replies) {
-    const struct winsize size = window_size();
+    const struct winsize size = terminal_reported_size();
     const CellSize own = {size.ws_xpixel / size.ws_col, size.ws_ypixel / size.ws_row};
     if (replies->cell.width && !window_has_cell_size()) return replies->cell;
     return own.width ? own

@@ -9,8 +9,6 @@
 
 #include "terminal.h"
 
-#include <termios.h>
-
 /* All that a signal handler needs to restore the terminal. */
 typedef struct {
     int file;

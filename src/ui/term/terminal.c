@@ -9,7 +9,6 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 static const char PASTE_ON[] = "\033[?2004h", PASTE_OFF[] = "\033[?2004l";
@@ -40,12 +39,17 @@ bool terminal_available(bool maze_on_stdin) {
     return keys >= 0 && close(keys) == 0;
 }
 
+struct winsize terminal_reported_size(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row || !size.ws_col)
+        return (struct winsize){.ws_row = 24, .ws_col = 80};
+    return size;
+}
+
 Rect terminal_window_size(void) {
     const Rect max = terminal.hosted ? (Rect){0, 0, HOSTED_ROWS, HOSTED_COLUMNS}
                                      : (Rect){0, 0, MAX_ROWS, MAX_COLUMNS};
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row || !size.ws_col)
-        return (Rect){0, 0, 24, 80};
+    const struct winsize size = terminal_reported_size();
     return (Rect){0, 0, MIN(size.ws_row, max.rows), MIN(size.ws_col, max.columns)};
 }
 

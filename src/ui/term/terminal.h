@@ -5,6 +5,9 @@
 
 #include <mazeplay/ui/term.h>
 
+#include <sys/ioctl.h>
+#include <termios.h>
+
 /* A larger window is used only in part. */
 enum { MAX_ROWS = 300, MAX_COLUMNS = 1000 };
 
@@ -16,6 +19,22 @@ const char *signal_exit_message(int number, bool hosted);
  * setting can turn Unicode on. */
 bool locale_enter_utf8(void);
 bool terminal_is_remote(void);
+/* The size that the system reports, with no limit. It is 24 by 80 if there is none. */
+struct winsize terminal_reported_size(void);
+
+/* The modes in which each key can be read at once, and is not echoed. */
+static inline struct termios single_key_modes(struct termios modes) {
+    modes.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
+    modes.c_cc[VMIN] = 1;
+    modes.c_cc[VTIME] = 0;
+    return modes;
+}
+
+/* What to give poll so that it waits until a time, which may be NEVER. */
+static inline int poll_timeout(int64_t until, int64_t now) {
+    return until == NEVER ? -1 : (int)MIN(MAX(until - now, 0), INT32_MAX);
+}
+
 /* The name of the terminfo entry to use. NULL if there is none that can move the cursor. */
 const char *terminfo_choose(Error *error);
 /* These two need curses to have started. A missing string is returned as empty. */
