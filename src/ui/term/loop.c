@@ -69,7 +69,7 @@ static void paint_frame(Ui *ui, Painter *paint, void *context) {
         begin_frame(ui);
         paint(ui, context);
     } while (ui->loop.painted_inside || ui->loop.must_repaint);
-    put_marks(ui);
+    put_top_marks(ui);
     put_offer(ui);
     ui->loop.last_frame = ui_now(ui);
     send_frame(ui);

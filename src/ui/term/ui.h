@@ -149,7 +149,9 @@ uint32_t glyph_for(uint32_t character, bool unicode, bool console);
 /* draw.c. How many bytes of `text` fit on its first row: at least one character, unless the line is
  * empty. */
 size_t line_break(const char *text, int columns);
-void put_marks(Ui *ui);
+
+/* bars.c */
+void put_top_marks(Ui *ui);
 
 /* output.c */
 void send_frame(Ui *ui);
