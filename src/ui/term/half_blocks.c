@@ -4,7 +4,11 @@
 
 #include <stdlib.h>
 
-enum { ANSI_BLACK = 0, BLACK = 16 };
+enum { ANSI_BLACK = 0 };
+
+bool blocks_available(const Ui *ui) {
+    return ui_has_pixels(ui) && ui->caps.colours == 256 && !ui->caps.console;
+}
 
 bool blocks_open(BlockCanvas *canvas, Rect area) {
     *canvas = (BlockCanvas){.area = area};
@@ -57,7 +61,7 @@ void blocks_glyph(const BlockCanvas *canvas, int x, int y, uint16_t glyph, Xterm
 
 XtermColour style_xterm_colour(const Ui *ui, Style style) {
     const TermColour colour = theme_cell(ui, ' ', LOOK(style)).fg;
-    return (XtermColour)(colour == DEFAULT_COLOUR ? TRANSPARENT : MAX(colour, BLACK));
+    return (XtermColour)(colour == DEFAULT_COLOUR ? TRANSPARENT : MAX(colour, XTERM_BLACK));
 }
 
 /* Many fonts leave a hairline above a full block or an upper half block, so those are used only
@@ -68,7 +72,7 @@ static ScreenCell screen_cell(const Ui *ui, BlockCell cell, TermColour backgroun
     const bool saves_bytes = ui->caps.remote && cell.usual.fg;
     /* The black of the first eight colours takes half the bytes, and is dark enough for text. */
     if (cell.glyph && ui->caps.remote)
-        return (ScreenCell){cell.glyph, 0, cell.ink == BLACK ? ANSI_BLACK : cell.ink, upper};
+        return (ScreenCell){cell.glyph, 0, cell.ink == XTERM_BLACK ? ANSI_BLACK : cell.ink, upper};
     if (cell.glyph) return (ScreenCell){cell.glyph, cell.glyph > '~' ? 0 : BOLD, cell.ink, upper};
     if (upper == lower && saves_bytes && upper == cell.usual.fg)
         return (ScreenCell){FULL_BLOCK, 0, upper, cell.usual.bg};

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum { RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
-enum { CUBE = 16, FIRST_GREY = 232, LAST_GREY = 255, ANCHORS = 3 };
+enum { ANCHORS = 3 };
 
 /* The nearest of the 256 colours to a dark brown is an olive, so each hue lists the colours that
  * it may use, darkest first. Anything darker than those is drawn grey. */
@@ -55,9 +55,9 @@ uint32_t xterm_rgb(unsigned index) {
     static const uint32_t steps[] = {0, 95, 135, 175, 215, 255};
     static const uint32_t basic[] = {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00,
                                      0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5};
-    if (index < CUBE) return basic[index % COUNT(basic)];
-    if (index >= FIRST_GREY) return (8 + 10 * (index - FIRST_GREY)) * 0x010101;
-    index -= CUBE;
+    if (index < XTERM_CUBE) return basic[index % COUNT(basic)];
+    if (index >= XTERM_FIRST_GREY) return (8 + 10 * (index - XTERM_FIRST_GREY)) * 0x010101;
+    index -= XTERM_CUBE;
     return steps[index / 36 % 6] << 16 | steps[index / 6 % 6] << 8 | steps[index % 6];
 }
 
@@ -79,10 +79,11 @@ static TermColour nearest_in_hue(Hue hue, uint32_t rgb) {
     enum { GREY_PENALTY = 90 };
     const uint8_t *listed = HUE_TABLE[hue].of_256;
     const int wanted = brightness(rgb), darkest = brightness(xterm_rgb(*listed));
-    TermColour best = CUBE;
+    TermColour best = XTERM_BLACK;
     int best_miss = wanted + GREY_PENALTY;
-    for (unsigned grey = FIRST_GREY;
-         grey <= LAST_GREY && brightness(xterm_rgb(grey)) < darkest - 2 * GREY_PENALTY; grey++)
+    for (unsigned grey = XTERM_FIRST_GREY;
+         grey <= XTERM_LAST_GREY && brightness(xterm_rgb(grey)) < darkest - 2 * GREY_PENALTY;
+         grey++)
         consider(grey, wanted, GREY_PENALTY, &best, &best_miss);
     for (; *listed; listed++) consider(*listed, wanted, 0, &best, &best_miss);
     return best;

@@ -1,6 +1,10 @@
 /* Turns pixels into the cells of the frame. */
 #include "ui.h"
 
+bool ui_has_pixels(const Ui *ui) {
+    return ui->caps.colours && ui->caps.unicode && ui->caps.ansi_colours;
+}
+
 bool ui_wants_flat_colours(const Ui *ui) {
     return ui->caps.remote || (ui->caps.colours < 256 && !ui->caps.true_colour);
 }

@@ -40,10 +40,6 @@ bool theme_has_colour(const Ui *ui) {
     return ui->caps.colours > 0;
 }
 
-bool ui_has_pixels(const Ui *ui) {
-    return ui->caps.colours && ui->caps.unicode && ui->caps.ansi_colours;
-}
-
 static short colour_of(const Ui *ui, unsigned style) {
     const int theme = ui->options.settings->chosen[THEME];
     if (style >= STYLE_HUE) return hue_tone((Hue)(style - STYLE_HUE), ui->caps.colours);

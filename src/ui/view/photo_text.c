@@ -1,6 +1,5 @@
 /* Draws a photograph in characters: as half blocks in 256 colours, and otherwise as shades. */
 #include <mazeplay/ui/term/half_blocks.h>
-#include <mazeplay/ui/term/pixels.h>
 #include <mazeplay/ui/view/photo.h>
 
 #include <stdlib.h>
@@ -53,16 +52,15 @@ static int cube_step(int level) {
 }
 
 static XtermColour xterm_colour(uint32_t dot, Levels levels, bool darkened) {
-    enum { CUBE = 16, CUBE_WHITE = 231, FIRST_GREY = 232, GREYS = 24 };
     if (dot == BEYOND_PHOTO) return TRANSPARENT;
     const Rgb rgb = rgb_unpack(dot);
     const int level = stretched(levels, rgb_luma(dot)) / (darkened ? 2 : 1);
     if (levels.in_colour && !darkened && is_vivid(dot))
-        return (XtermColour)(CUBE + 36 * cube_step(rgb.red) + 6 * cube_step(rgb.green) +
+        return (XtermColour)(XTERM_CUBE + 36 * cube_step(rgb.red) + 6 * cube_step(rgb.green) +
                              cube_step(rgb.blue));
     /* The greys are 8, 18 and so on to 238. The darkest would merge with a black background. */
-    const int grey = MAX((level - 3) / 10, 2);
-    return (XtermColour)(grey < GREYS ? FIRST_GREY + grey : CUBE_WHITE);
+    const int grey = XTERM_FIRST_GREY + MAX((level - 3) / 10, 2);
+    return (XtermColour)(grey <= XTERM_LAST_GREY ? grey : XTERM_WHITE);
 }
 
 /* `y` counts half rows. A cell has more than two dots only if a real picture has just failed. */
@@ -71,12 +69,9 @@ static uint32_t half_cell(const PhotoView *view, int x, int y) {
 }
 
 static bool put_half_blocks(const PhotoView *view, Ui *ui, Levels levels, Rect bright) {
-    const Capabilities *terminal = ui_capabilities(ui);
     const Rect area = view->area;
     BlockCanvas canvas;
-    if (terminal->colours < 256 || terminal->console || !ui_has_pixels(ui) ||
-        !blocks_open(&canvas, area))
-        return false;
+    if (!blocks_available(ui) || !blocks_open(&canvas, area)) return false;
     for (int y = 0; y < 2 * area.rows; y++)
         for (int x = 0; x < area.columns; x++)
             blocks_fill(&canvas, (PixelRect){x, y, 1, 1},

@@ -7,7 +7,6 @@
 #include <mazeplay/ui/view/renderers.h>
 
 /* solid_colours.c */
-enum { BLACK = 16, WHITE = 231 };
 
 typedef enum {
     PATTERN_NONE,

@@ -3,9 +3,6 @@
 #include "solid.h"
 
 #include <mazeplay/base/rgb.h>
-#include <mazeplay/ui/term/pixels.h>
-
-enum { CUBE = 16, FIRST_GREY = 232, LAST_GREY = 255 };
 
 /* Most floors are dark grey. The palette's dark colours are too vivid for pieces to stand out from,
  * and on its sandy ones the player and the goal are lost. */
@@ -42,15 +39,16 @@ static const SolidMaterial THEMES[THEME_COUNT] = {
 /* Red, green and blue, each from 0 to 5. */
 static int cube_level(XtermColour colour, int channel) {
     static const int places[] = {36, 6, 1};
-    return (colour - CUBE) / places[channel] % 6;
+    return (colour - XTERM_CUBE) / places[channel] % 6;
 }
 
 static XtermColour with_levels(XtermColour colour, const int new_levels[6], int grey_steps) {
-    if (colour >= FIRST_GREY) return (XtermColour)clamp(colour + grey_steps, FIRST_GREY, LAST_GREY);
+    if (colour >= XTERM_FIRST_GREY)
+        return (XtermColour)clamp(colour + grey_steps, XTERM_FIRST_GREY, XTERM_LAST_GREY);
     int index = 0;
     for (int channel = 0; channel < 3; channel++)
         index = 6 * index + new_levels[cube_level(colour, channel)];
-    return (XtermColour)(CUBE + index);
+    return (XtermColour)(XTERM_CUBE + index);
 }
 
 Tones tones_of(XtermColour base) {
@@ -75,7 +73,7 @@ bool is_bright(XtermColour colour) {
 }
 
 XtermColour ink_on(XtermColour colour) {
-    return luma(colour) > 120 ? BLACK : WHITE;
+    return luma(colour) > 120 ? XTERM_BLACK : XTERM_WHITE;
 }
 
 /* Some themes have middle tones, which suit any background. Here the background is known. */
@@ -104,7 +102,7 @@ static SolidMaterial out_of_sight(int theme, bool known) {
                              : theme == THEME_AMBER    ? amber
                              : theme == THEME_CONTRAST ? contrast
                                                        : usual;
-    if (!known) material.floor[0] = material.floor[1] = theme == THEME_PAPER ? 250 : BLACK;
+    if (!known) material.floor[0] = material.floor[1] = theme == THEME_PAPER ? 250 : XTERM_BLACK;
     return material;
 }
 

@@ -42,7 +42,7 @@ static void draw_glints(const Solid *solid, const Square *square) {
     const uint16_t glyph = square->cell->id ? u'∴' : solid->plain ? '/' : u'╱';
     const XtermColour ink = square->cell->id               ? ink_on(square->ground)
                             : !cell_in_sight(square->cell) ? DULL_GLINT
-                                                           : WHITE;
+                                                           : XTERM_WHITE;
     if (solid->plain)
         blocks_set_usual_pair(&solid->canvas, square->floor, (ColourPair){ink, square->ground});
     blocks_glyph(&solid->canvas, square->middle_x, square->middle_y, glyph, ink);

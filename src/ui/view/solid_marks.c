@@ -139,7 +139,7 @@ static void draw_arrow(const Solid *solid, const Square *square) {
         const bool pale = is_bright(square->ground);
         blocks_fill(&solid->canvas, (PixelRect){x - (width - 1) / 2, y & ~1, width, 2},
                     pale ? tones.light : tones.deep);
-        blocks_glyph(&solid->canvas, x, y, glyphs[way], pale ? BLACK : tones.light);
+        blocks_glyph(&solid->canvas, x, y, glyphs[way], pale ? XTERM_BLACK : tones.light);
     } else draw_chevron(solid, square, way, is_bright(square->ground) ? tones.dark : tones.base);
 }
 

@@ -32,7 +32,7 @@ static void draw_bridge(const Solid *solid, const Square *square) {
                         x % 2 ? PLANK : DARK_PLANK);
         blocks_fill(&solid->canvas, (PixelRect){deck.x, deck.y, deck.width, 1}, RAIL);
         blocks_fill(&solid->canvas, (PixelRect){deck.x, bottom - 1, deck.width, 1}, RAIL);
-        blocks_fill(&solid->canvas, (PixelRect){floor.x, bottom, floor.width, 1}, BLACK);
+        blocks_fill(&solid->canvas, (PixelRect){floor.x, bottom, floor.width, 1}, XTERM_BLACK);
     }
     draw_paths_over_bridge(solid, square);
 }

@@ -16,10 +16,10 @@ static XtermColour art_colour(char pixel, const SpriteColours *colours) {
     case '+': return tones.dark;
     case '-': return tones.deep;
     case '!':
-    case 'k': return BLACK;
+    case 'k': return XTERM_BLACK;
     case 'd': return 241;
     case 'g': return 247;
-    case 'w': return colours->on_bright_ground ? 245 : WHITE;
+    case 'w': return colours->on_bright_ground ? 245 : XTERM_WHITE;
     case 'b': return 94;
     case '/':
     case '<':
@@ -100,9 +100,10 @@ static void draw_art(const Solid *solid, const Square *square, SolidSprite sprit
             const uint16_t glyph = art_glyph(pixel, sprite.letter);
             if (glyph)
                 blocks_glyph(&solid->canvas, left + x, top + y, glyph,
-                             glyph == sprite.letter ? ink_on(art_colour(pixel, colours)) : BLACK);
+                             glyph == sprite.letter ? ink_on(art_colour(pixel, colours))
+                                                    : XTERM_BLACK);
         }
-    if (sprite.asleep) blocks_glyph(&solid->canvas, square->middle_x, top, 'z', WHITE);
+    if (sprite.asleep) blocks_glyph(&solid->canvas, square->middle_x, top, 'z', XTERM_WHITE);
 }
 
 void draw_sprite(const Solid *solid, const Square *square, SolidSprite sprite) {

@@ -1,8 +1,7 @@
 /* The zooms that a terminal has, and the choice among them. */
 #include "internal.h"
 
-#include <mazeplay/formats/draw.h>
-#include <mazeplay/ui/term/pixels.h>
+#include <mazeplay/ui/term/half_blocks.h>
 
 #include <stdlib.h>
 
@@ -20,10 +19,8 @@ enum {
 
 ZoomKind best_zoom_kind(const Ui *ui) {
     if (ui_shows_pictures(ui)) return ZOOM_PICTURE;
-    return ui_has_pixels(ui) && ui_capabilities(ui)->colours == 256 &&
-                   !ui_capabilities(ui)->console && ui_settings(ui)->chosen[WALLS] == WALLS_AUTO
-               ? ZOOM_SOLID
-               : ZOOM_CLOSE;
+    return blocks_available(ui) && ui_settings(ui)->chosen[WALLS] == WALLS_AUTO ? ZOOM_SOLID
+                                                                                : ZOOM_CLOSE;
 }
 
 bool zoom_is_same(Zoom zoom, Zoom other) {

@@ -1,10 +1,9 @@
 /* A canvas of square pixels in xterm's 256 colours, two to a character cell, which can also hold
- * text. Unlike a Raster, it names exact colours and always goes through curses. It is only for a
- * terminal with 256 colours and a full Unicode font. */
+ * text. Unlike a Raster, it names exact colours and always goes through curses. */
 #ifndef MAZEPLAY_UI_TERM_HALF_BLOCKS_H
 #define MAZEPLAY_UI_TERM_HALF_BLOCKS_H
 
-#include <mazeplay/ui/term/draw.h>
+#include <mazeplay/ui/term/pixels.h>
 
 /* An index from 16 to 255. The first 16 colours differ between terminals, so they are not used. */
 typedef uint8_t XtermColour;
@@ -33,6 +32,8 @@ typedef struct {
     int x, y, width, height;
 } PixelRect;
 
+/* Whether the terminal can show such a canvas: it needs 256 colours and a full Unicode font. */
+bool blocks_available(const Ui *ui);
 /* Every pixel starts out transparent. False if the area is empty or there is no memory. */
 bool blocks_open(BlockCanvas *canvas, Rect area);
 /* Puts all that is not transparent into the frame, and frees the canvas. */

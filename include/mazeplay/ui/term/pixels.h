@@ -23,6 +23,10 @@ typedef struct {
 
 /* 0xRRGGBB, for a real picture. */
 uint32_t hue_rgb(Hue hue, int level);
+/* After 16 colours that differ between terminals, xterm's palette has a cube with six steps each of
+ * red, green and blue, from black to white, and then greys. */
+enum { XTERM_CUBE = 16, XTERM_FIRST_GREY = 232, XTERM_LAST_GREY = 255 };
+enum { XTERM_BLACK = XTERM_CUBE, XTERM_WHITE = XTERM_FIRST_GREY - 1 };
 /* What xterm shows for one of its 256 colours. */
 uint32_t xterm_rgb(unsigned index);
 
