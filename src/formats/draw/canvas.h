@@ -115,6 +115,14 @@ void draw_actor_at(const Actor *actor, SpritePlace place, bool has_torch);
 /* With a margin, the outline and the front of the outer wall are inside the clip too. */
 void clip_to_maze(const Canvas *canvas, int margin);
 
+/* Cairo takes more than linear time over a long path, and an XML parser may refuse one. So a path
+ * is stroked once it has this many lines or cells. */
+enum { PARTS_PER_STROKE = 256 };
+
+/* The top of a wall is made of blocks: stones, bushes, logs or plates. Each is drawn in one of two
+ * shades, and then gets a highlight. */
+enum { PLAIN_BLOCKS, PALE_BLOCKS, HIGHLIGHTS };
+
 enum { FOG = 0x101422, MIN_PITCH_FOR_DETAIL = 14 };
 
 /* A pebble, a tuft of grass or a scratch, at a random place in a cell's square. */

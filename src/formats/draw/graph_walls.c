@@ -2,8 +2,6 @@
  * screen they get their height from being stroked again, a little lower each time. */
 #include "graph.h"
 
-enum { WALLS_PER_STROKE = 256 }; /* on paper, for the reason given in paper_walls.c */
-
 /* One wall. It is lit if a cell on either side of it is in sight. */
 typedef struct {
     Edge edge;
@@ -39,7 +37,7 @@ void draw_graph_paper_walls(const Canvas *canvas) {
             if (found) (joins ? add_edge : add_lone_edge)(canvas, wall.edge);
             joins = found;
         }
-        if (++count % WALLS_PER_STROKE == 0) cairo.stroke(canvas->cr);
+        if (++count % PARTS_PER_STROKE == 0) cairo.stroke(canvas->cr);
     }
     cairo.stroke(canvas->cr);
 }
@@ -89,9 +87,6 @@ static void add_lowered(const Canvas *canvas, Wall wall, int down) {
 static void add_shadow(const Canvas *canvas, Wall wall, int reach) {
     add_lone_edge(canvas, edge_moved(canvas, wall.edge, reach, canvas->wall_height + reach));
 }
-
-/* The top of a wall is made of blocks, in one of two shades, and each then gets a highlight. */
-enum { PLAIN_BLOCKS, PALE_BLOCKS, HIGHLIGHTS };
 
 static void add_block(const Canvas *canvas, Edge block, uint32_t bits, int layer) {
     const double wall = canvas->layout.wall;

@@ -2,9 +2,6 @@
  * small. */
 #include "lattice.h"
 
-/* Cairo takes more than linear time over a long path, and an XML parser may refuse one. */
-enum { LINES_PER_STROKE = 256 };
-
 /* A post that no wall touches marks the corners of a room's cells, if it is small. */
 static bool is_lone_post(const Canvas *canvas, int x, int y) {
     const Scene *scene = canvas->scene;
@@ -25,7 +22,7 @@ static void add_run(const Canvas *canvas, Box first, Box last, bool vertical, in
     cairo.move_to(canvas->cr, vertical ? x : first.x + cap, vertical ? first.y + cap : y);
     cairo.line_to(canvas->cr, vertical ? x : last.x + last.width - cap,
                   vertical ? last.y + last.height - cap : y);
-    if (++*lines % LINES_PER_STROKE == 0) cairo.stroke(canvas->cr);
+    if (++*lines % PARTS_PER_STROKE == 0) cairo.stroke(canvas->cr);
 }
 
 static void add_row(const Canvas *canvas, Range dots, int y, int *lines) {

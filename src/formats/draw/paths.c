@@ -1,9 +1,6 @@
 /* Draws the trail and the routes. */
 #include "canvas.h"
 
-/* A path is stroked in pieces of this many cells, for the reason given in paper_walls.c. */
-enum { CELLS_PER_STROKE = 256 };
-
 static void add_line(const Canvas *canvas, Point from, Point to) {
     cairo.move_to(canvas->cr, from.x, from.y);
     cairo.line_to(canvas->cr, to.x, to.y);
@@ -68,7 +65,7 @@ PathPen path_pen(const Canvas *canvas, int layer, bool outline) {
 
 void path_pen_begin_cell(PathPen *pen, int colour) {
     cairo_t *cr = pen->canvas->cr;
-    if (colour != pen->colour || ++pen->cells % CELLS_PER_STROKE == 0) cairo.stroke(cr);
+    if (colour != pen->colour || ++pen->cells % PARTS_PER_STROKE == 0) cairo.stroke(cr);
     if (colour != pen->colour)
         draw_set_colour(cr, darker(canvas_colour(pen->canvas, colour), pen->outline * 70));
     pen->colour = colour;

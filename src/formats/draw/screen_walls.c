@@ -64,10 +64,6 @@ static void add_face_joints(const Canvas *canvas, WallDot wall, int unused) {
                                   canvas->line, face.height});
 }
 
-/* The top of a wall is made of blocks: stones, bushes, logs or plates. Each is drawn in one of two
- * shades, and then gets a highlight. */
-enum { PLAIN_BLOCKS, PALE_BLOCKS, HIGHLIGHTS };
-
 static void add_bush(const Canvas *canvas, Box block, uint32_t bits, int layer) {
     const double size = MAX(block.width, block.height), x = block.x + block.width / 2.0,
                  y = block.y + block.height / 2.0;

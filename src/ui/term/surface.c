@@ -47,6 +47,14 @@ uint8_t *scratch_at(Ui *ui, int y, int x) {
     return rect_contains(window, y, x) ? ui->scratch[(size_t)y * columns + (size_t)x] : NULL;
 }
 
+void scratch_clear(Ui *ui, Rect area) {
+    for (int y = area.top; y < area.top + area.rows; y++)
+        for (int x = area.left; x < area.left + area.columns; x++) {
+            uint8_t *bytes = scratch_at(ui, y, x);
+            if (bytes) memset(bytes, 0, sizeof *ui->scratch);
+        }
+}
+
 /* Many fonts leave a hairline above a full block or an upper half block. A coloured space and a
  * reversed lower half look the same and have none. */
 static ScreenCell without_hairline(ScreenCell cell) {

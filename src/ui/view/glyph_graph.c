@@ -2,8 +2,6 @@
  * character hold the strokes of its walls, and their style. */
 #include "glyphs.h"
 
-#include <string.h>
-
 static ScreenPos graph_on_screen(const Glyphs *g, CharacterPlace place) {
     const View *view = g->view;
     return (ScreenPos){view->area.top - view->scroll.y + place.row,
@@ -54,11 +52,7 @@ void paint_graph_walls(const Glyphs *g) {
     const View *view = g->view;
     const Rect area = view->area;
     const bool unicode = ui_capabilities(g->ui)->unicode;
-    for (int i = 0; i < area.rows * area.columns; i++) {
-        uint8_t *bytes =
-            scratch_at(g->ui, area.top + i / area.columns, area.left + i % area.columns);
-        if (bytes) memset(bytes, 0, 2);
-    }
+    scratch_clear(g->ui, area);
     trace_walls(g);
     for (int i = 0; i < area.rows * area.columns; i++) {
         const CharacterPlace place = {view->scroll.y + i / area.columns,

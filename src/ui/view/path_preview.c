@@ -4,8 +4,6 @@
 #include <mazeplay/formats/export.h>
 #include <mazeplay/ui/view/racers.h>
 
-#include <string.h>
-
 typedef struct {
     const Game *game;
     const Route *path;
@@ -87,11 +85,7 @@ static void paint_bare(Ui *ui, Rect frame, const PathPreview *preview) {
     const Maze *maze = &board->maze;
     put_box(ui, (Rect){frame.top - 1, frame.left - 1, frame.rows + 2, frame.columns + 2}, NULL,
             STYLE_FADED, true);
-    for (int i = 0; i < frame.rows * frame.columns; i++) {
-        uint8_t *sides =
-            scratch_at(ui, frame.top + i / frame.columns, frame.left + i % frame.columns);
-        if (sides) memset(sides, 0, 2);
-    }
+    scratch_clear(ui, frame);
     Cell cell = maze->start;
     for (size_t i = 0; i < preview->path->length; i++) {
         const unsigned direction = preview->path->moves[i];

@@ -136,7 +136,7 @@ void draw_sprite(const Solid *solid, const Square *square, SolidSprite sprite);
  *   e o       an eye that can close, and skin with a small eye on it
  *   / <       tan, with a thin black line that rises or falls
  *   ? !       the base tone and black, with the sprite's letter on them */
-enum { ART_ROWS = 13 };
+enum { SPRITE_ROWS = 13 };
 
 typedef struct {
     /* For a cell of 3 by 3 pixels: a row of art, a pixel of art that lies behind the text, and the
@@ -149,6 +149,6 @@ typedef struct {
 extern const TinyArt TINY_ART[SPRITES];
 /* Each has its sizes side by side, 13, 9, 7 and 5 pixels square, and they all stand on the last
  * row.  */
-extern const char *const SPRITE_ART[SPRITES][ART_ROWS];
+extern const char *const SPRITE_ART[SPRITES][SPRITE_ROWS];
 
 #endif

@@ -34,7 +34,7 @@ const TinyArt TINY_ART[SPRITES] = {
     [SPRITE_HOOFPRINT]   = {"   ", 0,   '#', u" \" ", u"\" "},
 };
 
-const char *const SPRITE_ART[SPRITES][ART_ROWS] = {
+const char *const SPRITE_ART[SPRITES][SPRITE_ROWS] = {
     [SPRITE_FRONT] = {
         "     ***     |         |       |     ",
         "    *###*    |         |       |     ",

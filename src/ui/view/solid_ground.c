@@ -2,6 +2,8 @@
  * face on that side, and they are lit from the north-west. */
 #include "solid.h"
 
+#include <mazeplay/ui/view/pixel_art.h>
+
 enum { UNCARVED = 241, DULL_GLINT = 67 };
 
 static bool is_ice(const SceneCell *cell) {
@@ -29,13 +31,6 @@ Square square_at(const Solid *solid, int x, int y) {
                     is_ice(cell) ? material.ice[shade] : material.floor[shade]};
 }
 
-/* The same for a place in the maze however the view has scrolled. */
-static unsigned noise(int x, int y) {
-    uint32_t mixed = (uint32_t)x * 0x9e3779b1U ^ (uint32_t)y * 0x85ebca77U;
-    mixed = (mixed ^ mixed >> 15) * 0x2c1b3c6dU;
-    return mixed >> 16;
-}
-
 /* Ice that a tool has made safe is strewn with grit instead. */
 static void draw_glints(const Solid *solid, const Square *square) {
     const int reach = square->floor.width / 4;
@@ -55,7 +50,7 @@ static void draw_glints(const Solid *solid, const Square *square) {
 
 static void draw_litter(const Solid *solid, const Square *square) {
     const PixelRect floor = square->floor;
-    const unsigned chance = noise(square->x, square->y);
+    const unsigned chance = position_hash(square->x, square->y);
     if (floor.width < 7 || !square->material.litter || chance % 3) return;
     blocks_glyph(&solid->canvas, floor.x + (chance / 3 % 2 ? 1 : floor.width - 2),
                  square->middle_y + (chance / 6 % 2 ? 2 : -2), square->material.litter,
@@ -135,9 +130,9 @@ void draw_wall_faces(const Solid *solid, const Square *square) {
 /* `x` and `y` count from the corner of the maze. */
 static bool has_detail(Pattern pattern, int x, int y) {
     switch (pattern) {
-    case PATTERN_SPECKS: return noise(x, y) % 4 == 0;
-    case PATTERN_BRICKS: return noise((x + y / 2 % 2 * 2) / 4, y / 2) % 4 == 0;
-    case PATTERN_PLANKS: return noise(x / 6, y / 2) % 3 == 0 && y % 2 == 0;
+    case PATTERN_SPECKS: return position_hash(x, y) % 4 == 0;
+    case PATTERN_BRICKS: return position_hash((x + y / 2 % 2 * 2) / 4, y / 2) % 4 == 0;
+    case PATTERN_PLANKS: return position_hash(x / 6, y / 2) % 3 == 0 && y % 2 == 0;
     case PATTERN_STUDS: return x % 4 == 0 && y % 4 == 0;
     case PATTERN_NONE: break;
     }

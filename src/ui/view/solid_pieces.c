@@ -38,7 +38,7 @@ static void draw_bridge(const Solid *solid, const Square *square) {
 }
 
 static SolidSprite piece_sprite(const SceneCell *cell) {
-    const Style key = (Style)(STYLE_KEY + cell->id % SCENE_KEYS);
+    const Style key = KEY_TINTS[cell->id % SCENE_KEYS].style;
     switch ((PieceShape)(cell->piece - 1)) {
     case SHAPE_KEY: return (SolidSprite){.id = SPRITE_KEY, key, (uint16_t)('a' + cell->id)};
     case SHAPE_DOOR: return (SolidSprite){.id = SPRITE_DOOR, key, (uint16_t)('A' + cell->id)};

@@ -79,7 +79,7 @@ static ArtSize art_size_for(int floor) {
 }
 
 static char art_pixel(SolidSprite sprite, ArtSize art, int x, int y) {
-    const char *row = SPRITE_ART[sprite.id][ART_ROWS - art.size + y] + art.column;
+    const char *row = SPRITE_ART[sprite.id][SPRITE_ROWS - art.size + y] + art.column;
     return row[sprite.mirrored ? art.size - 1 - x : x];
 }
 

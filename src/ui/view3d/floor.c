@@ -69,9 +69,8 @@ static PlaneHit plane_hit(const Renderer *r, const Ray *ray, int row, float drop
     const float x = ray->direction.x * depth, y = ray->direction.y * depth,
                 sideways = depth / r->scale_x, onward = depth / rows;
     const Vec2 at = {r->eye.x + x, r->eye.y + y};
-    const float stepped = floorf(depth + 0.15F) + 0.35F;
     return (PlaneHit){depth,
-                      light_at(r, r->flat_shading ? stepped * stepped : x * x + y * y),
+                      plane_light(r, depth, x * x + y * y),
                       at,
                       {at.x + (float)(r->place.x % TEXTURE_WRAP + VIEW_RANGE) + 1.5F,
                        at.y + (float)(r->place.y % TEXTURE_WRAP + VIEW_RANGE) + 1.5F,
@@ -117,14 +116,14 @@ static void paint_sky(const Renderer *r, const Ray *ray, int rows) {
     const bool night = r->look->sky == SKY_STARS;
     const float bearing = atan2f(ray->direction.x, -ray->direction.y),
                 length = hypotf(ray->direction.x, ray->direction.y);
-    const float fog_dimming = r->game->board.rules.strength[RULE_FOG] ? 0.45F : 1;
+    const float fog_dimming = sky_brightness(r);
     Pixel *pixels = pixel_column(r, ray->column);
     for (int row = 0; row < rows; row++) {
         const float rise = (r->horizon - (float)row - 0.5F) / r->scale_y, height = rise / length;
         const float fade = r->flat_shading ? floorf(rise * 6) / 6 : rise;
         float level = (float)sky->level * fog_dimming * MAX(0.25F, 1 - 1.1F * fade);
         Hue hue = sky->hue;
-        if (bearing * bearing + (height - 0.36F) * (height - 0.36F) < 0.004F) {
+        if (bearing * bearing + (height - SUN_HEIGHT) * (height - SUN_HEIGHT) < 0.004F) {
             hue = night ? HUE_GREY : HUE_GOLD;
             level = MAX_LEVEL * (night ? 0.9F : 1) * fog_dimming;
         } else if (!r->flat_shading && night &&

@@ -1,7 +1,6 @@
 /* Draws the ceiling or the sky of a picture. */
 #include "picture.h"
 
-#define SUN_HEIGHT 0.36F
 #define SUN_RADIUS 0.05F
 #define HALO_RADIUS 0.4F
 
@@ -21,9 +20,7 @@ static void paint_ceiling(const Renderer *r, const Ray *ray, int rows) {
         const float depth = MIN(plane.depth, ray->face.depth),
                     u = r->eye.x + ray->direction.x * depth + offset,
                     v = r->eye.y + ray->direction.y * depth + offset,
-                    stepped = floorf(depth + 0.15F) + 0.35F,
-                    light =
-                        light_at(r, r->flat_shading ? stepped * stepped : depth * depth * stretch);
+                    light = plane_light(r, depth, depth * depth * stretch);
         pixels[row] = lit_pixel(texel_at(mipmap_level(&r->picture->top, plane.bits), u, v),
                                 r->look->top.hue, gain * light, encode_depth(depth));
         if (r->cells[(int)v][(int)u].stairs_up) put_hatch(r, u, v, plane.bits, light, &pixels[row]);
@@ -63,7 +60,7 @@ static void paint_sky(const Renderer *r, const Ray *ray, int rows) {
     const bool night = r->look->sky == SKY_STARS, plain = r->flat_shading;
     const float bearing = atan2f(ray->direction.x, -ray->direction.y),
                 nearness = 1 / length_of(ray->direction.x, ray->direction.y), step = 1 / r->scale_y,
-                dimming = r->game->board.rules.strength[RULE_FOG] ? 0.45F : 1,
+                dimming = sky_brightness(r),
                 cloud_level =
                     night ? 0.9F * (float)sky->level : MIN(MAX_LEVEL, 1.15F * (float)sky->level);
     Pixel *pixels = pixel_column(r, ray->column);

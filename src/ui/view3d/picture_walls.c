@@ -44,9 +44,7 @@ static float corner_shade(const CellInfo *info, const WallFace *face) {
 static void paint_wall(const Renderer *r, const Ray *ray, int top, int bottom, float light) {
     const WallFace *face = &ray->face;
     const CellInfo *info = cell_info(r, face->x, face->y);
-    const ScreenPos out = FLAT_STEPS[face->direction];
-    const Vec2 on = {out.x ? HALF_CORRIDOR * (float)out.x : face->along,
-                     out.y ? HALF_CORRIDOR * (float)out.y : face->along};
+    const Vec2 on = point_on_face(face, face->along);
     if (!r->flat_shading)
         light = MIN(light + glow_at(info, on.x, on.y, 0.2F), 1.12F) * corner_shade(info, face);
     light *= material_gain(&r->look->wall);

@@ -10,12 +10,15 @@
 #include <mazeplay/ui/view/scenery.h>
 #include <mazeplay/ui/view3d.h>
 
+#include <math.h>
+
 #define WALL_HEIGHT 0.72F
 #define EYE_HEIGHT 0.42F
 #define HALF_CORRIDOR 0.4F /* the rest of a cell is wall */
 #define QUARTER_TURN 1.57079633F
 #define LANDMARK_SIZE 0.34F
 #define LANDMARK_TOP 0.6F
+#define SUN_HEIGHT 0.36F /* above the horizon, for each unit of distance */
 
 /* Nothing beyond VIEW_RANGE is read, which is why a frame costs the same in any maze. */
 enum { VIEW_RANGE = 24, CELLS_ACROSS = 2 * VIEW_RANGE + 3, MAX_SEE_THROUGH = 4, MAX_LABELS = 24 };
@@ -129,6 +132,13 @@ static inline float rightward(const WallFace *face) {
     return face->direction == NORTH || face->direction == EAST ? face->along : -face->along;
 }
 
+/* The point of a face at that offset along it, from the middle of the cell in front. */
+static inline Vec2 point_on_face(const WallFace *face, float along) {
+    const ScreenPos out = FLAT_STEPS[face->direction];
+    return (Vec2){out.x ? HALF_CORRIDOR * (float)out.x : along,
+                  out.y ? HALF_CORRIDOR * (float)out.y : along};
+}
+
 /* A bridge's deck runs from west to east. */
 static inline bool looks_along_deck(const Renderer *r) {
     return r->ahead.x * r->ahead.x > 0.5F;
@@ -171,6 +181,17 @@ static inline Pixel glyph_pixel(Style style, char glyph, uint16_t depth) {
 /* The brightness, about 0 to 1, at a squared distance from the eye. */
 static inline float light_at(const Renderer *r, float squared) {
     return 1.04F * r->light_range * r->light_range / (r->light_range * r->light_range + squared);
+}
+
+/* The light on a floor or a ceiling. With flat shading it changes once for each cell of depth. */
+static inline float plane_light(const Renderer *r, float depth, float squared_distance) {
+    const float stepped = floorf(depth + 0.15F) + 0.35F;
+    return light_at(r, r->flat_shading ? stepped * stepped : squared_distance);
+}
+
+/* Fog darkens the sky. */
+static inline float sky_brightness(const Renderer *r) {
+    return r->game->board.rules.strength[RULE_FOG] ? 0.45F : 1;
 }
 
 /* The brightness that a goal adds, at a point relative to the middle of a cell. */

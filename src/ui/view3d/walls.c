@@ -65,11 +65,8 @@ static void paint_wall(const Renderer *r, const Ray *ray, int top, int bottom, f
     const WallFace *face = &ray->face;
     const TexturedMaterial *wall = &r->look->wall;
     const CellInfo *info = cell_info(r, face->x, face->y);
-    const ScreenPos out = FLAT_STEPS[face->direction];
-    const float beside = r->flat_shading ? 0 : face->along;
-    const Vec2 on = {out.x ? HALF_CORRIDOR * (float)out.x : beside,
-                     out.y ? HALF_CORRIDOR * (float)out.y : beside};
-    const int cell = out.x ? r->place.y + face->y : r->place.x + face->x;
+    const Vec2 on = point_on_face(face, r->flat_shading ? 0 : face->along);
+    const int cell = face->direction % 2 ? r->place.y + face->y : r->place.x + face->x;
     TextureSample sample = {(float)(cell % TEXTURE_WRAP + 2) + face->along, 0, face->footprint,
                             face->depth / r->scale_y};
     Pixel *pixels = pixel_column(r, ray->column);

@@ -77,6 +77,7 @@ void keep_row_visible(Ui *ui, int y);
 /* Two bytes of working memory for each cell of the window, for drawing at a finer grain than
  * cells. They are valid during this frame. NULL outside the window, or with no memory. */
 uint8_t *scratch_at(Ui *ui, int y, int x);
+void scratch_clear(Ui *ui, Rect area);
 
 /* Whether cells can be told apart by colour. */
 bool theme_has_colour(const Ui *ui);

@@ -39,11 +39,15 @@ typedef struct {
  * any other code is black. */
 ArtColour art_colour(char code, Hue own_hue);
 
-/* A hash of the position, from -1 to 1. */
+/* Sixteen random bits that depend only on a position. */
+static inline unsigned position_hash(int x, int y) {
+    const uint32_t bits = (uint32_t)x * 0x9e3779b1U ^ (uint32_t)y * 0x85ebca77U;
+    return (bits ^ bits >> 15) * 0x2c1b3c6dU >> 16;
+}
+
+/* The same, from -1 to 1. */
 static inline float noise_at(int x, int y) {
-    uint32_t bits = (uint32_t)x * 0x9e3779b1U ^ (uint32_t)y * 0x85ebca77U;
-    bits = (bits ^ bits >> 15) * 0x2c1b3c6dU;
-    return (float)(bits >> 24) / 127.5F - 1;
+    return (float)(position_hash(x, y) >> 8) / 127.5F - 1;
 }
 
 static inline float clampf(float value, float low, float high) {
