@@ -142,7 +142,6 @@ typedef struct {
     Style style; /* STYLE_NONE if there is no effect, or it is over */
     Hue hue;
     int phase;
-    Cell cell, door; /* where it happened, and a door that it opened or NO_CELL */
 } MoveEffect;
 MoveEffect move_effect_at(const Game *game, int64_t elapsed);
 /* Celebrates a win. The animation runs from 0 to 1000, when nothing is left of it. */

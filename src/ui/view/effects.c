@@ -12,8 +12,7 @@ MoveEffect move_effect_at(const Game *game, int64_t elapsed) {
     const Hue hue = sparks.colour == COLOUR_DANGER ? HUE_RED
                     : sparks.colour == COLOUR_GEM  ? HUE_TEAL
                                                    : KEY_TINTS[sparks.colour - COLOUR_KEY].hue;
-    return (MoveEffect){scene_style(sparks.colour), hue, spark_phase(sparks.age), sparks.cell,
-                        sparks.door};
+    return (MoveEffect){scene_style(sparks.colour), hue, spark_phase(sparks.age)};
 }
 
 void paint_fireworks(Ui *ui, Rect area, int thousandths) {

@@ -56,7 +56,6 @@ bool view3d_is_animating(const Game *game, FacingState state) {
     return camera_pose(game, state).moving;
 }
 
-/* The way of the last step, or else the way with the longest view. */
 Direction default_facing(const Game *game) {
     enum { LONG_ENOUGH = 8 };
     const Maze *maze = &game->board.maze;

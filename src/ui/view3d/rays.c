@@ -32,6 +32,13 @@ static int cell_of(int dot) {
     return (dot - (dot & 1)) / 2;
 }
 
+/* Whether no wall touches the post at the cell's south-east corner. */
+static bool post_is_isolated(const Maze *maze, Cell cell) {
+    const Cell across = cell + maze->step[SOUTH] + 1;
+    return maze_is_open(maze, cell, EAST) && maze_is_open(maze, cell, SOUTH) &&
+           maze_is_open(maze, across, NORTH) && maze_is_open(maze, across, WEST);
+}
+
 /* A post that no wall touches is left out, so that a room has no pillars. */
 static bool is_wall(const Renderer *r, int x, int y) {
     const Maze *maze = &r->game->board.maze;

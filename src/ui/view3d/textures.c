@@ -10,7 +10,7 @@ const Mipmap *load_decal(const Renderer *r, Decal decal) {
     static Texel clear_texel = {HUE_CLEAR, CLEAR_LEVEL};
     static const Mipmap clear = {.texels = &clear_texel};
     PictureState *state = r->picture;
-    const bool landmark = decal >= DECAL_LANDMARK, small = landmark || decal >= DECAL_DOOR_PLATE;
+    const bool landmark = decal >= DECAL_LANDMARK, small = decal >= DECAL_DOOR_PLATE;
     state->failed =
         state->failed ||
         !mipmap_make(&state->decals[decal],
