@@ -50,10 +50,11 @@ uint64_t canvas_hash(const WindowCanvas *canvas, int y, int x) {
     return hash | 1;
 }
 
-typedef enum { BLOCKED, UNCHANGED, CHANGED } Strip;
+/* A strip is a row or a column of cells. Text or the edge of the canvas blocks it. */
+typedef enum { BLOCKED, UNCHANGED, CHANGED } StripState;
 
-static Strip look_at(const WindowCanvas *canvas, Rect strip) {
-    Strip found = UNCHANGED;
+static StripState strip_state(const WindowCanvas *canvas, Rect strip) {
+    StripState found = UNCHANGED;
     if (strip.left < 0 || strip.left + strip.columns > canvas->columns ||
         strip.top + strip.rows > canvas->rows)
         return BLOCKED;
@@ -71,7 +72,7 @@ static int steps_to_change(const WindowCanvas *canvas, Rect strip, int down, int
     for (int steps = 1; steps <= limit; steps++) {
         strip.top += down;
         strip.left += right;
-        const Strip found = look_at(canvas, strip);
+        const StripState found = strip_state(canvas, strip);
         if (found != UNCHANGED) return found == CHANGED ? steps : 0;
     }
     return 0;

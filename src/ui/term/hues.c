@@ -67,7 +67,8 @@ static int brightness(uint32_t packed) {
     return 3 * rgb.red + 6 * rgb.green + rgb.blue + 6 * MAX(rgb.red, MAX(rgb.green, rgb.blue));
 }
 
-static void consider(unsigned index, int wanted, int penalty, TermColour *best, int *best_miss) {
+static void keep_if_nearer(unsigned index, int wanted, int penalty, TermColour *best,
+                           int *best_miss) {
     const int miss = abs(brightness(xterm_rgb(index)) - wanted) + penalty;
     if (miss >= *best_miss) return;
     *best_miss = miss;
@@ -84,8 +85,8 @@ static TermColour nearest_in_hue(Hue hue, uint32_t rgb) {
     for (unsigned grey = XTERM_FIRST_GREY;
          grey <= XTERM_LAST_GREY && brightness(xterm_rgb(grey)) < darkest - 2 * GREY_PENALTY;
          grey++)
-        consider(grey, wanted, GREY_PENALTY, &best, &best_miss);
-    for (; *listed; listed++) consider(*listed, wanted, 0, &best, &best_miss);
+        keep_if_nearer(grey, wanted, GREY_PENALTY, &best, &best_miss);
+    for (; *listed; listed++) keep_if_nearer(*listed, wanted, 0, &best, &best_miss);
     return best;
 }
 

@@ -68,7 +68,7 @@ const KeyString *key_decoder_find(const KeyDecoder *decoder, const char *bytes, 
     return NULL;
 }
 
-/* A release does not say which button it is of. */
+/* The terminal does not say which button was released. */
 static Input mouse_input(TermKey *termkey, const TermKeyKey *key) {
     enum { LEFT_BUTTON = 1, WHEEL_UP = 4, WHEEL_DOWN };
     TermKeyMouseEvent event;
@@ -119,7 +119,7 @@ Input key_decoder_decode(KeyDecoder *decoder, const char *bytes, size_t length) 
     TermKeyKey key;
     if (!could_be_key(bytes, length)) return input;
     termkey_push_bytes(decoder->termkey, bytes, length);
-    /* A sequence is one key. If it falls apart into several, it was none. */
+    /* A sequence is one key. If it falls apart into several, it was not a key. */
     for (int keys = 0; termkey_getkey_force(decoder->termkey, &key) == TERMKEY_RES_KEY; keys++)
         input = keys ? (Input){0} : to_input(decoder->termkey, &key);
     return input;

@@ -137,7 +137,7 @@ static void after_escape(Keyboard *keyboard, uint8_t byte) {
 
 typedef enum { NO_REPLY, MAYBE_REPLY, REPLY } ReplyMatch;
 
-/* Compares the bytes after the Escape with how the replies of terminals begin. '#' stands for a
+/* Compares the bytes after the Escape with the beginnings of the known replies. '#' stands for a
  * digit. */
 static ReplyMatch match_reply(const char *bytes, size_t length) {
     static const char *const prefixes[] = {"]#;", "]##;", "]###;", "P>|",

@@ -19,7 +19,8 @@ struct LineIo {
     bool has_keys, in_key_mode;
     bool input_ended, ended, suspending, idled_out;
     int write_errno; /* of the first write that failed */
-    int64_t last_input, suspended_ms;
+    int64_t last_input;
+    int64_t paused_ms; /* spent suspended or in the hook, which the clock leaves out */
     LineBuffer buffer;
     LineNewsHook news;
 };
@@ -28,7 +29,7 @@ struct LineIo {
 static TerminalRestore restore;
 
 int64_t line_io_now(const LineIo *io) {
-    return monotonic_ms() - io->suspended_ms;
+    return monotonic_ms() - io->paused_ms;
 }
 
 bool line_io_has_keys(const LineIo *io) {
@@ -117,7 +118,7 @@ static void suspend(LineIo *io) {
     flush(io);
     set_key_mode(io, false);
     signals_suspend(false);
-    io->suspended_ms += monotonic_ms() - began;
+    io->paused_ms += monotonic_ms() - began;
     io->suspending = false;
 }
 
@@ -157,7 +158,7 @@ static bool hook_takes(LineIo *io, LineInput *input) {
     if (!io->news.takes) return false;
     const int64_t began = line_io_now(io);
     if (!io->news.takes(io->news.context, input)) return false;
-    io->suspended_ms += line_io_now(io) - began;
+    io->paused_ms += line_io_now(io) - began;
     reset_idle_timer(io);
     return true;
 }

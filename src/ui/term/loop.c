@@ -90,8 +90,8 @@ bool ui_wait(Ui *ui, int64_t until) {
     const unsigned receipts = replies->cursor_reports - before.cursor_reports;
     const bool only_receipts = receipts && replies->count - before.count == receipts &&
                                !keyboard_has_input(ui->loop.keyboard),
-               has_news = result.length && !only_receipts;
-    if (has_news) reset_idle_timer(ui);
+               has_input = result.length && !only_receipts;
+    if (has_input) reset_idle_timer(ui);
     if (check_receipt(ui, ui_now(ui))) measure_link(ui, ui_now(ui));
     if (probe_check_answer(ui)) {
         ui_apply_settings(ui);
@@ -109,7 +109,7 @@ bool ui_wait(Ui *ui, int64_t until) {
     }
     const bool must_repaint = ui->loop.must_repaint;
     ui->loop.must_repaint = false;
-    return has_news || result.changed || must_repaint;
+    return has_input || result.changed || must_repaint;
 }
 
 void await_replies(Ui *ui) {
@@ -164,7 +164,8 @@ static bool filter_input(Ui *ui, Input *input) {
     return false;
 }
 
-/* The screens that the answer shows set the loop up for themselves. */
+/* Returns the input for the screen, unless it answers an offer. The hook may then show other
+ * screens, so this screen's state in the loop is put aside until it returns. */
 static Input deliver(Ui *ui, Input input) {
     Loop *loop = &ui->loop;
     if (input.key != KEY_CODE_ACCEPT && input.key != KEY_CODE_DECLINE) return input;

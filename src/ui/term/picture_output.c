@@ -25,9 +25,9 @@ void pictures_erase(Ui *ui) {
 /* xterm remembers only 16 images, and a window that was hidden comes back without the others. The
  * focus is the only sign of that. */
 static bool may_have_been_hidden(Ui *ui) {
-    const unsigned before = ui->pictures.returns;
-    ui->pictures.returns = keyboard_replies(ui->loop.keyboard)->returns;
-    return ui->pictures.returns != before && ui->pictures.protocol.kind == GRAPHICS_SIXEL;
+    const unsigned before = ui->pictures.focus_gains;
+    ui->pictures.focus_gains = keyboard_replies(ui->loop.keyboard)->focus_gains;
+    return ui->pictures.focus_gains != before && ui->pictures.protocol.kind == GRAPHICS_SIXEL;
 }
 
 bool pictures_find_changes(Ui *ui) {

@@ -37,16 +37,16 @@ static ScreenCell stippled(const Shades *shades, Pixel top, Pixel bottom) {
     return half_blocks(above, below);
 }
 
-/* A change of colours costs about 20 bytes, so this and the next function give neighbouring
- * cells the same colours where that looks the same. This one turns half blocks over, at the
- * price of a hairline in many fonts. */
+/* A change of colours costs about 20 bytes. An upper half block with the colours swapped looks
+ * the same as a lower one, but for a hairline in many fonts, and may match its neighbour. */
 static void flip_half_blocks(ScreenCell *row, int count) {
     for (int x = 1; x < count; x++)
         if (row[x].glyph == LOWER_HALF && row[x].fg == row[x - 1].bg)
             row[x] = (ScreenCell){UPPER_HALF, 0, row[x].bg, row[x].fg};
 }
 
-/* A run of blanks takes the foreground of a neighbour that has the same background. */
+/* To save a change of colours, a run of blanks takes the foreground of a neighbour that has the
+ * same background. */
 static void colour_blanks(ScreenCell *row, int count) {
     for (int x = 0, end; x < count; x = MAX(end, x + 1)) {
         const TermColour bg = row[x].bg;

@@ -48,7 +48,7 @@ static bool add_control(Replies *replies, const Control *control) {
     } else if (has_form(control, '?', "$y") && numbers[0] == SYNCHRONIZED_OUTPUT)
         replies->synchronized_output = numbers[1] == MODE_SET || numbers[1] == MODE_RESET;
     else if (has_form(control, 0, "I") || has_form(control, 0, "O")) {
-        replies->returns += replies->unfocused && *control->final == 'I';
+        replies->focus_gains += replies->unfocused && *control->final == 'I';
         replies->unfocused = *control->final == 'O';
     } else return false;
     return true;

@@ -29,8 +29,8 @@ typedef struct {
     int sixel_colours;
     CellSize cell, window, sixel_limit; /* in pixels */
     bool unfocused;
-    unsigned returns;    /* how often the window has got the focus back */
-    uint32_t background; /* 0xRRGGBB */
+    unsigned focus_gains; /* how often the window has got the focus back */
+    uint32_t background;  /* 0xRRGGBB */
 } Replies;
 
 /* How the multiplexers identify themselves in `model`. */

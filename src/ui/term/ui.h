@@ -71,9 +71,9 @@ typedef struct {
     Protocol protocol;
     CellSize cell; /* in the canvas */
     uint32_t background;
-    WindowCanvas canvas; /* empty until a painter needs it */
-    bool visible;        /* the last frame had a picture */
-    unsigned returns;    /* as in Replies, at the last frame */
+    WindowCanvas canvas;  /* empty until a painter needs it */
+    bool visible;         /* the last frame had a picture */
+    unsigned focus_gains; /* as in Replies, at the last frame */
     Layers layers;
     Text out; /* bytes on their way to the terminal */
     bool failed, too_slow;

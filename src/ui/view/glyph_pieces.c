@@ -66,7 +66,7 @@ static void paint_bridge(const Glyphs *g, Place at) {
 }
 
 /* Where only one character fits it gets a badge, or it would be lost among the blocks. */
-static void paint_switch(const Glyphs *g, Place at, const char *glyphs, Look look) {
+static void paint_wide_or_badge(const Glyphs *g, Place at, const char *glyphs, Look look) {
     if (g->wide) mark_wide(g, at, glyphs, look);
     else mark_badge(g, at, glyphs + 1, look.style);
 }
@@ -92,8 +92,8 @@ void paint_glyph_piece(const Glyphs *g, Place at) {
     case SHAPE_GOLD: mark_glyph(g, at, gold_glyph(g->ui), look); break;
     case SHAPE_ICE: paint_ice(g, at); break;
     case SHAPE_BRIDGE: paint_bridge(g, at); break;
-    case SHAPE_PORTAL: paint_switch(g, at, PRINT(glyphs, "(%s)", letter), look); break;
-    case SHAPE_LEVER: paint_switch(g, at, cell->id ? "_\\_" : "_/_", look); break;
+    case SHAPE_PORTAL: paint_wide_or_badge(g, at, PRINT(glyphs, "(%s)", letter), look); break;
+    case SHAPE_LEVER: paint_wide_or_badge(g, at, cell->id ? "_\\_" : "_/_", look); break;
     case SHAPE_GATE:
         if (cell->id) mark_wide(g, at, g->wide ? "[_]" : " □ ", look);
         else mark_wide(g, at, "[#]", LOOK_WITH(look.style, REVERSE | BOLD));

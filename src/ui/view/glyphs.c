@@ -191,7 +191,7 @@ static char ground_letter(const SceneCell *cell) {
 }
 
 /* The cursor hides the cell, so it shows the letter of what is there. */
-static void paint_marker(const Glyphs *g, Place at, const SceneCell *cell) {
+static void paint_cell_cursor(const Glyphs *g, Place at, const SceneCell *cell) {
     static const char *const actors[] = {[ACTOR_PLAYER] = "@",
                                          [ACTOR_GHOST] = "☺",
                                          [ACTOR_RACER] = "@",
@@ -212,7 +212,7 @@ static void paint_cursor(const Glyphs *g, Place at, const SceneCell *cell) {
                   badge_look(g->ui, STYLE_GOAL));
     if (!(cell->features & FEATURE_CURSOR)) return;
     if (g->scene->algorithm) mark_badge(g, at, "+", STYLE_PLAYER);
-    else paint_marker(g, at, cell);
+    else paint_cell_cursor(g, at, cell);
 }
 
 typedef void CellPainter(const Glyphs *g, Place at, const SceneCell *cell);

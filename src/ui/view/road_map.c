@@ -1,3 +1,5 @@
+/* A map has no depth, so a pixel's `depth` holds the character that stands for it on a terminal
+ * without half blocks, or 0 for a blank. */
 #include "internal.h"
 
 #include <mazeplay/ui/view/road_map.h>
@@ -64,7 +66,6 @@ static bool road_pixel(const RoadMap *road, float x, float y, Pixel *pixel) {
     return fabsf(y - middle) < (paved ? 1 : 0.5F) && (paved || (int)x % 2);
 }
 
-/* The pixel's `depth` holds the character for a terminal with no pixels, or 0 for a blank. */
 static Pixel pixel_at(const RoadMap *road, float x, float y) {
     Pixel pixel;
     if (road_pixel(road, x, y, &pixel) || landmark_pixel(road, x, y, &pixel)) return pixel;

@@ -148,7 +148,7 @@ typedef struct {
 
 extern const TinyArt TINY_ART[SPRITES];
 /* Each has its sizes side by side, 13, 9, 7 and 5 pixels square, and they all stand on the last
- * row.  */
+ * row. */
 extern const char *const SPRITE_ART[SPRITES][SPRITE_ROWS];
 
 #endif

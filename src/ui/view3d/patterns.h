@@ -19,7 +19,7 @@ typedef struct {
 /* With `flat` they are plain, and the same for every scenery. */
 const SceneryPatterns *scenery_patterns(Scenery scenery, bool flat);
 
-/* piece_patterns.c.  */
+/* piece_patterns.c */
 typedef enum {
     DECAL_DOOR,
     DECAL_CLOSED_GATE,

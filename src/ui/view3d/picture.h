@@ -31,9 +31,10 @@ struct PictureState {
     Error error;
 };
 
-/* textures.c. Makes what every frame needs, unless that is there. False if it has `failed`. */
+/* picture_textures.c. Makes what every frame needs, unless that is there. False if memory runs out.
+ */
 bool prepare_textures(const Renderer *r);
-/* Is clear, and sets `failed`, if there is no memory. */
+/* With no memory it sets `failed`, and returns a transparent mipmap. */
 const Mipmap *load_decal(const Renderer *r, Decal decal);
 
 static inline MipLevel decal_level(const Renderer *r, Decal decal, int bits) {

@@ -42,8 +42,8 @@ static const Sprite
     BULL        = {&BULL_ART,     0.52F, 0,     0,      0.85F, HUE_RED,    STYLE_DANGER, 'B', AS_DRAWN};
 // clang-format on
 
-static Sprite variant(Sprite sprite, int id, Tint tint) {
-    sprite.letter = (char)(sprite.letter + id);
+static Sprite variant(Sprite sprite, char letter, Tint tint) {
+    sprite.letter = letter;
     sprite.hue = tint.hue;
     sprite.style = tint.style;
     return sprite;
@@ -155,7 +155,7 @@ static void draw_piece(Renderer *r, const CellInfo *info, Vec2 at) {
     const int id = info->id;
     switch (info->shape) {
     case SHAPE_KEY:
-        draw(r, variant(KEY, id, KEY_TINTS[id]), id, at);
+        draw(r, variant(KEY, (char)(KEY.letter + id), KEY_TINTS[id]), id, at);
         add_label(r, at, 0.5F, (char)('a' + id), KEY_TINTS[id].style);
         break;
     case SHAPE_DOOR: draw_door_label(r, info, at); break;
@@ -163,7 +163,7 @@ static void draw_piece(Renderer *r, const CellInfo *info, Vec2 at) {
     case SHAPE_OIL: draw(r, FLASK, 0, at); break;
     case SHAPE_GOLD: draw(r, COINS, 0, at); break;
     case SHAPE_PORTAL:
-        draw(r, variant(PORTAL, 0, PORTAL_TINTS[id]), id, at);
+        draw(r, variant(PORTAL, PORTAL.letter, PORTAL_TINTS[id]), id, at);
         add_label(r, at, 0.33F, (char)('1' + id), PORTAL_TINTS[id].style);
         break;
     case SHAPE_LEVER:
