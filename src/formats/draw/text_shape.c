@@ -50,7 +50,7 @@ static bool check_length(const char *text, Error *error) {
     int count = 0;
     for (const char *const end = text + strlen(text); text < end; count++) utf8_next(&text, end);
     return count <= MAX_CHARACTERS ||
-           fail(error, "text is too long: it takes %d letters", MAX_CHARACTERS);
+           fail(error, "text is too long: the most is %d characters", MAX_CHARACTERS);
 }
 
 bool recipe_set_words(Recipe *recipe, const char *text, Bitmap *mask, Error *error) {

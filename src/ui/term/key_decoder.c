@@ -48,7 +48,8 @@ bool key_decoder_init(KeyDecoder *decoder, Error *error) {
     decoder->termkey = termkey_new_abstract("dumb", TERMKEY_FLAG_NOSTART | TERMKEY_FLAG_NOTERMIOS |
                                                         TERMKEY_FLAG_UTF8);
     if (decoder->termkey) termkey_hook_terminfo_getstr(decoder->termkey, hide_terminfo, NULL);
-    return (decoder->termkey && termkey_start(decoder->termkey)) || fail(error, "cannot read keys");
+    return (decoder->termkey && termkey_start(decoder->termkey)) ||
+           fail(error, "cannot read keys: libtermkey failed to start");
 }
 
 void key_decoder_free(KeyDecoder *decoder) {

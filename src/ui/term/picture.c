@@ -70,7 +70,7 @@ CellSize ui_cell_size(const Ui *ui) {
 
 void ui_give_up_pictures(Ui *ui, const Error *error) {
     ui->pictures.failed = ui->loop.must_repaint = true;
-    ui_notify(ui, "Drawing in text: %s", error->text);
+    ui_notify(ui, "Pictures failed, so text is shown instead: %s", error->text);
 }
 
 bool picture_open(Ui *ui, Rect area, Picture *picture) {

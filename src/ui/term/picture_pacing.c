@@ -67,5 +67,5 @@ void measure_link(Ui *ui, int64_t now) {
     link->bytes_per_second = MAX(speed, 1);
     if (!slow || graphics_wanted(ui) != GRAPHICS_AUTO) return;
     ui->pictures.too_slow = ui->loop.must_repaint = true;
-    ui_notify(ui, "The connection is too slow for pictures, so this is text.");
+    ui_notify(ui, "The connection is too slow for pictures, so text is shown instead.");
 }

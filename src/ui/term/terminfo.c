@@ -33,9 +33,14 @@ bool terminal_can_draw(void) {
 const char *terminfo_choose(Error *error) {
     bool addressable;
     const char *name = find_entry(&addressable);
-    if (!name) error_set(error, "no description of this terminal or of xterm is installed");
+    if (!name)
+        error_set(error,
+                  "no terminfo entry is installed for this terminal or for xterm; install one");
     else if (!addressable)
-        error_set(error, "TERM=%.40s cannot move its cursor, so it cannot show this", name);
+        error_set(error,
+                  "TERM=%.40s cannot move its cursor, which this screen needs; set TERM to the "
+                  "terminal's type",
+                  name);
     return name && addressable ? name : NULL;
 }
 
