@@ -230,10 +230,10 @@ TEST(every_piece_differs_from_the_others_even_in_ink) {
 TEST(in_ink_each_key_door_and_portal_has_its_own_letter) {
     static const PieceShape shapes[] = {SHAPE_KEY, SHAPE_DOOR, SHAPE_PORTAL};
     for (size_t i = 0; i < COUNT(shapes); i++)
-        for (uint8_t id = 1; id < SCENE_KEYS; id++) {
+        for (int id = 1; id < SCENE_KEYS; id++) {
             const uint8_t piece = (uint8_t)(1 + shapes[i]);
             draw_symbol(&first, &(SceneCell){.piece = piece}, DRAW_INK);
-            draw_symbol(&second, &(SceneCell){.piece = piece, .id = id}, DRAW_INK);
+            draw_symbol(&second, &(SceneCell){.piece = piece, .id = (uint8_t)id}, DRAW_INK);
             /* Two greys differ by less than this, so only the letter counts. */
             REQUIRE(count_differences((Area){0, 0, SYMBOL_SIZE, SYMBOL_SIZE}, 128) > 4,
                     "shape %d looks the same with the ids 0 and %d", (int)shapes[i], id);

@@ -31,8 +31,7 @@ struct PictureState {
     Error error;
 };
 
-/* picture_textures.c. Makes what every frame needs, unless that is there. False if memory runs out.
- */
+/* picture_textures.c. Makes what every frame needs, once. False if memory runs out. */
 bool prepare_textures(const Renderer *r);
 /* With no memory it sets `failed`, and returns a transparent mipmap. */
 const Mipmap *load_decal(const Renderer *r, Decal decal);
