@@ -56,6 +56,15 @@ int store_ratings(Store *store, Rating ratings[TABLE_ROWS + 1]) {
     return count;
 }
 
+bool store_has_imported_races(Store *store) {
+    int64_t count;
+    Error ignored;
+    return database_number(store->reader, &count,
+                           "SELECT count(*) FROM imported WHERE kind = 'races'", NO_VALUES,
+                           &ignored) &&
+           count;
+}
+
 int store_past_races(Store *store, PastRace *races, int max) {
     /* Each kind gets half of the list, so that public races cannot crowd out the player's own. */
     sqlite3_stmt *row = database_query(

@@ -29,6 +29,8 @@ shows "$ANN" 'publish wilson:9x7:4+keys=2,gems=3 Again' 'organiser'
 shows "$ANN" 'rename bob' 'reserved'
 shows "$ANN" export 'mazeplay export'
 same "$(grep -c '^race ' out)" 2
+"$MAZEPLAY" import out >/dev/null
+"$MAZEPLAY" scores | grep -q '^At home and on servers  *999  *2  *1$' || fail 'the imported races are mislabelled'
 shows "$BANNED" scores 'banned you'
 same "$("$MAZEPLAY" host --data data --players | awk 'NR > 1 { printf "%s ", $1 }')" \
     'ann bob robert rudename Zoë 迷路好き '

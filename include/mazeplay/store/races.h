@@ -21,6 +21,8 @@ typedef struct {
 Rating store_rating(Store *store);
 /* Lists the best first, and then the player's own if it is not among them. Returns how many. */
 int store_ratings(Store *store, Rating ratings[TABLE_ROWS + 1]);
+/* Whether an import has added a server's races to the player's own rating and totals. */
+bool store_has_imported_races(Store *store);
 
 typedef struct {
     int64_t id, finished; /* in Unix seconds */

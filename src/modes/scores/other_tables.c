@@ -35,11 +35,12 @@ void ratings_describe(Store *store, TableLayout layout, Text *text) {
     TableWriter table = {text, layout, 28, {{"Rating", 6}, {"Races", 6}, {"Wins", 6}}};
     if (count) table_begin(&table, *ratings->name ? "Everyone: races" : "Races");
     for (const Rating *row = ratings; row < ratings + count; row++) {
-        char name[sizeof(Sentence)] = "Against the bots";
-        if (*row->name) PRINT(name, "%s", placed_name(row->place, row->name, row->mine).text);
+        Sentence name = {"Against the bots"};
+        if (*row->name) name = placed_name(row->place, row->name, row->mine);
+        else if (store_has_imported_races(store)) name = (Sentence){"At home and on servers"};
         const Label cells[] = {number_label(row->rating), number_label(row->races),
                                number_label(row->wins)};
-        table_add_row(&table, name, cells, "");
+        table_add_row(&table, name.text, cells, "");
     }
 }
 
