@@ -66,10 +66,13 @@ bool store_has_imported_races(Store *store) {
 }
 
 int store_past_races(Store *store, PastRace *races, int max) {
-    /* Each kind gets half of the list, so that public races cannot crowd out the player's own. */
+    /* Each kind gets half of the list, so that public races cannot crowd out the player's own.
+     * A racer who did not finish has a stored place too, but that only orders the results. The
+     * record's line for that place says which it is. */
     sqlite3_stmt *row = database_query(
         store->reader,
-        "SELECT id, finished, title, winner, racers, coalesce(place, 0) FROM races"
+        "SELECT id, finished, title, winner, racers, place > 0, CASE WHEN place AND NOT"
+        " instr(card, char(10) || 'finish unfinished ' || place || ' ') THEN place END FROM races"
         " LEFT JOIN entries ON race = id AND player = ?1 WHERE bytes AND id IN ("
         "  SELECT * FROM (SELECT race FROM entries WHERE player = ?1 AND place ORDER BY race DESC"
         "   LIMIT ?2 / 2) UNION"
@@ -79,9 +82,10 @@ int store_past_races(Store *store, PastRace *races, int max) {
     int count = 0;
     for (; next_row(row); count++) {
         PastRace *race = &races[count];
-        *race =
-            (PastRace){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
-                       .racers = sqlite3_column_int(row, 4), .place = sqlite3_column_int(row, 5)};
+        *race = (PastRace){sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
+                           .racers = sqlite3_column_int(row, 4),
+                           .took_part = sqlite3_column_int(row, 5),
+                           .place = sqlite3_column_int(row, 6)};
         column_label(row, 2, race->title, sizeof race->title);
         column_label(row, 3, race->winner, sizeof race->winner);
     }

@@ -183,6 +183,27 @@ TEST(a_race_counts_once_and_is_deleted_with_the_last_of_its_players) {
     MUST(store_close(ann, &error) && store_close(bob, &error) && store_close(cy, &error));
 }
 
+TEST(a_racer_who_does_not_finish_has_no_place_in_the_past_races) {
+    const char *path = path_in(scratch_folder(), "db");
+    Store *ann = join_server(path, 100, "ann"), *bob = join_server(path, 100, "bob"),
+          *cy = join_server(path, 100, "cy");
+    PastRace past[4];
+    run_and_save(ann, CORRIDOR, true, "bob", 2, 100, 1);
+    RaceRecord record = race_record_of(CORRIDOR);
+    add_entrant(&record, person("ann", 1), "", 0, 0)->gave_up = true;
+    add_entrant(&record, person("bob", 2), "", 0, 0)->gave_up = true;
+    fill_results(&record);
+    store_save_race(ann, &record);
+    race_record_free(&record);
+    wait_for_writes(ann);
+    assert_int_equal(store_past_races(ann, past, 4), 2);
+    assert_true(past[0].took_part && !past[0].place && past[1].took_part && !past[1].place);
+    assert_int_equal(store_past_races(bob, past, 4), 2);
+    assert_true(past[0].took_part && !past[0].place && !*past[0].winner && past[1].place == 1);
+    assert_true(store_past_races(cy, past, 4) == 1 && !past->took_part && !past->place);
+    MUST(store_close(ann, &error) && store_close(bob, &error) && store_close(cy, &error));
+}
+
 /* Bob wins in person, as a recording or by a program, and ann comes second. */
 static void save_bobs_win(Store *store, Racer bob) {
     RaceRecord record = race_record_of(CORRIDOR);
@@ -304,6 +325,7 @@ RUN_TESTS(CASE(one_key_or_address_cannot_hold_every_room),
           CASE(dead_rooms_are_cleared_and_live_ones_are_bounded),
           CASE(a_long_log_is_replaced_and_keeps_its_members),
           CASE(the_result_of_a_race_with_a_long_log_stays_to_be_read),
+          CASE(a_racer_who_does_not_finish_has_no_place_in_the_past_races),
           CASE(a_race_counts_once_and_is_deleted_with_the_last_of_its_players),
           CASE(stored_races_follow_a_rename_and_outlast_a_removal),
           CASE(a_program_in_a_race_from_before_the_upgrade_loses_its_name_too),

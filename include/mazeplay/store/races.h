@@ -28,7 +28,8 @@ typedef struct {
     int64_t id, finished; /* in Unix seconds */
     char title[48], winner[NAME_SIZE];
     int racers;
-    int place; /* the player's; 0 if the player did not take part */
+    bool took_part;
+    int place; /* the player's; 0 unless the player reached the goal */
 } PastRace;
 /* Lists the player's own races and public ones, if they can be watched, the latest first. Returns
  * how many. */
