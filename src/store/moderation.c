@@ -74,9 +74,9 @@ static bool run_steps(sqlite3 *database, const PlayerInfo *player, const char *c
                              error);
 }
 
-/* No player can choose a name with a space. */
 static const char *shown_name(const PlayerInfo *player, bool banned, char name[NAME_SIZE]) {
-    return banned ? print_to(name, NAME_SIZE, "banned %lld", (long long)player->id) : player->name;
+    return banned ? print_to(name, NAME_SIZE, BANNED_PREFIX "%lld", (long long)player->id)
+                  : player->name;
 }
 
 static bool ban(sqlite3 *database, const PlayerInfo *player, const void *context, Error *error) {

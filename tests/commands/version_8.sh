@@ -32,5 +32,7 @@ same "$(grep -c '^race ' out)" 2
 "$MAZEPLAY" import out >/dev/null
 "$MAZEPLAY" scores | grep -q '^At home and on servers  *999  *2  *1$' || fail 'the imported races are mislabelled'
 shows "$BANNED" scores 'banned you'
+"$MAZEPLAY" host --data data --ban robert >/dev/null
+shows "$ANN" scores '3\. (a banned player)  *980 '
 same "$("$MAZEPLAY" host --data data --players | awk 'NR > 1 { printf "%s ", $1 }')" \
     'ann bob robert rudename Zoë 迷路好き '

@@ -19,7 +19,7 @@ bool store_players(Store *store, PlayerVisitor *visit, void *context, Error *err
 bool store_player_info(Store *store, const char *name, bool or_reserved, PlayerInfo *player,
                        Error *error);
 
-/* The player's keys are refused and their name is reserved. Tables and races show "banned" and a
+/* The player's keys are refused and their name is reserved. Others see BANNED_PREFIX and a
  * number in its place. */
 bool store_ban(Store *store, const char *name, Error *error);
 /* Undoes that, or frees a name that is reserved. */

@@ -6,6 +6,9 @@
 #include <mazeplay/store.h>
 
 enum { RENAMES_PER_DAY = 10 };
+/* During a ban, others see this and the player's id in place of the name. No player can choose a
+ * name with a space. */
+#define BANNED_PREFIX "banned "
 #define BANNED_MESSAGE "The organiser has banned you from this server."
 
 /* Looks up a key. If it is known, the store reads and writes as that player from now on. If not,

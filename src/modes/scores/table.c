@@ -1,5 +1,7 @@
 #include "table.h"
 
+#include <mazeplay/store/players.h>
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -11,6 +13,8 @@ Label number_label(int64_t number) {
 
 Sentence placed_name(int place, const char *name, bool mine) {
     Sentence placed;
+    /* Among a table's figures, the number in a banned player's name would read as one more. */
+    if (has_prefix(name, BANNED_PREFIX)) name = "(a banned player)";
     if (place > PLACES_COUNTED) PRINT(placed.text, "... %s", name);
     else PRINT(placed.text, "%2d. %s", place, name);
     if (mine) PRINT_MORE(placed.text, YOU_SUFFIX);
