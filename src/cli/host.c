@@ -9,6 +9,7 @@
 #include <mazeplay/modes/race.h>
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static bool read_game(Host *host, Store *store, Error *error) {
@@ -19,6 +20,10 @@ static bool read_game(Host *host, Store *store, Error *error) {
 /* A code is read before anything is opened, so that a bad one is refused cheaply. */
 static bool read_code(Host *host, Error *error) {
     const char *game = host->args.command.game.bytes;
+    if (game && host->args.command.kind == SSH_CMD_PLAY && !game[strspn(game, "0123456789")])
+        return fail(error,
+                    "play takes a code; for the published board %.9s, the command is: boards %.9s",
+                    game, game);
     return !game || is_drawn_name(game) || read_game(host, NULL, error);
 }
 
@@ -92,6 +97,12 @@ static bool watch_player(Host *host, Error *error) {
                                        : text_view_player(&app->text_ui, name, error);
 }
 
+static bool print_help(Host *host, FILE *out, Error *error) {
+    (void)host, (void)error;
+    ssh_command_print_help(out);
+    return true;
+}
+
 /* A command with both functions prints if it has no operand. The menu has neither: app_finish shows
  * it. */
 static const struct {
@@ -119,7 +130,19 @@ static const struct {
     [SSH_CMD_KEYS] = {.print = host_keys},
     [SSH_CMD_UNLINK] = {.print = host_unlink},
     [SSH_CMD_EXPORT] = {.print = host_export},
+    [SSH_CMD_HELP] = {.print = print_help},
 };
+
+/* sshd and `serve` always set SSH_CONNECTION. With no command either, `host` was typed by hand. */
+static bool explain_no_terminal(Error *error) {
+    if (!getenv("SSH_CONNECTION") && !getenv("SSH_ORIGINAL_COMMAND"))
+        return fail(
+            error, "to manage a server, add an option such as --players; see mazeplay host --help");
+    return fail(
+        error,
+        "the game needs a terminal: connect with ssh -t, or ask for plain text by putting the word "
+        "plain first, as in 'ssh SERVER plain daily'; 'ssh SERVER help' lists the commands");
+}
 
 static bool run_front_end(Host *host, HostedPlay *play, Error *error) {
     App *app = &host->app;
@@ -128,7 +151,7 @@ static bool run_front_end(Host *host, HostedPlay *play, Error *error) {
     app->options.hosted = true;
     app->options.idle_seconds = host->config.idle_seconds;
     if (app->front == FRONT_SCREENS && !terminal_available(false))
-        return fail(error, "the game needs a terminal; connect with ssh -t, or ask for plain");
+        return explain_no_terminal(error);
     visitor_enter_rooms(visitor, &host->config);
     app->player.rooms = &visitor->rooms;
     if (!visitor_set_player(visitor, &app->player, error)) return false;

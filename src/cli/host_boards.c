@@ -84,7 +84,9 @@ bool host_publish(Host *host, FILE *out, Error *error) {
         accept_game_to_publish(&publication, command->game.bytes, error) &&
         accept_title_to_publish(
             &publication, command->text.length ? command->text.bytes : publication.title, error);
-    if (ok) fprintf(out, "Published as board %d.\n", publication.number);
+    if (ok)
+        fprintf(out, "Published as board %d. To play it, use ssh -t and the command: boards %d\n",
+                publication.number, publication.number);
     game_free(publication.game);
     return ok;
 }

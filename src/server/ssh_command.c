@@ -10,80 +10,86 @@ enum { MAX_ALLOWED_OPTIONS = 8 };
 
 typedef struct {
     const char *name;
+    const char *usage, *about; /* for `help`: what follows the name, and what the command does */
     unsigned operands;
     const char *options[MAX_ALLOWED_OPTIONS];
-    const char *refusal; /* the error for anything else; NULL for the list of commands */
+    const char *refusal; /* the error for wrong words after the name; NULL for a general one */
 } AllowedCommand;
 
 #define SCREEN "view", "graphics"
 #define PRINTED SCREEN, "plain"
 #define ANY_FRONT_END PRINTED, "json"
 
+/* clang-format off */
 static const AllowedCommand ALLOWED[SSH_CMD_COUNT] = {
-    [SSH_CMD_MENU] = {"", 0, {ANY_FRONT_END}, NULL},
-    [SSH_CMD_DAILY] = {"daily", 0, {ANY_FRONT_END, "puzzle", "date", "calendar"}, NULL},
-    [SSH_CMD_PUZZLE] = {"puzzle", 0, {ANY_FRONT_END, "date", "calendar"}, NULL},
-    [SSH_CMD_CAMPAIGN] = {"campaign", 0, {ANY_FRONT_END}, NULL},
-    [SSH_CMD_RESUME] = {"resume", 0, {ANY_FRONT_END}, NULL},
-    [SSH_CMD_SCORES] = {"scores", 0, {PRINTED, "date"}, NULL},
-    [SSH_CMD_PLAY] = {"play", TAKES_GAME | NEEDS_GAME, {ANY_FRONT_END}, NULL},
-    [SSH_CMD_EDIT] = {"edit", TAKES_GAME, {SCREEN}, NULL},
-    [SSH_CMD_RACE] = {"race",
-                      TAKES_ROOM | TAKES_GAME,
-                      {ANY_FRONT_END, "bots", "cup"},
-                      "a room takes only --bots N and --cup, after its name and any game"},
-    [SSH_CMD_SPECTATE] = {"spectate",
-                          TAKES_ROOM,
-                          {ANY_FRONT_END},
-                          "spectate takes only the name of a room"},
-    [SSH_CMD_DESCENT] = {"descent",
-                         0,
-                         {ANY_FRONT_END, "seed", "grade", "daily"},
-                         "descent takes only --seed N, --grade N or --daily"},
-    [SSH_CMD_WHO] = {"who", 0, {PRINTED}, NULL},
-    [SSH_CMD_WATCH] = {"watch",
-                       TAKES_TEXT | NEEDS_TEXT,
-                       {PRINTED},
-                       "watch takes the name of a player: watch NAME"},
-    [SSH_CMD_BOARDS] = {"boards",
-                        TAKES_TEXT,
-                        {ANY_FRONT_END},
-                        "boards takes only the number of a board"},
-    [SSH_CMD_PUBLISH] = {"publish",
-                         TAKES_GAME | NEEDS_GAME | TAKES_TEXT,
-                         {"plain"},
-                         "publish takes a game and its title: publish GAME TITLE"},
-    [SSH_CMD_WITHDRAW] = {"withdraw",
-                          TAKES_TEXT | NEEDS_TEXT,
-                          {PRINTED},
-                          "withdraw takes the number of your board: withdraw N"},
-    [SSH_CMD_LADDER] = {"ladder", TAKES_TEXT, {PRINTED}, "ladder takes only a month, as YYYY-MM"},
-    [SSH_CMD_RENAME] = {"rename",
-                        TAKES_TEXT | NEEDS_TEXT,
-                        {PRINTED},
-                        "rename takes your new name: rename NAME"},
-    [SSH_CMD_LINK] = {"link",
-                      TAKES_TEXT,
-                      {PRINTED},
-                      "link takes only the code that it printed for your other key"},
-    [SSH_CMD_KEYS] = {"keys", 0, {PRINTED}, NULL},
-    [SSH_CMD_UNLINK] = {"unlink",
-                        TAKES_TEXT | NEEDS_TEXT,
-                        {PRINTED},
-                        "unlink takes the number that keys shows: unlink N"},
-    [SSH_CMD_EXPORT] = {"export", 0, {PRINTED}, NULL},
+    [SSH_CMD_MENU] = {"", "(no command)", "open the menu",
+        0, {ANY_FRONT_END}, NULL},
+    [SSH_CMD_DAILY] = {"daily", "", "play today's maze",
+        0, {ANY_FRONT_END, "puzzle", "date", "calendar"}, NULL},
+    [SSH_CMD_PUZZLE] = {"puzzle", "", "play today's puzzle",
+        0, {ANY_FRONT_END, "date", "calendar"}, NULL},
+    [SSH_CMD_CAMPAIGN] = {"campaign", "", "play the levels of the campaign",
+        0, {ANY_FRONT_END}, NULL},
+    [SSH_CMD_RESUME] = {"resume", "", "go on with your last unfinished game",
+        0, {ANY_FRONT_END}, NULL},
+    [SSH_CMD_PLAY] = {"play", "CODE", "play the maze with that code, such as wilson:30x15:42",
+        TAKES_GAME | NEEDS_GAME, {ANY_FRONT_END}, NULL},
+    [SSH_CMD_EDIT] = {"edit", "[CODE]", "make a board of your own, or change the one with that code",
+        TAKES_GAME, {SCREEN}, NULL},
+    [SSH_CMD_RACE] = {"race", "[ROOM [CODE]]", "race anyone, or meet friends in a room that you name",
+        TAKES_ROOM | TAKES_GAME, {ANY_FRONT_END, "bots", "cup"},
+        "race takes only --bots N and --cup, after the room's name and any code"},
+    [SSH_CMD_SPECTATE] = {"spectate", "[ROOM]", "watch a race",
+        TAKES_ROOM, {ANY_FRONT_END}, "spectate takes only the name of a room"},
+    [SSH_CMD_DESCENT] = {"descent", "[--daily]", "go down through one maze after another, with a few lives",
+        0, {ANY_FRONT_END, "seed", "grade", "daily"},
+        "descent takes only --seed N, --grade N or --daily"},
+    [SSH_CMD_WATCH] = {"watch", "NAME", "watch that player, if they allow it",
+        TAKES_TEXT | NEEDS_TEXT, {PRINTED}, "watch takes the name of a player: watch NAME"},
+    [SSH_CMD_BOARDS] = {"boards", "[N]", "list the published boards, or with -t play number N",
+        TAKES_TEXT, {ANY_FRONT_END}, "boards takes only the number of a published board"},
+    [SSH_CMD_PUBLISH] = {"publish", "CODE TITLE", "add a board to the published boards",
+        TAKES_GAME | NEEDS_GAME | TAKES_TEXT, {"plain"},
+        "publish takes a code and a title: publish CODE TITLE"},
+    [SSH_CMD_WITHDRAW] = {"withdraw", "N", "take your published board N off the list",
+        TAKES_TEXT | NEEDS_TEXT, {PRINTED}, "withdraw takes the number of your board: withdraw N"},
+    [SSH_CMD_WHO] = {"who", "", "list who is connected, and what they are playing",
+        0, {PRINTED}, NULL},
+    [SSH_CMD_SCORES] = {"scores", "", "print everyone's score tables, and your own",
+        0, {PRINTED, "date"}, NULL},
+    [SSH_CMD_LADDER] = {"ladder", "[YYYY-MM]", "print a month's points for daily games and races",
+        TAKES_TEXT, {PRINTED}, "ladder takes only a month, as YYYY-MM"},
+    [SSH_CMD_RENAME] = {"rename", "NAME", "choose or change your name",
+        TAKES_TEXT | NEEDS_TEXT, {PRINTED}, "rename takes your new name: rename NAME"},
+    [SSH_CMD_LINK] = {"link", "[CODE]", "get a code to add another SSH key, or use it with that key",
+        TAKES_TEXT, {PRINTED}, "link takes only the code that it printed for your other key"},
+    [SSH_CMD_KEYS] = {"keys", "", "list your SSH keys",
+        0, {PRINTED}, NULL},
+    [SSH_CMD_UNLINK] = {"unlink", "N", "remove your SSH key number N",
+        TAKES_TEXT | NEEDS_TEXT, {PRINTED}, "unlink takes the number that keys shows: unlink N"},
+    [SSH_CMD_EXPORT] = {"export", "", "print your progress, for mazeplay import on your computer",
+        0, {PRINTED}, NULL},
+    [SSH_CMD_HELP] = {"help", "", "print this list",
+        0, {PRINTED}, NULL},
 };
+/* clang-format on */
 
-static bool refuse(const SshCommand *command, Error *error) {
-    const char *refusal = ALLOWED[command->kind].refusal;
-    return fail(
-        error, "%s",
-        refusal ? refusal
-                : "this server knows only: daily, play CODE, scores, campaign, resume, "
-                  "puzzle, edit [CODE], race [ROOM [CODE]], spectate [ROOM], descent [--daily], "
-                  "who, watch NAME, boards [N], publish GAME TITLE, withdraw N, ladder [MONTH], "
-                  "rename NAME, link [CODE], keys, unlink N, export; "
-                  "and before any game, plain or json");
+static bool refuse_operands(const SshCommand *command, Error *error) {
+    const AllowedCommand *allowed = &ALLOWED[command->kind];
+    if (allowed->refusal) return fail(error, "%s", allowed->refusal);
+    return allowed->operands & NEEDS_GAME
+               ? fail(error, "%s takes a code, such as wilson:30x15:42", allowed->name)
+               : fail(error, "%s takes no other word after it", allowed->name);
+}
+
+static bool refuse_option(const SshCommand *command, const char *name, Error *error) {
+    const AllowedCommand *allowed = &ALLOWED[command->kind];
+    if (allowed->refusal) return fail(error, "%s", allowed->refusal);
+    error_set(error, "%s has no option --%s on a server; it knows only",
+              *allowed->name ? allowed->name : "the menu", name);
+    for (size_t i = 0; i < MAX_ALLOWED_OPTIONS && allowed->options[i]; i++)
+        PRINT_MORE(error->text, "%s --%s", i ? "," : "", allowed->options[i]);
+    return false;
 }
 
 bool ssh_command_split(const char *line, SshCommand *command, Error *error) {
@@ -114,7 +120,9 @@ bool ssh_command_split(const char *line, SshCommand *command, Error *error) {
 static bool set_kind(SshCommand *command, const char *name, Error *error) {
     Error ignored;
     const int kind = FIND_NAME("", name, ALLOWED, &ignored);
-    if (kind <= SSH_CMD_MENU) return refuse(command, error);
+    if (kind <= SSH_CMD_MENU)
+        return fail(error, "no command '%.20s'; this server knows only those that 'help' lists",
+                    name);
     command->kind = (SshCommandKind)kind;
     return true;
 }
@@ -129,7 +137,7 @@ bool ssh_command_add_operand(SshCommand *command, const char *word, Error *error
         PRINT(command->room, "%s", word);
         return true;
     }
-    if (!(allowed->operands & (TAKES_GAME | TAKES_TEXT))) return refuse(command, error);
+    if (!(allowed->operands & (TAKES_GAME | TAKES_TEXT))) return refuse_operands(command, error);
     /* A code or a title may contain spaces, so the last operand takes all the remaining words. */
     const bool is_text = allowed->operands & TAKES_TEXT &&
                          (command->game.length || !(allowed->operands & TAKES_GAME));
@@ -142,14 +150,14 @@ bool ssh_command_check_complete(const SshCommand *command, Error *error) {
     const unsigned operands = ALLOWED[command->kind].operands;
     return ((command->game.length || !(operands & NEEDS_GAME)) &&
             (command->text.length || !(operands & NEEDS_TEXT))) ||
-           refuse(command, error);
+           refuse_operands(command, error);
 }
 
 bool ssh_command_check_option(const SshCommand *command, const char *name, Error *error) {
     const char *const *options = ALLOWED[command->kind].options;
     for (size_t i = 0; i < MAX_ALLOWED_OPTIONS && options[i]; i++)
         if (strcmp(options[i], name) == 0) return true;
-    return refuse(command, error);
+    return refuse_option(command, name, error);
 }
 
 const char *ssh_command_name(const SshCommand *command) {
@@ -162,4 +170,18 @@ void ssh_command_free(SshCommand *command) {
     text_free(&command->game);
     text_free(&command->text);
     *command = (SshCommand){0};
+}
+
+void ssh_command_print_help(FILE *out) {
+    fputs("Put a command at the end of your ssh line. These need ssh -t:\n", out);
+    for (SshCommandKind kind = 0; kind < SSH_CMD_COUNT; kind++) {
+        const AllowedCommand *allowed = &ALLOWED[kind];
+        char usage[32];
+        if (kind == SSH_CMD_FIRST_PRINTED) fputs("These only print, and need no -t:\n", out);
+        fprintf(out, "  %-18s  %s\n", trim(PRINT(usage, "%s %s", allowed->name, allowed->usage)),
+                allowed->about);
+    }
+    fputs("To play in lines of text, with no -t, put the word plain first: plain daily\n"
+          "For a program that plays, put json first: json daily\n",
+          out);
 }

@@ -45,11 +45,13 @@ END
 
 # An option is refused however it is spelt, and wherever it stands.
 for command in 'campaign --levels .' 'campaign --levels=.' '--levels . campaign' 'edit -o x.ini' 'edit -ox.ini' \
-    'edit --outp x.ini' 'play --mask maze.txt prim:3x3:1' 'play prim:3x3:1 --gh maze.txt' 'daily -h' 'daily x' 'daily -- x'; do
+    'edit --outp x.ini' 'play --mask maze.txt prim:3x3:1' 'play prim:3x3:1 --gh maze.txt' 'daily -h'; do
     refused 'knows only' "$command"
 done
-for command in help $(commands); do
-    case $command in play | campaign | daily | descent | resume | race | edit | scores | watch) ;; *) refused 'knows only' "$command" ;; esac
+for command in 'daily x' 'daily -- x'; do refused 'takes no other word' "$command"; done
+refused 'the command is: boards 12' 'play 12'
+for command in $(commands); do
+    case $command in help | play | campaign | daily | descent | resume | race | edit | scores | watch) ;; *) refused 'knows only' "$command" ;; esac
 done
 for command in 'play maze.txt' 'play -- maze.txt' 'edit maze.txt' 'race den maze.txt' 'play -- prim:3x3:1 -o x'; do
     refused 'bad code' "$command"
@@ -71,3 +73,21 @@ for options in '--seed 5 --grade 2' '--grade=2 --seed=5' '--see 5 --grad 2'; do
 done
 same "$(plays ' play  --view first prim:5x5:1  keys=1 --plain')" "$(plays 'plain play prim:5x5:1+keys=1')"
 plays '--puzzle daily --json' | grep -q '"title":"Puzzle ' || fail 'no daily puzzle'
+
+# help has a line for each command, which fits 80 columns, and says truly which need a terminal.
+plays help >../help
+same "$(awk 'length > 80' ../help)" ''
+same "$(grep -c '^  [a-z]' ../help)" 22
+# shellcheck disable=SC2013 # single words
+for command in $(sed -n '1,/^These only print/s/^  \([a-z][a-z]*\) .*/\1/p' ../help); do
+    case $command in play) command='play prim:3x3:1' ;; watch) command='watch ann' ;; esac
+    refused 'connect with ssh -t' "$command"
+done
+# shellcheck disable=SC2013 # single words
+for command in $(sed -n '/^These only print/,$s/^  \([a-z][a-z]*\) .*/\1/p' ../help); do
+    ! plays "$command" 2>&1 | grep -e 'needs a terminal' -e 'no command .[a-z]' || fail "help is wrong about $command"
+done
+
+unset SSH_ORIGINAL_COMMAND SSH_CONNECTION
+ends 2 'see mazeplay host --help' host --data ../data </dev/null
+SSH_CONNECTION='192.0.2.7 50000 127.0.0.1 22' ends 2 'connect with ssh -t' host --data ../data </dev/null

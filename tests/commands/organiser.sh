@@ -54,7 +54,7 @@ zed                  2  -            banned
 Zoë                  -  -            name reserved
 山田                 1  -'
 host --unban zed >/dev/null
-visit "$real_key" 'publish wilson:5x5:1 A title' >/dev/null
+visit "$real_key" 'publish wilson:5x5:1 A title' | grep -q 'command: boards 1$' || fail 'publish does not say how to play it'
 host --hide 1 >/dev/null
 ! visit first boards | grep -q 'A title' || fail 'the board is not hidden'
 

@@ -60,7 +60,7 @@ TEST(no_other_command_does_anything) {
     static const char *const refused[][2] = {{"sh", "knows only"},
                                              {"daily --levels x", "knows only"},
                                              {"scores; id", "knows only"},
-                                             {"play", "knows only"},
+                                             {"play", "takes a code"},
                                              {"generate -o x", "knows only"},
                                              {"play README.md", "bad code"},
                                              {"play -", "bad code"},

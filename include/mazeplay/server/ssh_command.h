@@ -3,8 +3,8 @@
  * This is a security boundary, since the client's command is untrusted. It is split at spaces, with
  * no quoting, and never reaches a shell. cli/ssh_args.c runs the words through the command line's
  * option parser, asks here about each operand and option, and only then checks their values.
- * cli/host.c runs the command. Whatever is
- * not on the list is refused, so a new option stays closed to visitors until it is added here.
+ * cli/host.c runs the command. Whatever is not on the list is refused, so a new option stays closed
+ * to visitors until it is added here.
  *
  * Nothing on the list names a file. A game is only ever read as a code. A room's name does become
  * part of a file's name, and has passed room_name_check. */
@@ -13,29 +13,34 @@
 
 #include <mazeplay/base.h>
 
+#include <stdio.h>
+
+/* `help` lists them in this order. */
 typedef enum {
     SSH_CMD_MENU, /* no command was named */
     SSH_CMD_DAILY,
     SSH_CMD_PUZZLE,
     SSH_CMD_CAMPAIGN,
     SSH_CMD_RESUME,
-    SSH_CMD_SCORES,
     SSH_CMD_PLAY,
     SSH_CMD_EDIT,
     SSH_CMD_RACE,
     SSH_CMD_SPECTATE,
     SSH_CMD_DESCENT,
-    SSH_CMD_WHO,
     SSH_CMD_WATCH,
-    SSH_CMD_BOARDS,
+    SSH_CMD_FIRST_PRINTED, /* from here on they print, and need no terminal */
+    SSH_CMD_BOARDS = SSH_CMD_FIRST_PRINTED,
     SSH_CMD_PUBLISH,
     SSH_CMD_WITHDRAW,
+    SSH_CMD_WHO,
+    SSH_CMD_SCORES,
     SSH_CMD_LADDER,
     SSH_CMD_RENAME,
     SSH_CMD_LINK,
     SSH_CMD_KEYS,
     SSH_CMD_UNLINK,
     SSH_CMD_EXPORT,
+    SSH_CMD_HELP,
     SSH_CMD_COUNT
 } SshCommandKind;
 
@@ -63,5 +68,8 @@ bool ssh_command_check_option(const SshCommand *command, const char *name, Error
 /* Empty for the menu. */
 const char *ssh_command_name(const SshCommand *command);
 void ssh_command_free(SshCommand *command);
+
+/* Prints a line for each command. */
+void ssh_command_print_help(FILE *out);
 
 #endif
