@@ -3,6 +3,7 @@
 
 #include "commands.h"
 
+#include <mazeplay/engine/race/record.h>
 #include <mazeplay/store/moderation.h>
 #include <mazeplay/store/players.h>
 #include <mazeplay/store/published.h>
@@ -10,6 +11,18 @@
 
 #include <string.h>
 #include <sys/stat.h>
+
+/* Only to a terminal, since cron mails whatever a job prints. Under sshd there is no host_key. */
+static void report_backup(const Admin *admin, const char *name) {
+    char host_key[PATH_SIZE + 16];
+    if (!admin->terminal) return;
+    fprintf(admin->out, "Copied the database, with all players and scores, to %s\n", name);
+    if (path_exists(PRINT(host_key, "%s/host_key", admin->folder)))
+        fprintf(admin->out,
+                "The server's own key is not in it. Keep a copy of this file too:\n    %s\n",
+                host_key);
+    fputs("To restore a backup, see BACKING IT UP in: man mazeplay-host\n", admin->out);
+}
 
 static bool back_up(Admin *admin, const char *name, Error *error) {
     struct stat info;
@@ -23,12 +36,25 @@ static bool back_up(Admin *admin, const char *name, Error *error) {
         text_ok(&path, error) && result_open_private(&output, path.bytes, error) &&
         result_close(&output,
                      (output.temporary ? store_backup(admin->database, output.temporary, error)
-                                       : fail(error, "it is no regular file")) ||
+                                       : fail(error, "it is not a regular file")) ||
                          fail_at(error, "no backup in %s", name),
                      error) &&
         outputs_commit(error);
+    if (ok) report_backup(admin, name);
     text_free(&path);
     return ok;
+}
+
+/* A guest is "guest 1" in a race and "a guest" in the log. No player can take such a name. */
+static bool find_player(const Admin *admin, const char *name, PlayerInfo *player, Error *error) {
+    if (store_player_info(admin->store, name, false, player, error)) return true;
+    if (error->kind == ERROR_NOT_FOUND &&
+        (has_prefix_nocase(name, GUEST_PREFIX) || equals_nocase(name, "guest") ||
+         equals_nocase(name, "a guest")))
+        return fail(error, "a guest has no account, so this cannot be done to one; to keep all "
+                           "guests out, start the server with serve --keys FILE");
+    if (error->kind == ERROR_NOT_FOUND) PRINT_MORE(error->text, "; host --players lists them");
+    return false;
 }
 
 static bool rename_player(Admin *admin, const char *names, Error *error) {
@@ -37,7 +63,7 @@ static bool rename_player(Admin *admin, const char *names, Error *error) {
     PlayerInfo player;
     if (!comma) return fail(error, "--rename takes two names with a comma between: OLD,NEW");
     PRINT(old_name, "%.*s", (int)(comma - names), names);
-    if (!store_player_info(admin->store, old_name, false, &player, error) ||
+    if (!find_player(admin, old_name, &player, error) ||
         !store_force_rename(admin->store, player.name, comma + 1, name, error))
         return false;
     roster_rename(&admin->roster, player.id, name);
@@ -46,7 +72,7 @@ static bool rename_player(Admin *admin, const char *names, Error *error) {
     return true;
 }
 
-/* Logs what was done, and ends the player's sessions. */
+/* Logs what was done, and ends the player's sessions. Returns how many there were. */
 static int expel(const Admin *admin, const PlayerInfo *player, const char *verb,
                  const char *reason) {
     visit_log_add(admin->folder, "the organiser %s %s", verb, player->name);
@@ -55,19 +81,18 @@ static int expel(const Admin *admin, const PlayerInfo *player, const char *verb,
 
 static bool kick(Admin *admin, const char *name, Error *error) {
     PlayerInfo player;
-    if (!store_player_info(admin->store, name, false, &player, error)) return false;
+    if (!find_player(admin, name, &player, error)) return false;
     const int ended = expel(admin, &player, "kicked", "The organiser has ended your session.");
     if (ended)
         fprintf(admin->out, "Ended %d session%s of %s.\n", ended, plural((uint64_t)ended),
                 player.name);
-    else fprintf(admin->out, "%s is not on.\n", player.name);
+    else fprintf(admin->out, "%s is not connected.\n", player.name);
     return true;
 }
 
 static bool ban(Admin *admin, const char *name, Error *error) {
     PlayerInfo player;
-    if (!store_player_info(admin->store, name, false, &player, error) ||
-        !store_ban(admin->store, player.name, error))
+    if (!find_player(admin, name, &player, error) || !store_ban(admin->store, player.name, error))
         return false;
     const int ended = expel(admin, &player, "banned", BANNED_MESSAGE);
     fprintf(admin->out, "%s is banned, with %d key%s. Ended %d session%s.\n", player.name,
@@ -90,12 +115,13 @@ static bool unban(Admin *admin, const char *name, Error *error) {
 
 static bool remove_player(Admin *admin, const char *name, Error *error) {
     PlayerInfo player;
-    if (!store_player_info(admin->store, name, false, &player, error) ||
+    if (!find_player(admin, name, &player, error) ||
         !store_remove_player(admin->store, player.name, error))
         return false;
     expel(admin, &player, "removed",
           "The organiser has removed your player, so nothing more is saved.");
-    if (player.banned) fprintf(admin->out, "The progress is deleted, and the ban stays.\n");
+    fprintf(admin->out, "Removed %s, with all their games, scores and boards.\n%s\n", player.name,
+            player.banned ? "The ban stays." : "They can come back as a new player.");
     return true;
 }
 
@@ -159,6 +185,7 @@ ExitStatus run_admin(const Args *args, Error *error) {
         !result_open(&output, NULL, error))
         return EXIT_ERROR;
     admin.out = output.stream;
+    admin.terminal = output.terminal;
     roster_open(&admin.roster, admin.folder);
     const bool ok = result_close(&output, run_commands(&admin, args, error), error);
     roster_close(&admin.roster);

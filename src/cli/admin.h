@@ -11,6 +11,7 @@ typedef struct {
     Store *store; /* NULL until a command needs it */
     Roster roster;
     FILE *out;
+    bool terminal; /* `out` is one */
 } Admin;
 
 /* `value` is the option's. */

@@ -45,6 +45,7 @@ ends 2 'OLD,NEW' host --data "$data" --rename Zoë
 ends 2 'taken' host --data "$data" --rename Zoë,山田
 ends 2 'no board 1' host --data "$data" --hide 1
 for option in kick ban unban remove; do ends 2 'no player is called' host --data "$data" --$option nobody; done
+for option in kick ban remove; do ends 2 'no account.*serve --keys' host --data "$data" --$option 'guest 1'; done
 host --rename ZOË,zed --ban zed >/dev/null
 for command in scores who boards ladder export keys link 'link 2222-2222' 'rename x' 'json daily' plain; do
     refused laptop "$command" 'has banned you'
@@ -66,3 +67,4 @@ done
 ! grep -e "$code" -e 192.0.2.7 "$scratch/log" || fail 'the log tells too much'
 as first scores && host --log-addresses >/dev/null
 same "$(host --log | tail -n 1 | cut -d ' ' -f 2-)" '山田 came from 192.0.2.7 for scores'
+same "$(host --remove 山田 | head -n 1)" 'Removed 山田, with all their games, scores and boards.'

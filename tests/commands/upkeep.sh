@@ -14,7 +14,8 @@ cd "$scratch/to"
 same "$(find . -type f)" ''
 
 for name in plain.db :memory: 'file:x?mode=memory' -; do
-    "$MAZEPLAY" host --data ../data --backup="$name"
+    "$MAZEPLAY" host --data ../data --backup="$name" >../out
+    same "$(cat ../out)" '' # for cron
     mkdir -p ../restored/mazeplay
     cp "./$name" ../restored/mazeplay/mazeplay.db
     XDG_DATA_HOME=$scratch/restored "$MAZEPLAY" scores | grep -q 'First steps' || fail "$name is no backup"

@@ -52,7 +52,12 @@ TEST(the_days_best_is_in_the_table_and_is_the_ghost) {
     assert_int_equal(await_exit(player), 0);
     assert_true(sees(player, " 1. ann") && sees(player, "hints") && !sees(player, " 2. "));
     player_free(player);
-    assert_exits_with(visit(data, NULL, "", "--backup \"$HOME/copy\" --remove ann"), 0, "");
+    put_file(path_in(data, "host_key"), "");
+    player = visit(data, NULL, "", "--backup \"$HOME/copy\" --remove ann");
+    assert_int_equal(await_exit(player), 0);
+    assert_true(sees(player, "Copied the database") && sees(player, "Keep a copy of this file") &&
+                sees(player, "To restore") && sees(player, "Removed ann"));
+    player_free(player);
     assert_exits_with(visit(data, NULL, "scores", ""), 0, "No scores yet");
 }
 
