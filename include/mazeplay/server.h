@@ -15,13 +15,13 @@
 typedef struct {
     const char *folder; /* for the database, the rooms and the host key */
     int idle_seconds, quota_mb;
+    bool log_addresses;
 
     /* Only server_run uses these. */
     const char *program; /* argv[0], to start mazeplay again */
     const char *keys;    /* a file of the public keys to admit; NULL admits everyone */
     const char *address;
     int port;
-    bool log_addresses; /* passed on to `host` */
 } ServerConfig;
 
 /* Prints how to connect, and serves until a signal stops it. The folder must be absolute. */

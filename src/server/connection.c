@@ -79,12 +79,14 @@ static bool handle_packets(const Connection *connection, int ms) {
 
 static bool log_in(Connection *connection) {
     const Login *login = &connection->login;
+    const ServerConfig *config = connection->service->config;
     Error reason;
     if (ssh.handle_key_exchange(connection->session) != SSH_OK ||
         ssh.event_add_session(connection->event, connection->session) != SSH_OK ||
         !report_send(connection->report_socket, REPORT_KEYS_EXCHANGED, ""))
         return false;
     while (!login->done && !login_has_failed(login) && handle_packets(connection, -1)) continue;
+    login_log_refusal(login, config->folder, config->log_addresses);
     if (!login->done && login_explain_refusal(login, &reason))
         report_send(connection->report_socket, REPORT_LOGIN_FAILED, reason.text);
     return login->done && report_send(connection->report_socket, REPORT_LOGGED_IN, "") &&

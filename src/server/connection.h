@@ -23,7 +23,7 @@ typedef enum {
 /* How a login is getting on, as the connection tells the server's main process. */
 typedef struct {
     ReportKind kind;
-    char text[252];
+    char text[508];
 } Report;
 
 /* Each is false unless a whole report went through the socket. */

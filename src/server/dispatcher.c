@@ -17,7 +17,7 @@
 #include <unistd.h>
 
 /* A connection that has sent nothing for TICK_MS is taken to be waiting for the server. */
-enum { TICK_MS = 100, SPARE_FILES = 16, NOTICE_MS = 60000 };
+enum { TICK_MS = 100, SPARE_FILES = 16, NOTICE_MS = 60000, LOGIN_NOTICES = 10 };
 
 typedef struct {
     int file;  /* in the queue its socket, while logging in that for its reports, and then -1 */
@@ -38,13 +38,21 @@ typedef struct {
     const Service *service;
     int listener, queue_limit;
     Clients queue, logins, players;
-    int64_t now, next_notice[NOTICE_KINDS];
+    int64_t now;
+    struct NoticeCount {
+        int64_t until; /* the end of the minute that is being counted */
+        int count;
+    } notices[NOTICE_KINDS];
 } Dispatcher;
 
-/* Visitors cause these, so each kind is said at most once a minute. */
+/* Visitors cause these, so only so many of a kind are printed in a minute. Refused logins get more
+ * than one, because each names other keys. */
 static void tell_organiser(Dispatcher *dispatcher, Notice kind, const char *text) {
-    if (dispatcher->now < dispatcher->next_notice[kind]) return;
-    dispatcher->next_notice[kind] = dispatcher->now + NOTICE_MS;
+    struct NoticeCount *told = &dispatcher->notices[kind];
+    if (dispatcher->now >= told->until)
+        *told = (struct NoticeCount){dispatcher->now + NOTICE_MS, 0};
+    if (told->count == (kind == NOTICE_LOGIN ? LOGIN_NOTICES : 1)) return;
+    told->count++;
     fprintf(stderr, "mazeplay: %s\n", text);
 }
 

@@ -47,19 +47,6 @@ static bool write_public_key(const char *path, ssh_key key, Error *error) {
     return ok;
 }
 
-static bool take_fingerprint(ssh_key key, char fingerprint[FINGERPRINT_SIZE], Error *error) {
-    unsigned char *hash = NULL;
-    size_t length;
-    char *text = ssh.get_publickey_hash(key, SSH_PUBLICKEY_HASH_SHA256, &hash, &length) == 0
-                     ? ssh.get_fingerprint_hash(SSH_PUBLICKEY_HASH_SHA256, hash, length)
-                     : NULL;
-    ssh.clean_pubkey_hash(&hash);
-    if (!text) return fail(error, "libssh cannot take its fingerprint");
-    print_to(fingerprint, FINGERPRINT_SIZE, "%s", text);
-    ssh.string_free_char(text);
-    return true;
-}
-
 bool host_key_load(ssh_bind bind, const char *folder, char fingerprint[FINGERPRINT_SIZE],
                    Error *error) {
     char path[PATH_SIZE + 16], public_path[PATH_SIZE + 16];
@@ -68,7 +55,7 @@ bool host_key_load(ssh_bind bind, const char *folder, char fingerprint[FINGERPRI
     PRINT(public_path, "%s.pub", path);
     if ((!is_new || generate(path, error)) && import(path, &key, error) &&
         ((!is_new && path_exists(public_path)) || write_public_key(public_path, key, error)) &&
-        take_fingerprint(key, fingerprint, error) &&
+        public_key_fingerprint(key, fingerprint, error) &&
         (ssh.bind_options_set(bind, SSH_BIND_OPTIONS_IMPORT_KEY, key) == SSH_OK ||
          fail(error, "%s", ssh.get_error(bind))))
         return true;

@@ -4,8 +4,6 @@
 
 #include "ssh_library.h"
 
-enum { FINGERPRINT_SIZE = 64 };
-
 /* Makes the key if there is none, and hands it to `bind`. */
 bool host_key_load(ssh_bind bind, const char *folder, char fingerprint[FINGERPRINT_SIZE],
                    Error *error);

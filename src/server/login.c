@@ -4,6 +4,7 @@
 
 #include <mazeplay/store/clock.h>
 #include <mazeplay/store/serve_limits.h>
+#include <mazeplay/store/visit_log.h>
 
 #include <string.h>
 
@@ -21,8 +22,15 @@ static bool is_listed(const Login *login, const char *key, KeyRestrictions *rest
     return listed;
 }
 
+static void note_refused_key(Login *login, ssh_key key) {
+    Error ignored;
+    if (login->refused_count >= NAMED_KEYS ||
+        public_key_fingerprint(key, login->refused[login->refused_count], &ignored))
+        login->refused_count++;
+}
+
 /* A client first offers a key with no signature, to ask whether it would do. Anyone can offer
- * anyone's key, so nothing of an offer is kept: success then only asks for the signature. */
+ * anyone's key, so an offer admits nobody: success then only asks for the signature. */
 static int on_key(ssh_session session, const char *user, ssh_key key, char signature,
                   void *context) {
     Login *login = context;
@@ -43,6 +51,7 @@ static int on_key(ssh_session session, const char *user, ssh_key key, char signa
         login->key = text;
         login->no_terminal = restrictions.no_terminal;
     } else text_free(&text);
+    if (!acceptable) note_refused_key(login, key);
     return acceptable ? SSH_AUTH_SUCCESS : SSH_AUTH_DENIED;
 }
 
@@ -91,6 +100,28 @@ bool login_begin(Login *login, ssh_session session, ssh_server_callbacks callbac
     return ssh.set_server_callbacks(session, callbacks) == SSH_OK;
 }
 
+typedef struct {
+    char text[NAMED_KEYS * FINGERPRINT_SIZE + 64];
+} RefusalText;
+
+/* These words follow "a visitor". A key is only "offered", since the client has not proved that it
+ * is theirs. */
+static RefusalText describe_refused(const Login *login) {
+    RefusalText words = {"with no key that --keys admits"};
+    for (int i = 0; i < MIN(login->refused_count, NAMED_KEYS); i++)
+        PRINT_MORE(words.text, "%s%s", i ? ", " : ", who offered ", login->refused[i]);
+    if (login->refused_count > NAMED_KEYS)
+        PRINT_MORE(words.text, " and %d more", login->refused_count - NAMED_KEYS);
+    return words;
+}
+
+void login_log_refusal(const Login *login, const char *data_folder, bool with_address) {
+    if (login->keys_path && login->asked && !login->done)
+        visit_log_add_refusal(data_folder, "refused a visitor %s%s%s%s",
+                              with_address ? "from " : "", with_address ? login->address : "",
+                              with_address ? " " : "", describe_refused(login).text);
+}
+
 bool login_explain_refusal(const Login *login, Error *reason) {
     Text file = {0}, problems = {0};
     if (!login->asked || (!login->keys_path && login->attempts)) return false;
@@ -102,7 +133,7 @@ bool login_explain_refusal(const Login *login, Error *reason) {
     else {
         authorized_keys_check(&file, unix_seconds(), &problems);
         const char *problem = text_string(&problems);
-        error_set(reason, "refused a visitor who had no key that --keys admits%s%.*s",
+        error_set(reason, "refused a visitor %s%s%.*s", describe_refused(login).text,
                   *problem ? "; " : "", (int)strcspn(problem, "\n"), problem);
     }
     text_free(&file);

@@ -8,6 +8,8 @@
 #include "ssh_library.h"
 
 #define KEYLESS_USER "nokey"
+/* How many of a client's refused keys are named to the organiser. */
+enum { NAMED_KEYS = 3 };
 
 typedef struct {
     const char *keys_path; /* NULL admits everyone */
@@ -18,6 +20,8 @@ typedef struct {
     bool done;
     Text key; /* "TYPE BASE64" of the key whose signature was verified; empty for a guest */
     bool no_terminal;
+    int refused_count;                          /* of the keys that it offered in vain */
+    char refused[NAMED_KEYS][FINGERPRINT_SIZE]; /* the fingerprints of the first of them */
 } Login;
 
 /* Has the session ask `login` about each attempt. `callbacks` must last as long as the session, and
@@ -27,5 +31,7 @@ bool login_begin(Login *login, ssh_session session, ssh_server_callbacks callbac
 bool login_has_failed(const Login *login);
 /* Says for the organiser why a client was not admitted. False if there is nothing to say. */
 bool login_explain_refusal(const Login *login, Error *reason);
+/* Logs a client that --keys kept out, and does nothing for any other. */
+void login_log_refusal(const Login *login, const char *data_folder, bool with_address);
 
 #endif

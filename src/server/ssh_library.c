@@ -24,3 +24,16 @@ bool text_add_public_key(Text *text, ssh_key key, Error *error) {
     ssh.string_free_char(base64);
     return text_ok(text, error);
 }
+
+bool public_key_fingerprint(ssh_key key, char fingerprint[FINGERPRINT_SIZE], Error *error) {
+    unsigned char *hash = NULL;
+    size_t length;
+    char *text = ssh.get_publickey_hash(key, SSH_PUBLICKEY_HASH_SHA256, &hash, &length) == 0
+                     ? ssh.get_fingerprint_hash(SSH_PUBLICKEY_HASH_SHA256, hash, length)
+                     : NULL;
+    ssh.clean_pubkey_hash(&hash);
+    if (!text) return fail(error, "libssh cannot take its fingerprint");
+    print_to(fingerprint, FINGERPRINT_SIZE, "%s", text);
+    ssh.string_free_char(text);
+    return true;
+}

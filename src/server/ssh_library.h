@@ -70,5 +70,8 @@ bool ssh_library_load(Error *error);
 /* Appends a public key as "TYPE BASE64". A player is stored under this text, so it must be exactly
  * what OpenSSH writes for the same key. */
 bool text_add_public_key(Text *text, ssh_key key, Error *error);
+enum { FINGERPRINT_SIZE = 64 };
+/* Writes "SHA256:...", as ssh-keygen -l does. */
+bool public_key_fingerprint(ssh_key key, char fingerprint[FINGERPRINT_SIZE], Error *error);
 
 #endif

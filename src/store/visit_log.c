@@ -9,16 +9,21 @@
 #include <time.h>
 #include <unistd.h>
 
-#define CURRENT_LOG "visits.log"
-#define OLDER_LOG "visits.log.1"
-enum { LINE_SIZE = 320 };
+typedef struct {
+    const char *current, *older; /* the names of its two files */
+    off_t file_bytes;
+} Log;
+static const Log VISITS = {"visits.log", "visits.log.1", VISIT_LOG_FILE_BYTES},
+                 REFUSALS = {"refused.log", "refused.log.1", REFUSAL_LOG_FILE_BYTES};
+
+enum { LINE_SIZE = 320, TIME_LENGTH = sizeof "2026-12-31T23:59:59Z" - 1 };
 
 /* A file that root creates goes to the folder's owner, or the server could not add to it. */
-static int open_log(int folder) {
+static int open_log(int folder, const Log *log) {
     enum { FLAGS = O_WRONLY | O_APPEND | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC };
     struct stat info;
-    const int file = openat(folder, CURRENT_LOG, FLAGS | O_CREAT | O_EXCL, 0600);
-    if (file < 0) return openat(folder, CURRENT_LOG, FLAGS);
+    const int file = openat(folder, log->current, FLAGS | O_CREAT | O_EXCL, 0600);
+    if (file < 0) return openat(folder, log->current, FLAGS);
     if (geteuid() != 0 ||
         (fstat(folder, &info) == 0 && fchown(file, info.st_uid, info.st_gid) == 0))
         return file;
@@ -28,49 +33,84 @@ static int open_log(int folder) {
 
 /* Of the processes that find the file full, only one may move it. Another would put the new, nearly
  * empty file in its place. */
-static void rotate_if_full(int folder, int file) {
+static void rotate_if_full(int folder, const Log *log, int file) {
     struct stat opened, named;
-    if (fstat(file, &opened) == 0 && opened.st_size >= VISIT_LOG_FILE_BYTES &&
-        flock(file, LOCK_EX | LOCK_NB) == 0 && fstatat(folder, CURRENT_LOG, &named, 0) == 0 &&
+    if (fstat(file, &opened) == 0 && opened.st_size >= log->file_bytes &&
+        flock(file, LOCK_EX | LOCK_NB) == 0 && fstatat(folder, log->current, &named, 0) == 0 &&
         named.st_ino == opened.st_ino)
-        renameat(folder, CURRENT_LOG, folder, OLDER_LOG);
+        renameat(folder, log->current, folder, log->older);
 }
 
-void visit_log_add(const char *data_folder, const char *format, ...) {
+VPRINTF_LIKE(3)
+static void add_line(const char *data_folder, const Log *log, const char *format,
+                     va_list arguments) {
     char line[LINE_SIZE];
     struct tm parts;
     const time_t now = (time_t)unix_seconds();
     if (!gmtime_r(&now, &parts)) return;
     size_t length = strftime(line, sizeof line, "%Y-%m-%dT%H:%M:%SZ ", &parts);
-    va_list arguments;
-    va_start(arguments, format);
     if (vsnprintf(line + length, sizeof line - 1 - length, format, arguments) < 0)
         line[length] = '\0';
-    va_end(arguments);
     make_printable(line);
     length = strlen(PRINT_MORE(line, "\n"));
 
     const int folder = open(data_folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    const int file = folder < 0 ? -1 : open_log(folder);
-    if (file >= 0 && write(file, line, length) == (ssize_t)length) rotate_if_full(folder, file);
+    const int file = folder < 0 ? -1 : open_log(folder, log);
+    if (file >= 0 && write(file, line, length) == (ssize_t)length)
+        rotate_if_full(folder, log, file);
     if (file >= 0) close(file);
     if (folder >= 0) close(folder);
 }
 
-static bool print_file(const char *data_folder, const char *name, FILE *out, Error *error) {
+void visit_log_add(const char *data_folder, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_line(data_folder, &VISITS, format, arguments);
+    va_end(arguments);
+}
+
+void visit_log_add_refusal(const char *data_folder, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_line(data_folder, &REFUSALS, format, arguments);
+    va_end(arguments);
+}
+
+static bool append_file(const char *data_folder, const char *name, Text *text, Error *error) {
     char path[2 * PATH_SIZE], line[LINE_SIZE];
     FILE *in = fopen(PRINT(path, "%s/%s", data_folder, name), "r");
     if (!in) return errno == ENOENT || fail(error, "cannot read %s: %s", path, strerror(errno));
     while (fgets(line, sizeof line, in)) {
         line[strcspn(line, "\n")] = '\0';
         make_printable(line);
-        fprintf(out, "%s\n", line);
+        text_addf(text, "%s\n", line);
     }
     const bool ok = !ferror(in);
-    return (fclose(in) == 0 && ok) || fail(error, "cannot read %s", path);
+    return ((fclose(in) == 0 && ok) || fail(error, "cannot read %s", path)) && text_ok(text, error);
+}
+
+static bool read_log(const char *data_folder, const Log *log, Text *text, Error *error) {
+    return append_file(data_folder, log->older, text, error) &&
+           append_file(data_folder, log->current, text, error);
+}
+
+/* Each line starts with its time, in a form that sorts as text, and ends with a newline. */
+static void print_merged(const char *first, const char *second, FILE *out) {
+    while (*first || *second) {
+        const char **next =
+            !*second || (*first && strncmp(first, second, TIME_LENGTH) <= 0) ? &first : &second;
+        const size_t length = strcspn(*next, "\n") + 1;
+        fwrite(*next, 1, length, out);
+        *next += length;
+    }
 }
 
 bool visit_log_print(const char *data_folder, FILE *out, Error *error) {
-    return print_file(data_folder, OLDER_LOG, out, error) &&
-           print_file(data_folder, CURRENT_LOG, out, error);
+    Text visits = {0}, refusals = {0};
+    const bool ok = read_log(data_folder, &VISITS, &visits, error) &&
+                    read_log(data_folder, &REFUSALS, &refusals, error);
+    if (ok) print_merged(text_string(&visits), text_string(&refusals), out);
+    text_free(&visits);
+    text_free(&refusals);
+    return ok;
 }

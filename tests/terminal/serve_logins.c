@@ -117,11 +117,18 @@ TEST(with_keys_only_listed_keys_are_admitted_and_the_file_is_read_each_time) {
     await(server, "no guests: 1 key.");
     assert_true(sees(server, "line 2 admits nobody: 'verify-required'"));
     assert_denied(folder, port, "");
-    await(server, "refused a visitor who had no key that --keys admits; line 2");
+    await(server, "refused a visitor with no key that --keys admits, who offered SHA256:");
+    await(server, "; line 2 admits nobody");
     assert_denied(folder, port, NO_KEY " -o PreferredAuthentications=keyboard-interactive");
     assert_denied(folder, port, "-l nokey");
     assert_denied(folder, port, PRINT(options, "-i %s/rsa", folder));
+    run_in(folder, "ssh-keygen -l -f rsa.pub | cut -d' ' -f2 >fingerprint");
+    Text fingerprint = get_file(path_in(folder, "fingerprint"));
+    await(server, trim(fingerprint.bytes));
+    text_free(&fingerprint);
     assert_key_is(folder, port, "ed25519", "ed25519");
+    run_in(folder, "\"$MAZEPLAY\" host --data . --log >log && ! grep 127.0.0.1 log &&"
+                   " grep -F -f fingerprint log | grep 'Z refused a visitor'");
     assert_exits_with(server_visit(folder, port, PRINT(options, "-t -i %s/ed25519", folder), ""),
                       255, "PTY allocation request failed");
     run_in(folder, "printf 'from=\"127.0.0.0/31\" %s\\n' \"$(cat ecdsa.pub)\" >keys");

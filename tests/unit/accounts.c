@@ -162,7 +162,25 @@ TEST(the_log_is_bounded_and_keeps_its_latest_lines_in_order) {
     assert_true(previous == LINES && count > 1000 && fclose(out) == 0);
 }
 
-RUN_TESTS(CASE(a_code_works_once_and_for_ten_minutes),
+TEST(refusals_are_bounded_apart_from_the_visits_and_print_among_them) {
+    const char *folder = scratch_folder();
+    char line[500];
+    int files;
+    put_file(path_in(folder, "visits.log"),
+             "2000-01-01T00:00:00Z first\n9999-01-01T00:00:00Z last\n");
+    for (int i = 0; i < 6000; i++) visit_log_add_refusal(folder, "refused%400s", "");
+    assert_in_range(folder_bytes(folder, "refused", &files), REFUSAL_LOG_FILE_BYTES,
+                    2 * REFUSAL_LOG_FILE_BYTES + 1000);
+    FILE *out = tmpfile();
+    MUST(out && visit_log_print(folder, out, &error) && fseek(out, 0, SEEK_SET) == 0);
+    assert_true(fgets(line, sizeof line, out) && strstr(line, "first"));
+    assert_true(fgets(line, sizeof line, out) && strstr(line, "refused"));
+    while (strstr(line, "refused")) assert_non_null(fgets(line, sizeof line, out));
+    assert_true(strstr(line, "last") && !fgets(line, sizeof line, out) && fclose(out) == 0);
+}
+
+RUN_TESTS(CASE(refusals_are_bounded_apart_from_the_visits_and_print_among_them),
+          CASE(a_code_works_once_and_for_ten_minutes),
           CASE(guessing_is_limited_and_one_guesser_locks_out_nobody_else),
           CASE(a_player_gets_their_only_key_back),
           CASE(a_ban_covers_every_key_hides_the_name_and_outlasts_a_removal),
