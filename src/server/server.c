@@ -35,7 +35,7 @@ static void print_access(FILE *out, const Startup *startup) {
                 "They get the game and nothing else: no shell, no files and no forwarding.\n"
                 "It runs under this account, so a fault in it would expose the account.%s\n",
                 listener->address.port,
-                listener->any_address ? "any address of this machine" : listener->address.host,
+                listener->any_address ? "any address of this machine" : "that address",
                 geteuid() ? "" : "\nRoot is not needed: start it as another user.");
     if (startup->key_count)
         fprintf(out, "Only the listed keys are admitted, and no guests: %d key%s.\n",
@@ -46,6 +46,7 @@ static void print_access(FILE *out, const Startup *startup) {
               out);
 }
 
+/* No line is longer than 80 columns, unless a path or a host name makes it so. */
 static bool announce(const Startup *startup, const char *folder, Error *error) {
     const Address *address = &startup->listener.address;
     char host[256] = "";
@@ -54,18 +55,18 @@ static bool announce(const Startup *startup, const char *folder, Error *error) {
         PRINT(host, "%s", address->host);
     if (!output_open(&output, NULL, error)) return false;
     fprintf(output.stream,
-            "mazeplay is listening on %s port %d. For the menu, or straight into a race:\n\n"
-            "    ssh -t -p %d play@%s\n    ssh -t -p %d play@%s race\n\n"
-            "Any user name works in place of play.\n"
-            "The host key's fingerprint is %s\n",
-            address->host, address->port, address->port, host, address->port, host,
-            startup->fingerprint);
+            "mazeplay is listening on %s port %d.\n"
+            "Players connect like this, under any user name in place of play:\n\n"
+            "    ssh -t -p %d play@%s\n\n"
+            "Add race at the end to go straight into a race, or help to list the commands.\n"
+            "Host key fingerprint: %s\n\n",
+            address->host, address->port, address->port, host, startup->fingerprint);
     print_access(output.stream, startup);
     fprintf(output.stream,
-            "Players and scores are kept in %s\n"
-            "To see who has come: mazeplay host --data '%s' --log\n"
+            "\nPlayers and scores are kept in this folder:\n    %s\n"
+            "To manage the server, see mazeplay host --help, and give that folder as --data.\n"
             "Ctrl-C stops the server.\n",
-            folder, folder);
+            folder);
     return output_close(&output, true, error);
 }
 

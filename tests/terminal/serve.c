@@ -29,7 +29,14 @@ TEST(friends_race_through_it_and_stopping_it_saves_every_game) {
     if (!server) skip();
     await(server, "Ctrl-C stops");
     assert_true(sees(server, PRINT(text, "ssh -t -p %d ", port)) &&
-                sees(server, "Only this machine"));
+                sees(server, "Only this machine") && sees(server, "mazeplay host --help"));
+    Text banner = {0};
+    text_add(&banner, screen_text(server));
+    for (char *rest = banner.bytes; rest;) {
+        const char *line = split_field(&rest, '\n');
+        REQUIRE(text_width(line) <= 80 || strcmp(line, folder) == 0, "too long: %s", line);
+    }
+    text_free(&banner);
     PRINT(fingerprint, "%.50s", strstr(screen_text(server), "SHA256:"));
     assert_exits_with(player_run(WIDE, "ssh-keygen -l -f %s/host_key.pub", folder), 0, fingerprint);
     assert_prints(DEFAULT_SETUP, PRINT(text, "serve --data %s --port %d", folder, port), 2,
