@@ -56,11 +56,12 @@ static bool announce(const Startup *startup, const char *folder, Error *error) {
     if (!output_open(&output, NULL, error)) return false;
     fprintf(output.stream,
             "mazeplay is listening on %s port %d.\n"
-            "Players connect like this, under any user name in place of play:\n\n"
-            "    ssh -t -p %d play@%s\n\n"
-            "Add race at the end to go straight into a race, or help to list the commands.\n"
+            "Players connect like this, for the menu or straight into a race:\n\n"
+            "    ssh -t -p %d play@%s\n    ssh -t -p %d play@%s race\n\n"
+            "Any user name works in place of play, and the command help lists all commands.\n"
             "Host key fingerprint: %s\n\n",
-            address->host, address->port, address->port, host, startup->fingerprint);
+            address->host, address->port, address->port, host, address->port, host,
+            startup->fingerprint);
     print_access(output.stream, startup);
     fprintf(output.stream,
             "\nPlayers and scores are kept in this folder:\n    %s\n"
