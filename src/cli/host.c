@@ -51,7 +51,9 @@ static bool play_campaign(Host *host, Error *error) {
 
 static bool edit(Host *host, Error *error) {
     if (host->app.front != FRONT_SCREENS)
-        return fail(error, "the editor needs a terminal that can draw");
+        return fail(
+            error,
+            "the editor needs a terminal that can move its cursor; check that TERM names yours");
     if (!host_read_drawn_name(host, error)) return false;
     editor_screen(&host->app.screens,
                   &(EditorStart){.draft = host->args.command.game.bytes ? &host->draft : NULL});

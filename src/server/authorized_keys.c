@@ -45,7 +45,8 @@ bool key_type_is_accepted(const char *type) {
 bool authorized_keys_read(const char *path, Text *file, Error *error) {
     struct stat info;
     if (stat(path, &info) == 0 && !S_ISREG(info.st_mode))
-        return fail(error, "%s must be an ordinary file, for it is read at each connection", path);
+        return fail(error, "%s must be an ordinary file, because it is read at each connection",
+                    path);
     if (!read_file(path, SERVE_KEYS_FILE_BYTES, file, error)) return false;
     const char *text = text_string(file);
     if (has_prefix(text, "\xff\xfe") || has_prefix(text, "\xfe\xff"))

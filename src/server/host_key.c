@@ -29,12 +29,12 @@ static bool import(const char *path, ssh_key *key, Error *error) {
     if (stat(path, &info) != 0 || access(path, R_OK) != 0)
         return fail(error, "%s: %s", strerror(errno), path);
     if (info.st_uid == geteuid() && info.st_mode & (S_IRWXG | S_IRWXO))
-        return fail(error, "other users can get at it; run: chmod 600 %s", path);
+        return fail(error, "other users have access to it; run: chmod 600 %s", path);
     /* The empty passphrase keeps OpenSSL from asking for one. */
     return ssh.pki_import_privkey_file(path, "", NULL, NULL, key) == SSH_OK ||
            fail(error,
-                "%s is damaged or has a passphrase; restore it, or delete it for a new key, of "
-                "which every player's ssh will warn",
+                "%s is damaged or has a passphrase; restore it, or delete it to get a new key, "
+                "which every player's ssh will warn about",
                 path);
 }
 

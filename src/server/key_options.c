@@ -123,7 +123,7 @@ bool key_options_parse(char **at, const char *address, int64_t now, KeyRestricti
             if (!read_expiry(value, now, &restrictions->expired, error)) return false;
         } else if (!(value ? is_among(name, VALUES_WITHOUT_EFFECT, COUNT(VALUES_WITHOUT_EFFECT))
                            : read_flag(name, restrictions)))
-            return fail(error, "'%s' is no kind of key, and no option that serve can enforce",
+            return fail(error, "'%s' is neither a type of key nor an option that serve can enforce",
                         name);
         if (**at != ',') return true;
     }

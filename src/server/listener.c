@@ -9,14 +9,16 @@
 static bool explain_listen_error(const Listener *listener, int port, Error *error) {
     switch (errno) {
     case EADDRINUSE:
-        return fail(error,
-                    "port %d is in use on %s; stop what has it, or choose another: --port %d", port,
-                    listener->address.host, port == UINT16_MAX ? port - 1 : port + 1);
+        return fail(
+            error,
+            "port %d is in use on %s; stop the program that uses it, or choose another: --port %d",
+            port, listener->address.host, port == UINT16_MAX ? port - 1 : port + 1);
     case EACCES: return fail(error, "port %d needs root; choose a --port of 1024 or more", port);
     case EADDRNOTAVAIL:
-        return fail(error,
-                    "%s is no address of this machine; --listen 0.0.0.0 takes all that it has",
-                    listener->address.host);
+        return fail(
+            error,
+            "%s is not an address of this machine; --listen 0.0.0.0 uses all of its addresses",
+            listener->address.host);
     default:
         return fail(error, "cannot listen on %s port %d: %s", listener->address.host, port,
                     strerror(errno));

@@ -63,7 +63,7 @@ static bool check_limits(int file, const Challenge *challenge, const char *name,
     if (too_soon) return fail(error, "You have just asked %s. Try again in a minute.", name);
     if (busy) return fail(error, "Someone else is challenging %s just now.", name);
     if (received >= CHALLENGES_PER_TARGET)
-        return fail(error, "%s has had enough challenges for now.", name);
+        return fail(error, "%s has been challenged too often. Try again in ten minutes.", name);
     return sent < CHALLENGES_PER_SENDER ||
            fail(error, "You have sent many challenges. Try again in ten minutes.");
 }

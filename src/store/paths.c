@@ -13,7 +13,7 @@ static bool path_under(char path[PATH_SIZE], const char *variable, const char *d
     if (folder && *folder == '/') print_to(path, PATH_SIZE, "%s/mazeplay/%s", folder, name);
     else if (home && *home)
         print_to(path, PATH_SIZE, "%s/%s/mazeplay/%s", home, default_folder, name);
-    else return fail(error, "HOME is not set, and %s is no absolute path", variable);
+    else return fail(error, "HOME is not set, and %s is not an absolute path", variable);
     return strlen(path) + 1 < PATH_SIZE ||
            fail(error, "the path in HOME or %s is too long", variable);
 }

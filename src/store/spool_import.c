@@ -73,7 +73,8 @@ static bool import_jobs(const SpoolListing *listing, sqlite3 *database, const Qu
              mark_imported(path, database, error);
     else if (error->kind == ERROR_DAMAGED &&
              rename(path, PRINT(aside, "%s%s", path, UNREAD_SUFFIX)) == 0) {
-        error_set(warning, "put aside as .unread: %s", error->text);
+        error_set(warning, "a file of unsaved games could not be read, and now ends in .unread: %s",
+                  error->text);
         ok = true;
     }
     jobs_free(jobs);

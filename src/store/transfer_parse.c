@@ -77,7 +77,7 @@ static bool check_settings(const char *text, Error *error) {
 static bool check_mode(const Field *field, const char *text, Error *error) {
     for (int64_t mode = field->low; mode <= field->high; mode++)
         if (strcmp(text, MODE_NAMES[mode]) == 0) return true;
-    return fail(error, "'%.20s' is no mode of this record", text);
+    return fail(error, "this record cannot have the mode '%.20s'", text);
 }
 
 static bool check_level(const char *mode_name, const char *text, Error *error) {

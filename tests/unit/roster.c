@@ -129,7 +129,7 @@ TEST(nobody_is_pestered) {
     REFUSED(ask(&roster, 1, 2, CHALLENGE_DECLINED), "in ten minutes");
     for (int i = CHALLENGES_PER_PAIR; i < CHALLENGES_PER_TARGET; i++)
         MUST(ask(&roster, -i, 2, CHALLENGE_WITHDRAWN));
-    REFUSED(ask(&roster, 3, 2, CHALLENGE_DECLINED), "bob has had enough");
+    REFUSED(ask(&roster, 3, 2, CHALLENGE_DECLINED), "bob has been challenged too often");
     for (int i = CHALLENGES_PER_PAIR; i < CHALLENGES_PER_SENDER; i++)
         MUST(ask(&roster, 1, 10 + i, CHALLENGE_DECLINED));
     REFUSED(ask(&roster, 1, 3, CHALLENGE_DECLINED), "many challenges");

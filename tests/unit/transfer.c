@@ -632,7 +632,7 @@ TEST(values_that_no_server_writes_are_refused) {
         {"stars=3", "colour=3", "field 'colour'"},
         {"\nscore", "\ntrophy", "record 'trophy'"},
         {"\nscore", "\nplayer name=\"a\" id=\"b\" settings=\"\"\nscore", "and no other"},
-        {"\"campaign\"", "\"descent\"", "no mode of this record"},
+        {"\"campaign\"", "\"descent\"", "cannot have the mode"},
         {"\"campaign\"", "campaign", "double quotes"},
         {"\"campaign\"", "\"\\x00\"", "a backslash must"},
         {"level=\"12\"", "level=\"2147483647\"", "a depth"},

@@ -1,4 +1,4 @@
-/* A player's shelf: the boards that they were sent as strings, and have opened. */
+/* A player's shelf: the boards that they were sent as codes, and have opened. */
 #ifndef MAZEPLAY_STORE_SHELF_H
 #define MAZEPLAY_STORE_SHELF_H
 

@@ -14,8 +14,9 @@ bool visitor_still_admitted(const Visitor *visitor, Error *error) {
     char name[NAME_SIZE];
     Text settings = {0};
     const bool ok =
-        !*visitor->name || (store_sign_in(visitor->store, visitor->key, name, &settings, error) &&
-                            (*name || fail(error, "This key has just lost its player.")));
+        !*visitor->name ||
+        (store_sign_in(visitor->store, visitor->key, name, &settings, error) &&
+         (*name || fail(error, "This key has just been removed from its player. Connect again.")));
     text_free(&settings);
     return ok;
 }

@@ -39,9 +39,9 @@ static bool find_entry(const PlayerContext *player, const char *name, RosterEntr
     if (!store_find_player(player->shared, name, &search.player, spelling, error)) return false;
     roster_read(roster, true, consider, &search);
     *found = search.best;
-    return search.best_rank ||
-           (search.player == roster->own.player ? fail(error, "You cannot watch yourself.")
-                                                : fail(error, "%s is not on just now.", spelling));
+    return search.best_rank || (search.player == roster->own.player
+                                    ? fail(error, "You cannot watch yourself.")
+                                    : fail(error, "%s is not connected just now.", spelling));
 }
 
 static bool reread_entry(Viewer *viewer) {
@@ -54,7 +54,8 @@ static bool reread_entry(Viewer *viewer) {
 bool viewer_open(Viewer *viewer, PlayerContext *player, const char *name, Error *error) {
     *viewer = (Viewer){.player = player};
     if (!find_entry(player, name, &viewer->watched, error)) return false;
-    if (!reread_entry(viewer)) return fail(error, "%s is not on just now.", viewer_name(viewer));
+    if (!reread_entry(viewer))
+        return fail(error, "%s is not connected just now.", viewer_name(viewer));
     if (!viewer->watched.watchable)
         return fail(error, "%s does not allow watchers. That is a setting of theirs.",
                     viewer_name(viewer));
@@ -109,7 +110,8 @@ static bool tell_activity(Viewer *viewer) {
         /* An open race is no longer named once it is over, while the player reads its result. */
         if (viewer->state == VIEWER_RACE && strcmp(activity->text, viewer->race.text) == 0)
             return false;
-        return tell(viewer, VIEWER_BETWEEN, PRINT(words, "is at the races: %s", activity->text));
+        return tell(viewer, VIEWER_BETWEEN,
+                    PRINT(words, "is busy with a race: %s", activity->text));
     default: return tell(viewer, VIEWER_BETWEEN, PRINT(words, "is %s", activity->text));
     }
 }
