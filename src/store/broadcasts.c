@@ -98,9 +98,8 @@ static bool take_own_place(const BroadcastDirectory *directory, int slot, Error 
     const int file = directory->lock_file, most = directory->rooms->max_own_rooms;
     const off_t own = watched_byte(directory, slot);
     byte_lock(file, F_RDLCK, own);
-    return byte_lock_count(file, watched_byte(directory, 0), own) +
-                   byte_lock_count(file, own + 1, watched_byte(directory, ROSTER_SLOTS)) <
-               most ||
+    return byte_lock_count_others(file, watched_byte(directory, 0),
+                                  watched_byte(directory, ROSTER_SLOTS), own) < most ||
            fail(error, "You are watching %d other player%s already. Leave one first.", most,
                 plural((uint64_t)most));
 }

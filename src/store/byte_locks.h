@@ -34,4 +34,9 @@ static inline int byte_lock_count(int file, off_t first, off_t end) {
     return count;
 }
 
+/* The same, leaving out the byte `own`. */
+static inline int byte_lock_count_others(int file, off_t first, off_t end, off_t own) {
+    return byte_lock_count(file, first, own) + byte_lock_count(file, own + 1, end);
+}
+
 #endif

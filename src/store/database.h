@@ -89,6 +89,9 @@ bool database_bytes(sqlite3 *database, int64_t *bytes, Error *error);
  * JobKind. Fails if the database is over its limit and larger than `bytes_before`. */
 bool quota_apply(sqlite3 *database, const Quota *quota, int64_t player, unsigned kinds,
                  int64_t bytes_before, Error *error);
+/* Whether a database of this size is into the last fifth of its quota. That part is kept for the
+ * games of those who are players already, so it takes no new player and no published board. */
+bool quota_is_nearly_used(const Quota *quota, int64_t bytes);
 /* Counts a new player from `address`, or refuses one. Call it inside a transaction. */
 bool quota_admit_player(sqlite3 *database, const Quota *quota, const char *address, Error *error);
 

@@ -48,9 +48,7 @@ static bool check_free(sqlite3 *database, const NameClaim *claim, int64_t since,
                        VALUES(NUMBER(claim->player), NUMBER(since), NUMBER(claim->by_organiser)));
     bool ok = true;
     while (ok && next_row(row)) ok = check_against(&wanted, row, error);
-    if (ok) return database_finish(database, row, error);
-    sqlite3_finalize(row);
-    return false;
+    return database_finish(database, row, error) && ok;
 }
 
 bool name_claim_begin(sqlite3 *database, NameClaim *claim, const char *typed, Error *error) {

@@ -30,8 +30,7 @@ bool presence_join_room(const RoomDirectory *directory, const char *name, Error 
                 own = first + room_byte(name);
     byte_lock(directory->lock_file, F_RDLCK, range_start(RANGE_ROOMS, 0) + room_byte(name));
     byte_lock(directory->lock_file, F_RDLCK, own);
-    if (byte_lock_count(directory->lock_file, first, own) +
-            byte_lock_count(directory->lock_file, own + 1, first + RANGE_BYTES) <
+    if (byte_lock_count_others(directory->lock_file, first, first + RANGE_BYTES, own) <
         directory->max_own_rooms)
         return true;
     presence_leave_room(directory, name);

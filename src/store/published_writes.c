@@ -66,14 +66,12 @@ static bool check_author_limits(Store *store, Error *error) {
                 PUBLISHED_PER_AUTHOR);
 }
 
-/* The last fifth of the quota is left for the players' own games. */
 static bool check_server_limits(Store *store, Error *error) {
-    const int64_t quota = store->quota.database_bytes;
     int all;
     int64_t bytes;
     return store_count_published(store, LIST_NEWEST, &all, error) &&
            database_bytes(store->reader, &bytes, error) &&
-           ((all < PUBLISHED_BOARDS && (!quota || bytes <= quota / 5 * 4)) ||
+           ((all < PUBLISHED_BOARDS && !quota_is_nearly_used(&store->quota, bytes)) ||
             fail(error, "This server has no room for more boards."));
 }
 

@@ -98,6 +98,10 @@ bool quota_apply(sqlite3 *database, const Quota *quota, int64_t player, unsigned
                                        fail(error, "the server is full")));
 }
 
+bool quota_is_nearly_used(const Quota *quota, int64_t bytes) {
+    return quota->database_bytes && bytes > quota->database_bytes / 5 * 4;
+}
+
 /* One IPv6 network has practically unlimited addresses, so only the first 64 bits count. */
 uint32_t address_hash(const char *address) {
     struct in6_addr ipv6;
@@ -119,8 +123,7 @@ bool quota_admit_player(sqlite3 *database, const Quota *quota, const char *addre
         !database_number(database, &same_address, "SELECT count(*) FROM arrivals WHERE source = ?2",
                          arrival, 2, error))
         return false;
-    /* The last fifth of the quota is reserved for existing players. */
-    if (quota->database_bytes && bytes > quota->database_bytes / 5 * 4)
+    if (quota_is_nearly_used(quota, bytes))
         return fail(error, "This server is full. Skip the name to play as a guest.");
     if (all >= HOSTED_NEW_PLAYERS_PER_HOUR || same_address >= HOSTED_NEW_PLAYERS_PER_ADDRESS)
         return fail(error, "Too many new players this hour. Skip the name to play as a guest.");

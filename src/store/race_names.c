@@ -93,9 +93,7 @@ bool races_rename_player(sqlite3 *database, int64_t player, const char *old_name
     while (ok && next_row(row))
         ok = rename_in_race(database, sqlite3_column_int64(row, 0),
                             (Renaming){player, old_name, new_name}, error);
-    if (ok) return database_finish(database, row, error);
-    sqlite3_finalize(row);
-    return false;
+    return database_finish(database, row, error) && ok;
 }
 
 bool races_remove_player(sqlite3 *database, int64_t player, const char *name, Error *error) {

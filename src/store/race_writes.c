@@ -90,7 +90,5 @@ bool rank_stored_races(sqlite3 *database, Error *error) {
         database_query(database, "SELECT id, finished, card FROM races WHERE bytes", NO_VALUES);
     bool ok = true;
     while (ok && next_row(row)) ok = upgrade_race(database, row, error);
-    if (ok) return database_finish(database, row, error);
-    sqlite3_finalize(row);
-    return false;
+    return database_finish(database, row, error) && ok;
 }

@@ -178,8 +178,11 @@ static bool write_shelf(sqlite3 *database, const Job *job, Error *error) {
 
 bool job_run(sqlite3 *database, const Job *job, Error *error) {
     static bool (*const writers[JOB_KINDS])(sqlite3 *, const Job *, Error *) = {
-        write_game,     delete_game,         write_win,  write_hints,
-        write_settings, write_editor_board,  write_race, write_descent,
-        write_clock,    write_daily_attempt, write_shelf};
+        [JOB_SAVE] = write_game,         [JOB_DISCARD] = delete_game,
+        [JOB_FINISH] = write_win,        [JOB_HINTS] = write_hints,
+        [JOB_SETTINGS] = write_settings, [JOB_EDITOR_BOARD] = write_editor_board,
+        [JOB_RACE] = write_race,         [JOB_DESCENT] = write_descent,
+        [JOB_CLOCK] = write_clock,       [JOB_DAILY] = write_daily_attempt,
+        [JOB_SHELF] = write_shelf};
     return writers[job->kind](database, job, error);
 }

@@ -29,13 +29,14 @@ TEST(time_runs_out_and_undo_wins_it_back) {
 }
 
 TEST(bad_lines_are_refused) {
-    static const char *const cases[][2] = {{"race 1", "race"},
-                                           {"game 1 99 title", "99"},
-                                           {CORRIDOR "\nmoves 5N", "not possible"},
-                                           {CORRIDOR "\ndeeds N", "deeds"},
-                                           {CORRIDOR "\ntime -1 running", "-1"},
-                                           {"descent 1 mazeplay descent 1 3 1\ndeeds %", "no deed"},
-                                           {"descent 1 mazeplay descent 1 3 1\nmoves N", "moves"}};
+    static const char *const cases[][2] = {
+        {"race 1", "race"},
+        {"game 1 99 title", "99"},
+        {CORRIDOR "\nmoves 5N", "not possible"},
+        {CORRIDOR "\ndeeds N", "deeds"},
+        {CORRIDOR "\ntime -1 running", "-1"},
+        {"descent 1 mazeplay descent 1 3 1\ndeeds %", "not an action"},
+        {"descent 1 mazeplay descent 1 3 1\nmoves N", "moves"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         LiveGame live = {0};
         REFUSED(apply(&live, cases[i][0]), cases[i][1]);

@@ -31,7 +31,7 @@ typedef struct {
     int64_t counted_at;
     BroadcastFile *file; /* NULL while nothing is sent */
     BroadcastPosition sent;
-    Text deeds; /* those of a descent that have been sent */
+    Text descent_actions; /* those that have been sent */
 } Broadcast;
 
 /* Whether this is a server, and the player's setting lets others watch. */

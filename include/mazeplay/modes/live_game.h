@@ -8,8 +8,9 @@
  *     moves 210N 95E
  *     time 4100 running
  *
- * ATTEMPT is a number that stays the same if the same attempt has to be sent anew. Only processes
- * of one server read this, and it is never kept, so it has no version. */
+ * `deeds` adds a descent's next actions. ATTEMPT is a number that stays the same if the same
+ * attempt has to be sent anew. Only processes of one server read this, and it is never kept, so it
+ * has no version. */
 #ifndef MAZEPLAY_MODES_LIVE_GAME_H
 #define MAZEPLAY_MODES_LIVE_GAME_H
 

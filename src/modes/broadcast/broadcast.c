@@ -69,7 +69,7 @@ static void write_news(Text *text, const Session *session, BroadcastPosition sen
 static void stop_sending(Broadcast *broadcast) {
     broadcast_file_close(broadcast->file);
     broadcast->file = NULL;
-    text_free(&broadcast->deeds);
+    text_free(&broadcast->descent_actions);
 }
 
 /* Actions are not only added at the end. Hints that were seen earlier go in front, which lowers the
@@ -77,9 +77,9 @@ static void stop_sending(Broadcast *broadcast) {
 static bool continues_file(const Broadcast *broadcast, BroadcastPosition now) {
     const Descent *descent = descent_of(broadcast->session);
     return broadcast->file && now.attempt == broadcast->sent.attempt &&
-           (descent
-                ? !broadcast->deeds.failed && text_has_prefix(&descent->actions, &broadcast->deeds)
-                : now.max_stars == broadcast->sent.max_stars);
+           (descent ? !broadcast->descent_actions.failed &&
+                          text_has_prefix(&descent->actions, &broadcast->descent_actions)
+                    : now.max_stars == broadcast->sent.max_stars);
 }
 
 static void send_news(Broadcast *broadcast) {
@@ -96,8 +96,8 @@ static void send_news(Broadcast *broadcast) {
         broadcast->file = broadcast_file_create(session->player->broadcasts, &text);
     }
     if (descent_of(session) && broadcast->file)
-        text_add(&broadcast->deeds,
-                 text_string(&descent_of(session)->actions) + broadcast->deeds.length);
+        text_add(&broadcast->descent_actions,
+                 text_string(&descent_of(session)->actions) + broadcast->descent_actions.length);
     broadcast->sent = now;
     text_free(&text);
 }

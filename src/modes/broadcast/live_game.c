@@ -79,7 +79,8 @@ static bool continue_descent(LiveGame *live, RecordReader *line, Error *error) {
         DescentAction action;
         descent->message[0] = '\0';
         descent->events = descent->game->events = 0;
-        if (!descent_action_read(&at, &action)) return fail(error, "that is no deed");
+        if (!descent_action_read(&at, &action))
+            return fail(error, "that is not an action of a descent");
         if (!descent_act(descent, action, error)) return false;
         if (action.kind == DESCENT_MOVE)
             note_action(&live->news, DIRECTION_LETTERS[action.direction]);
