@@ -4,7 +4,6 @@
 #include "host.h"
 
 #include "commands.h"
-#include "host_boards.h"
 
 #include <mazeplay/modes/race.h>
 

@@ -27,12 +27,14 @@ typedef bool HostedPrint(Host *host, FILE *out, Error *error);
  * explain. A code has been read already. */
 bool host_read_drawn_name(Host *host, Error *error);
 
-HostedPrint host_who, host_export;
-
 /* host_account.c */
-HostedPrint host_rename, host_link, host_keys, host_unlink;
+HostedPrint host_rename, host_link, host_keys, host_unlink, host_export;
+
+/* host_boards.c */
+HostedPlay host_play_board;
+HostedPrint host_print_boards, host_publish, host_withdraw;
 
 /* host_tables.c */
-HostedPrint host_print_scores, host_print_ladder;
+HostedPrint host_print_scores, host_print_ladder, host_who;
 
 #endif

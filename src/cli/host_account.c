@@ -1,5 +1,7 @@
-/* The hosted commands `rename`, `link`, `keys` and `unlink`. */
+/* The hosted commands `rename`, `link`, `keys`, `unlink` and `export`. */
 #include "host.h"
+
+#include <mazeplay/store/transfer.h>
 
 bool host_rename(Host *host, FILE *out, Error *error) {
     if (!account_take_name(&host->visitor, host->args.command.text.bytes, error)) return false;
@@ -36,4 +38,11 @@ bool host_unlink(Host *host, FILE *out, Error *error) {
         return false;
     fprintf(out, "%s\n", host->visitor.notice.text);
     return true;
+}
+
+bool host_export(Host *host, FILE *out, Error *error) {
+    if (!*host->visitor.name)
+        return fail(error,
+                    "a guest has nothing to export; connect with the SSH key of your player");
+    return store_export(host->visitor.store, out, error);
 }

@@ -1,4 +1,5 @@
-#include "host_boards.h"
+/* The hosted commands `boards`, `publish` and `withdraw`. */
+#include "host.h"
 
 #include <mazeplay/base/json.h>
 #include <mazeplay/modes/published.h>

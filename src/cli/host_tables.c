@@ -1,4 +1,4 @@
-/* The hosted commands that print tables: `scores` and `ladder`. */
+/* The hosted commands that print tables: `scores`, `ladder` and `who`. */
 #include "commands.h"
 #include "host.h"
 
@@ -29,4 +29,15 @@ bool host_print_scores(Host *host, FILE *out, Error *error) {
 bool host_print_ladder(Host *host, FILE *out, Error *error) {
     const Text *month = &host->args.command.text;
     return print_dated(host, &LADDER_TABLES, month->length ? month->bytes : NULL, out, error);
+}
+
+bool host_who(Host *host, FILE *out, Error *error) {
+    WhoIsOn who = {0};
+    Text text = {0};
+    bool ok = who_read(&host->club.roster, WHO_EXACT, &who, error);
+    who_describe(&who, &text);
+    if ((ok = ok && text_ok(&text, error))) fputs(text.bytes, out);
+    text_free(&text);
+    who_free(&who);
+    return ok;
 }
