@@ -31,8 +31,7 @@ static bool check_values(const SshArgs *args, Error *error) {
            args_descent(&args->options, &start, error) &&
            args_race(&args->options, command->game.length, 0, &race, error) &&
            (*command->room || (!race.bots && !args->options.values[OPT_CUP]) ||
-            fail(error,
-                 "--bots and --cup need the name of a private room: race ROOM --bots N --cup"));
+            fail(error, "only a private room takes these options: race ROOM --bots N --cup"));
 }
 
 bool ssh_args_parse(const char *line, SshArgs *args, Error *error) {
