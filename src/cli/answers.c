@@ -68,15 +68,13 @@ static bool read_walls(const Text *file, Bitmap *walls) {
     return ok && walls->metadata;
 }
 
-/* In black and white a route only adds black pixels, so the answer must have every black pixel of
- * the maze, and the same metadata. */
+/* The metadata identifies the maze, and is the same with and without a route. The pixels would not
+ * do: a route changes the palette, and the edges of the symbols that it runs under. */
 static bool is_picture_answer(const Text *answer, const Text *maze) {
     Bitmap with = {0}, without = {0};
-    bool same = read_walls(answer, &with) && read_walls(maze, &without) &&
-                strcmp(with.metadata, without.metadata) == 0 && with.width == without.width &&
-                with.height == without.height;
-    for (size_t i = 0; same && i < with.row_bytes * (size_t)with.height; i++)
-        same = !(without.bits[i] & ~with.bits[i]);
+    const bool same = read_walls(answer, &with) && read_walls(maze, &without) &&
+                      strcmp(with.metadata, without.metadata) == 0 && with.width == without.width &&
+                      with.height == without.height;
     bitmap_free(&with);
     bitmap_free(&without);
     return same;

@@ -75,6 +75,17 @@ for pair in ascii:txt unicode:txt blocks:txt json:json csv:csv svg:svg png:png p
     [ ! -e "$answer" ] || fail "$answer outlived its maze"
     rm "$maze"
 done
+# So it is in any ink and grid, and for mazes that differ only above the first floor.
+for options in '--shape heart --ink pink' '--grid hex --ink orange' '-s 2x1 --floors 6' '--cell 3 --ink 3d8bfd'; do
+    # shellcheck disable=SC2086 # several words
+    set -- generate $options -o m.png
+    for seed in 1 2; do "$MAZEPLAY" "$@" --seed $seed --answers; done
+    cp m-answer.png kept.png
+    ends 0 'removed m-answer.png' "$@" --seed 3
+    mv kept.png m-answer.png
+    refused 2 'is not the answer' "$@" --seed 1 --answers
+    rm m.png m-answer.png
+done
 ends 1 'no route' generate shut.txt --answers -o s.txt
 same "$(echo s*.txt)" 's.txt shut.txt'
 ends 1 'no route' generate shut.txt --solution

@@ -58,6 +58,8 @@ static inline Cell cell_of_dot(const Maze *maze, int x, int y, int z) {
 MapFeature cell_feature(const Maze *maze, Cell cell, const Piece *piece);
 MapFeature cell_stairs(const Maze *maze, Cell cell);
 
+/* A hash that is the same for a maze and for its answer. */
+uint64_t document_id(const MazeDocument *doc);
 /* Makes the metadata that image.h describes. */
 void metadata_write(Text *metadata, const Drawing *drawing);
 

@@ -1,6 +1,15 @@
 /* Writes the metadata of a PNG or PBM, which image.h describes. */
 #include "drawing.h"
 
+#include <inttypes.h>
+
+uint64_t document_id(const MazeDocument *doc) {
+    const Maze *maze = doc->maze;
+    uint64_t id = maze_checksum(maze) ^ maze->start;
+    for (size_t i = 0; i < maze->goal_count; i++) id = scramble(id) ^ maze->goals[i];
+    return scramble(id) ^ scramble_text(doc->code ? doc->code : "");
+}
+
 static void add_cell(Text *metadata, const char *word, const Maze *maze, Cell cell) {
     const Place at = lattice_dot(maze, cell);
     text_addf(metadata, " %s,%d,%d", word, at.x, at.y);
@@ -11,7 +20,9 @@ static void add_gap(Text *metadata, const Maze *maze, const WallGap *gap) {
         text_addf(metadata, " door,%d,%d", gap->dot.x, gap->dot.y);
 }
 
+/* A picture of several floors is never read back, so its digest is free to cover all of them. */
 static uint32_t digest_walls(const Drawing *drawing) {
+    if (drawing->maze->floors > 1) return (uint32_t)maze_checksum(drawing->maze);
     uint32_t digest = 0;
     for (int y = 0; y < drawing->rows; y++)
         for (int x = 0; x < drawing->columns; x++)
@@ -24,7 +35,7 @@ void metadata_write(Text *metadata, const Drawing *drawing) {
     const ImageLayout *layout = &drawing->layout;
     const MazeDocument *doc = drawing->doc;
     if (!maze_is_square(maze)) {
-        text_add(metadata, GRIDS[maze->grid].name);
+        text_addf(metadata, "%s,%016" PRIx64, GRIDS[maze->grid].name, document_id(doc));
         if (doc->game && doc->code) text_addf(metadata, " " GAME_CAPTION "%s", doc->code);
         return;
     }

@@ -4,14 +4,6 @@
 
 #include <inttypes.h>
 
-/* A hash that is the same for a page and for its answer. */
-static uint64_t page_id(const MazeDocument *doc) {
-    const Maze *maze = doc->maze;
-    uint64_t id = maze_checksum(maze) ^ maze->start;
-    for (size_t i = 0; i < maze->goal_count; i++) id = scramble(id) ^ maze->goals[i];
-    return scramble(id) ^ scramble_text(doc->code ? doc->code : "");
-}
-
 bool write_pdf(FILE *out, const Drawing *drawing, Error *error) {
     static const MazeLook look = {DRAW_INK,      INK_BLACK,      INK_PALE,      .wall_share = 0.1,
                                   .max_wall = 3, .max_cell = 48, .max_route = 8};
@@ -21,7 +13,7 @@ bool write_pdf(FILE *out, const Drawing *drawing, Error *error) {
     PdfBox box = pdf_page_box(paper, 1);
     Pdf pdf;
     char keyword[64];
-    PRINT(keyword, PDF_MAZE_KEYWORD "%016" PRIx64, page_id(doc));
+    PRINT(keyword, PDF_MAZE_KEYWORD "%016" PRIx64, document_id(doc));
     /* The page may break a long code or leave it out, and it is needed whole to tell a game from a
      * bare maze when the file is read. */
     const PdfInfo info = {.keywords = keyword, .subject = doc->code};
