@@ -10,7 +10,8 @@
 #define ANY_GAME NEW_GAME, OPT_START, OPT_GOAL, OPT_CROP
 #define ANY_FRONT SCREEN, OPT_PLAIN, OPT_JSON
 #define PRINTING                                                                                   \
-    OPT_OUTPUT, OPT_FORMAT, OPT_SOLUTION, OPT_WALL, OPT_CELL, OPT_INK, OPT_PAPER, OPT_GRAPHICS
+    OPT_OUTPUT, OPT_FORMAT, OPT_SOLUTION, OPT_WALL, OPT_CELL, OPT_INK, OPT_NO_CODE, OPT_PAPER,     \
+        OPT_GRAPHICS
 
 const CliCommand TITLE_COMMAND = {"",
                                   run_title,

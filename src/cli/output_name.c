@@ -57,7 +57,8 @@ bool check_output_name(const Args *args, Error *error) {
 bool check_no_picture_options(const Args *args, const char *reason, Error *error) {
     for (OptionId id = OPT_WALL; id <= OPT_INK; id++)
         if (args->values[id]) return fail(error, "--%s %s", OPTIONS[id].name, reason);
-    return true;
+    return !args->values[OPT_JSON] || !args->values[OPT_NO_CODE] ||
+           fail(error, "--no-code %s", reason);
 }
 
 bool choose_format(const Args *args, const ExportFormat **format, Error *error) {
@@ -66,7 +67,10 @@ bool choose_format(const Args *args, const ExportFormat **format, Error *error) 
                    : args->values[OPT_GRAPHICS] && shows_pictures(args)
                        ? FORMAT_PNG
                        : (int)format_by_extension(output_extension(args));
-    if (id >= 0) *format = &FORMATS[id];
-    return id >= 0 && (id == FORMAT_PNG || id == FORMAT_SVG ||
-                       check_no_picture_options(args, "is for a png or an svg", error));
+    if (id < 0) return false;
+    *format = &FORMATS[id];
+    if (id == FORMAT_PNG || id == FORMAT_SVG) return true;
+    if (args->values[OPT_NO_CODE] && id != FORMAT_PDF && id != FORMAT_PBM)
+        return fail(error, "--no-code is for a picture or a pdf");
+    return check_no_picture_options(args, "is for a png or an svg", error);
 }

@@ -49,6 +49,7 @@ bool print_maze(const Args *args, const Output *output, const ExportFormat *form
                 MazeDocument document, Error *error) {
     document.paper = args->paper;
     document.picture = args->picture;
+    document.hides_code = args->values[OPT_NO_CODE];
     if (format == &FORMATS[FORMAT_PNG] && shows_pictures(args)) return show_maze(document, error);
     if (format->is_image && !check_not_terminal(output, format->name, error)) return false;
     /* On a terminal the maze itself shows the progress as it is printed. */

@@ -11,6 +11,8 @@ ends 2 'stl cannot hold stairs' generate --floors 2 -o never.stl
 ends 2 'stl takes at most' generate -s 201x200 -o never.stl
 ends 2 'ink is for a png or an svg' generate --ink navy -o never.pdf
 ends 2 'wall is not for --json' solve prim:5x5:1 --wall 3 --json
+ends 2 'no-code is for a picture or a pdf' generate --no-code -o never.txt
+ends 2 'no-code is not for --json' solve prim:5x5:1 --no-code --json
 ends 2 "'nvy' is no colour" generate --ink nvy -o never.png
 ends 2 'too light' generate --ink white -o never.png
 ends 2 'wall must be' generate --wall 0 -o never.png
@@ -51,6 +53,14 @@ for options in '--ink red' '--ink 3d8bfd --cell 2' '--ink gold --wall 12 --cell 
     "$MAZEPLAY" solve prim:12x8:1:rooms=1 $options -o inked.png
     same "$("$MAZEPLAY" convert inked.png)" "$("$MAZEPLAY" convert prim:12x8:1:rooms=1)"
 done
+
+# With --no-code a picture looks like that of a maze with no code, and a game still keeps its rules.
+game=prim:6x5:1+keys=1
+for format in png svg pdf; do "$MAZEPLAY" convert $game --no-code -o hidden.$format; done
+same "$("$MAZEPLAY" convert hidden.png -f code) $(grep -c '<text' hidden.svg)" "$game 0"
+for file in hidden.svg hidden.pdf; do ends 2 'a game cannot be read back' convert $file; done
+"$MAZEPLAY" convert prim:6x5:1 | "$MAZEPLAY" solve - -o drawn.png
+"$MAZEPLAY" solve prim:6x5:1 --no-code -f png | cmp - drawn.png
 
 # Tiled
 mkdir maps

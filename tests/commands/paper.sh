@@ -170,3 +170,5 @@ fi
 "$MAZEPLAY" generate prim:9x9:1 --answers -o page.pdf
 same "$(about page.pdf Pages) $(codes page-answer.pdf 1 1)" '1 prim:9x9:1'
 [ "$(wc -c <page-answer.pdf)" -gt "$(wc -c <page.pdf)" ] || fail 'the answer has no route'
+"$MAZEPLAY" generate prim:9x9:1 --no-code -o bare.pdf
+same "$(has bare.pdf 1 1 prim: goal)" '0 1'

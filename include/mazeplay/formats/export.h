@@ -51,6 +51,9 @@ typedef struct {
     const Route *path;      /* the route cell by cell, if its moves can slide or jump */
     const PaperSize *paper; /* PDF only; NULL for A4 */
     PictureOptions picture;
+    /* A PNG, an SVG or a PDF does not show the code. It still holds it, or a game would be read
+     * back as a bare maze. */
+    bool hides_code;
 } MazeDocument;
 enum { CELL_UNKNOWN = 0xff };
 

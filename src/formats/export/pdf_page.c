@@ -18,7 +18,7 @@ bool write_pdf(FILE *out, const Drawing *drawing, Error *error) {
      * bare maze when the file is read. */
     const PdfInfo info = {.keywords = keyword, .subject = doc->code};
     if (!pdf_open(&pdf, out, paper, info, error)) return false;
-    pdf_draw_code(pdf.cr, doc->code, font_size, &box);
+    if (!doc->hides_code) pdf_draw_code(pdf.cr, doc->code, font_size, &box);
     pdf_draw_legend(pdf.cr, doc, look.style, true, font_size, &box);
     return pdf_close(&pdf, pdf_draw_maze(pdf.cr, doc, &look, box, error), error);
 }

@@ -32,7 +32,7 @@ static Point caption_point(const ImageLayout *layout) {
 /* With no font installed, the maze is written without its words. */
 static void choose_words(RasterExport *raster) {
     const Drawing *drawing = raster->image.drawing;
-    const char *code = drawing->doc->code;
+    const char *code = drawing->doc->hides_code ? NULL : drawing->doc->code;
     const Font font = {FACE_MONOSPACE, drawing->layout.margin * 0.3, WORDS_COLOUR};
     Error ignored;
     raster->has_words = font.size >= MIN_CAPTION_SIZE && (code || drawing->maze->floors > 1) &&

@@ -45,13 +45,16 @@ static bool put_tile(MazeImage *image, ImageRect tile, void *out, Error *error) 
     return ok;
 }
 
+static void put_escaped(FILE *out, const char *text) {
+    for (; *text; text++) fprintf(out, strchr("<>&", *text) ? "&#%d;" : "%c", *text);
+}
+
 static void put_label(FILE *out, Point at, double size, const char *label) {
     fprintf(out,
             "<text x=\"%.10g\" y=\"%.10g\" font-family=\"monospace\" font-size=\"%.4g\" "
             "text-anchor=\"middle\" fill=\"#555\">",
             at.x, at.y, size);
-    for (; *label; label++)
-        fprintf(out, *label == '<' || *label == '>' || *label == '&' ? "&#%d;" : "%c", *label);
+    put_escaped(out, label);
     fputs("</text>\n", out);
 }
 
@@ -74,6 +77,12 @@ static void put_caption(FILE *out, const ImageLayout *layout, const char *code) 
     const double width = (double)layout->width, size = MIN(MIN(layout->margin * 0.3, width / 45),
                                                            width * 1.55 / (double)strlen(code));
     put_label(out, (Point){width / 2, (double)layout->height - layout->margin * 0.1}, size, code);
+}
+
+static void put_hidden_code(FILE *out, const char *code) {
+    fputs("<metadata>", out);
+    put_escaped(out, code);
+    fputs("</metadata>\n", out);
 }
 
 /* The picture has a fixed size only if one was asked for. Otherwise it fills what it is put in. */
@@ -100,7 +109,9 @@ bool write_svg(FILE *out, const Drawing *drawing, Error *error) {
         const FloorLabel label = maze_image_floor_label(&image, floor);
         put_label(out, label.at, label.size, label.text);
     }
-    if (drawing->doc->code) put_caption(out, &drawing->layout, drawing->doc->code);
+    const char *code = drawing->doc->code;
+    if (code && drawing->doc->hides_code) put_hidden_code(out, code);
+    else if (code) put_caption(out, &drawing->layout, code);
     fputs("</svg>\n", out);
     return true;
 }
