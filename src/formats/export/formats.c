@@ -65,7 +65,9 @@ bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *doc, 
         return fail(error, "the walls of a tile maze are cells, so --cell gives their size");
     Drawing drawing = drawing_of(doc, (FormatId)(format - FORMATS));
     if (format->is_image) drawing.layout = drawing_layout(&drawing);
-    if (!format->one_line && !drawing_trace_route(&drawing, error)) return false;
+    /* A PDF makes a drawing of its own, to fit its page. */
+    const bool draws_route = !format->one_line && drawing.format != FORMAT_PDF;
+    if (draws_route && !drawing_trace_route(&drawing, error)) return false;
     const bool ok = format->write(out, &drawing, error);
     free(drawing.route_sides);
     return ok;

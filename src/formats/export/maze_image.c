@@ -83,13 +83,11 @@ static void add_route(SceneCell *shown, Cell cell, const void *context) {
 
 /* The cells that lie in an area, and those round it that can reach into it. */
 static SceneWindow window_of(const Maze *maze, SceneLayout layout, ImageRect area, int floor) {
-    const Point extent = maze_extent(maze);
     const int x = area.left - layout.left, y = area.top - layout.top,
               margin = maze_is_square(maze) ? 1 : GRAPH_WINDOW_MARGIN;
-    const int left = MAX(0, x / layout.pitch - margin), top = MAX(0, y / layout.pitch - margin);
-    return (SceneWindow){
-        left, top, MIN((int)ceil(extent.x), (x + area.width) / layout.pitch + 1 + margin) - left,
-        MIN((int)ceil(extent.y), (y + area.height) / layout.pitch + 1 + margin) - top, floor};
+    const int left = x / layout.pitch - margin, top = y / layout.pitch - margin;
+    return (SceneWindow){left, top, (x + area.width) / layout.pitch + 1 + margin - left,
+                         (y + area.height) / layout.pitch + 1 + margin - top, floor};
 }
 
 static bool draw_floor(MazeImage *image, cairo_t *cr, ImageRect area, int floor, Error *error) {
@@ -103,8 +101,8 @@ static bool draw_floor(MazeImage *image, cairo_t *cr, ImageRect area, int floor,
                                  .route_width = image->route_width};
     const SceneWindow window = window_of(maze, options.layout, area, floor);
     Scene *scene = &image->scene;
-    if (window.width <= 0 || window.height <= 0) return true;
     if (!scene_begin(scene, maze, window, NULL, error)) return false;
+    if (!scene->count) return true;
     scene_add_ends(scene, maze);
     scene_add_pieces(scene, maze, drawing->pieces);
     if (drawing->route_sides) scene_visit_cells(scene, maze, add_route, drawing);

@@ -84,11 +84,8 @@ bool panel_is_map(const GifPanel *panel) {
 }
 
 bool panel_begin_scene(GifPanel *panel, int floor, const Game *explorer, Error *error) {
-    const Maze *maze = panel->maze;
-    const Point extent = maze_extent(maze);
-    return scene_begin(&panel->next, maze,
-                       (SceneWindow){0, 0, (int)ceil(extent.x), (int)ceil(extent.y), floor},
-                       explorer, error);
+    const SceneWindow whole_floor = {0, 0, INT32_MAX, INT32_MAX, floor};
+    return scene_begin(&panel->next, panel->maze, whole_floor, explorer, error);
 }
 
 /* For each band of a floor's rows of pixels, the columns that have to be drawn again. */
