@@ -1,7 +1,6 @@
 #include "frame.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { FONT_SIZE = 18, FOOTER_FONT_SIZE = 16, TEXT_WIDTH = FRAME_WIDTH - 2 * FRAME_MARGIN };
 
@@ -37,22 +36,12 @@ GifFooter footer_of(DrawStyle style) {
         .legend = {style, .font = {FACE_PLAIN, FOOTER_FONT_SIZE, frame_theme(style).text}}};
 }
 
-static int paint_sentence(cairo_t *cr, Font font, const char *text, int top) {
-    for (; text && *text; top += LINE_HEIGHT) {
-        char line[FRAME_WIDTH], *space;
-        PRINT(line, "%s", text);
-        while (font_width(font, line) > TEXT_WIDTH && (space = strrchr(line, ' '))) *space = '\0';
-        if (cr) draw_text(cr, font, FRAME_WIDTH / 2.0, top + font.size, ANCHOR_MIDDLE, line);
-        text += strlen(line);
-        text += *text == ' ';
-    }
-    return top;
-}
-
 int footer_paint(cairo_t *cr, const GifFooter *footer, int top) {
     const PictureLegend *legend = &footer->legend;
     const Font font = {FACE_PLAIN, FOOTER_FONT_SIZE, frame_theme(legend->style).faint_text};
-    const int below_legend =
-        top + (int)ceil(legend_draw(cr, legend, FRAME_MARGIN, top, TEXT_WIDTH));
-    return paint_sentence(cr, font, footer->sentence, below_legend + 2) + FRAME_MARGIN / 2 - top;
+    double height = legend_draw(cr, legend, FRAME_MARGIN, top, TEXT_WIDTH) + 2;
+    if (footer->sentence)
+        height += draw_paragraph(cr, font, FRAME_MARGIN, top + height, TEXT_WIDTH, ANCHOR_MIDDLE,
+                                 footer->sentence);
+    return (int)ceil(height) + FRAME_MARGIN;
 }
