@@ -70,7 +70,7 @@ static bool open_output(GenerateJob *job, int slot, int number, Text names[OUTPU
     /* The user never named the answer file, so do not write through a link or to a device. */
     struct stat info;
     if (slot == ANSWER_OUTPUT && lstat(names[slot].bytes, &info) == 0 && !S_ISREG(info.st_mode))
-        return fail(error, "%.200s exists, and is no regular file", names[slot].bytes);
+        return fail(error, "%.200s exists, and is not a regular file", names[slot].bytes);
     return result_open(&job->outputs[slot], names[slot].bytes, error);
 }
 
@@ -127,7 +127,8 @@ static bool prepare(GenerateJob *job, Error *error) {
         !args_number(args, OPT_COUNT, 1, INT32_MAX, &job->count, error))
         return false;
     if (!draft->generated)
-        return job->count == 1 || fail(error, "--count needs seeds, and a drawn maze has none");
+        return job->count == 1 ||
+               fail(error, "--count makes new mazes from a seed, and a drawn maze has no seed");
     job->source.any_seed |= job->count > 1;
     use_default_size(&draft->recipe, &PRINT_SIZE);
     return rules_check(&draft->rules, &draft->recipe, error);

@@ -53,12 +53,12 @@ ExitStatus run_gif(const Args *args, Error *error) {
     Output output;
     if (!args_number(args, OPT_SECONDS, 1, MAX_SECONDS, &gif.seconds, error) ||
         !(args->values[OPT_OUTPUT] ||
-          fail(error, "--seconds is for a film in a file: give -o film.gif")) ||
+          fail(error, "--seconds is the length of a GIF; give -o FILE.gif")) ||
         !result_open(&output, args->values[OPT_OUTPUT], error))
         return EXIT_ERROR;
     gif.out = output.stream;
     gif.max_bytes = (size_t)MAX(gif.seconds, DEFAULT_SECONDS) * BYTES_PER_SECOND;
-    gif.observer = progress_for("Filming");
+    gif.observer = progress_for("Drawing");
     const bool ok = check_not_terminal(&output, "a GIF", error) &&
                     (watches ? write_algorithms : write_run)(args, &gif, error);
     return exit_status(result_close(&output, ok, error));

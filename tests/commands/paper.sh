@@ -30,7 +30,7 @@ ends 2 'too fine to print' book -s 200x200 --per-page 6 --count 1 -o never.pdf
 ends 2 'too fine to print' generate prim:100000x2:1 -f pdf
 same "$(wc -c <out)" 0
 ends 2 'watch writes a .gif' watch -o never.png
-ends 2 'give -o film.gif' watch --seconds 5
+ends 2 'give -o FILE.gif' watch --seconds 5
 ends 2 'seconds must be' watch --seconds 0 -o never.gif
 ends 2 'No such file' replay missing.replay -o never.gif
 same "$(find . -name 'never*' -o -name '.?*')" ''

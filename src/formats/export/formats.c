@@ -62,7 +62,8 @@ bool maze_write(FILE *out, const ExportFormat *format, const MazeDocument *doc, 
                     format->name, GRIDS[doc->maze->grid].name,
                     format == &FORMATS[FORMAT_PBM] ? "png" : "json or ascii");
     if (doc->picture.wall && doc->maze->tiles)
-        return fail(error, "the walls of a tile maze are cells, so --cell gives their size");
+        return fail(error,
+                    "--wall is not for a tile maze, whose walls are whole cells; use --cell");
     Drawing drawing = drawing_of(doc, (FormatId)(format - FORMATS));
     if (format->is_image) drawing.layout = drawing_layout(&drawing);
     /* A PDF makes a drawing of its own, to fit its page. */

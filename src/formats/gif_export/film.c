@@ -117,9 +117,11 @@ bool film_write(const Film *film, const GifExport *options, Error *error) {
     while (ok && (ok = encode(&encoder, error)) && is_too_large(&encoder) &&
            encoder.frame_time < whole)
         encoder.frame_time *= 2;
-    ok = ok && (!is_too_large(&encoder) ||
-                fail(error, "even its first and last frames take more than %zu bytes",
-                     options->max_bytes));
+    ok = ok &&
+         (!is_too_large(&encoder) || fail(error,
+                                          "the GIF would take more than %zu bytes even with only "
+                                          "its first and last frames; give a smaller size",
+                                          options->max_bytes));
     if (ok) fwrite(encoder.bytes.bytes, 1, encoder.bytes.length, options->out);
     text_free(&encoder.bytes);
     free(encoder.image.pixels);
