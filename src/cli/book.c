@@ -1,10 +1,12 @@
-/* `mazeplay book`: a PDF of new mazes from easy to hard, or of games that exist already. */
+/* `mazeplay book`: a PDF of new mazes from easy to hard, of games that exist already, or of both.
+ */
 #include "book_mazes.h"
 #include "commands.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { DEFAULT_COUNT = 20 };
 
@@ -32,56 +34,69 @@ static bool read_settings(const Args *args, BookSettings *settings, Error *error
             fail(error, "book needs a file to write: give -o book.pdf"));
 }
 
-static bool makes_new_mazes(const Args *args) {
-    return !args->operand_count && !args->values[OPT_DESIGNED];
-}
+typedef struct {
+    BookMazes list;
+    int named; /* this many at the start of the list were named, and keep their order */
+    int count; /* of the mazes that are printed; fewer than the list has if a selection is wanted */
+    int pages;
+} BookJob;
 
-static bool find_mazes(BookMazes *list, const Args *args, const BookSettings *settings,
-                       Error *error) {
-    int count = DEFAULT_COUNT;
-    if (makes_new_mazes(args))
-        return args_number(args, OPT_COUNT, 1, MAX_BOOK_MAZES, &count, error) &&
-               add_new_mazes(list, args, settings, count, error);
-    if (args->values[OPT_COUNT])
-        return fail(error, "--count is for new mazes; this book has all the games that are named");
-    if (!args->values[OPT_DESIGNED]) return add_named_games(list, args, error);
+static bool find_designed(BookJob *job, const Args *args, Error *error) {
     if (args->operand_count || args->has_recipe || args->values[OPT_RULES])
-        return fail(error, "--designed brings its own boards and rules");
-    return add_designed_boards(list, args, error);
+        return fail(error, "--designed brings its own puzzles, so it takes no game, no --rules and "
+                           "no option for new mazes");
+    if (!add_designed_boards(&job->list, args, error)) return false;
+    job->count = job->list.count;
+    return args_number(args, OPT_COUNT, 1, job->list.count, &job->count, error);
 }
 
-/* Returns the maze that follows `last` in order of rank. Ties keep their order. */
-static const BookMaze *easiest_after(const BookMazes *list, const BookMaze *last) {
-    const BookMaze *next = NULL;
-    for (const BookMaze *maze = list->mazes; maze < list->mazes + list->count; maze++) {
-        const bool later =
-            !last || maze->rank > last->rank || (maze->rank == last->rank && maze > last);
-        if (later && (!next || maze->rank < next->rank)) next = maze;
-    }
-    return next;
+static bool find_mazes(BookJob *job, const Args *args, const BookSettings *settings, Error *error) {
+    if (args->values[OPT_DESIGNED]) return find_designed(job, args, error);
+    job->count = DEFAULT_COUNT;
+    if (!args_number(args, OPT_COUNT, 1, MAX_BOOK_MAZES, &job->count, error) ||
+        !add_named_games(&job->list, args, error))
+        return false;
+    job->named = job->list.count;
+    if (args->operand_count && !args->values[OPT_COUNT]) job->count = job->named;
+    if (job->count < job->named)
+        return fail(error, "--count is %d, but %d games were named", job->count, job->named);
+    return add_new_mazes(&job->list, args, settings, job->count - job->named, error);
 }
 
-/* Games that were named keep their order. */
-static bool write_book(FILE *out, const Args *args, const BookSettings *settings,
-                       const BookMazes *list, Error *error) {
-    if (!list->count) return fail(error, "there is no maze to put in the book");
-    BookEntry *entries = allocate((size_t)list->count, sizeof *entries, error);
-    const BookMaze *maze = NULL;
-    for (int i = 0; entries && i < list->count; i++) {
-        maze = args->operand_count ? &list->mazes[i] : easiest_after(list, maze);
-        entries[i] = maze->entry;
-    }
+/* Ties keep their order. */
+static int compare_ranks(const void *first, const void *second) {
+    const BookMaze *a = *(const BookMaze *const *)first, *b = *(const BookMaze *const *)second;
+    return a->rank != b->rank ? (a->rank > b->rank) - (a->rank < b->rank) : (a > b) - (a < b);
+}
+
+/* A selection is spread evenly from the easiest to the hardest. */
+static void arrange_entries(const BookJob *job, BookEntry *entries) {
+    const BookMaze *order[MAX_BOOK_MAZES];
+    const int total = job->list.count;
+    for (int i = 0; i < total; i++) order[i] = &job->list.mazes[i];
+    qsort((void *)(order + job->named), (size_t)(total - job->named), sizeof(BookMaze *),
+          compare_ranks);
+    for (int i = 0; i < job->count; i++)
+        entries[i] = order[i * (total - 1) / MAX(1, job->count - 1)]->entry;
+}
+
+static bool write_book(FILE *out, const BookSettings *settings, BookJob *job, Error *error) {
+    if (!job->count) return fail(error, "there is no maze to put in the book");
+    BookEntry *entries = allocate((size_t)job->count, sizeof *entries, error);
+    if (!entries) return false;
+    arrange_entries(job, entries);
     const bool ok =
-        entries && book_write(out, settings, entries, list->count, progress_for("Drawing"), error);
+        book_write(out, settings, entries, job->count, progress_for("Drawing"), &job->pages, error);
     free(entries);
     return ok;
 }
 
-static bool make_book(FILE *out, const Args *args, const BookSettings *settings, Error *error) {
-    BookMazes list = {allocate(MAX_BOOK_MAZES, sizeof(BookMaze), error), 0};
-    const bool ok = list.mazes && find_mazes(&list, args, settings, error) &&
-                    write_book(out, args, settings, &list, error);
-    book_mazes_free(&list);
+static bool make_book(FILE *out, const Args *args, const BookSettings *settings, BookJob *job,
+                      Error *error) {
+    job->list.mazes = allocate(MAX_BOOK_MAZES, sizeof(BookMaze), error);
+    const bool ok = job->list.mazes && find_mazes(job, args, settings, error) &&
+                    write_book(out, settings, job, error);
+    book_mazes_free(&job->list);
     return ok;
 }
 
@@ -94,31 +109,59 @@ static void add_shell_word(Text *line, const char *word) {
     text_add(line, quote);
 }
 
-/* Prints the command with its random seed filled in, so that the book can be made again. */
+/* Prints the line on standard error, and frees it. */
+static bool print_line(Text *line, Error *error) {
+    const bool ok = text_ok(line, error);
+    progress_clear();
+    if (ok) make_printable(line->bytes);
+    if (ok) fprintf(stderr, "%s\n", line->bytes);
+    text_free(line);
+    return ok;
+}
+
+static bool print_summary(const Args *args, const BookJob *job, Error *error) {
+    const char *path = args->values[OPT_OUTPUT];
+    Text line = {0};
+    text_addf(&line, "Wrote %s: %d %s%s on %d page%s.", strcmp(path, "-") == 0 ? "the book" : path,
+              job->count, args->values[OPT_DESIGNED] ? "puzzle" : "maze",
+              plural((uint64_t)job->count), job->pages, plural((uint64_t)job->pages));
+    return print_line(&line, error);
+}
+
+/* Prints the command with its random seed filled in. */
 static bool print_repeat_command(const Args *args, Error *error) {
     Text line = {0};
-    text_addf(&line, "the same book again: mazeplay book --seed %" PRIu64, args->recipe.seed);
+    bool has_dash = false;
+    text_addf(&line, "To make the same book again: mazeplay book --seed %" PRIu64,
+              args->recipe.seed);
     for (OptionId id = 0; id < OPTION_COUNT; id++) {
         if (!args->values[id]) continue;
         text_addf(&line, " --%s", OPTIONS[id].name);
         if (OPTIONS[id].argument) add_shell_word(&line, args->values[id]);
     }
-    const bool ok = text_ok(&line, error);
-    if (ok) make_printable(line.bytes);
-    if (ok) print_message(line.bytes);
-    text_free(&line);
-    return ok;
+    for (int i = 0; i < args->operand_count; i++) has_dash |= *args->operands[i] == '-';
+    if (has_dash) text_add(&line, " --");
+    for (int i = 0; i < args->operand_count; i++) add_shell_word(&line, args->operands[i]);
+    return print_line(&line, error);
+}
+
+/* A script hears nothing, unless it would otherwise lose the seed. */
+static bool report_success(const Args *args, const BookJob *job, Error *error) {
+    const bool is_random =
+        !args->values[OPT_SEED] && !args->values[OPT_DESIGNED] && job->count > job->named;
+    if (!is_random && !isatty(STDERR_FILENO)) return true;
+    return print_summary(args, job, error) && (!is_random || print_repeat_command(args, error));
 }
 
 ExitStatus run_book(const Args *args, Error *error) {
     BookSettings settings;
+    BookJob job = {0};
     Output output;
     if (!read_settings(args, &settings, error) ||
         !result_open(&output, args->values[OPT_OUTPUT], error))
         return EXIT_ERROR;
     const bool ok = check_not_terminal(&output, "a book", error) &&
-                    make_book(output.stream, args, &settings, error);
-    return exit_status(
-        result_close(&output, ok, error) && outputs_commit(error) &&
-        (args->values[OPT_SEED] || !makes_new_mazes(args) || print_repeat_command(args, error)));
+                    make_book(output.stream, args, &settings, &job, error);
+    return exit_status(result_close(&output, ok, error) && outputs_commit(error) &&
+                       report_success(args, &job, error));
 }

@@ -11,6 +11,11 @@ static bool add_game(void *list, const Args *args, GameSource *source, Error *er
 
 bool add_named_games(BookMazes *list, const Args *args, Error *error) {
     Args one = *args;
+    /* In a book that --count fills up, these options are for the new mazes alone. */
+    if (args->values[OPT_COUNT]) {
+        for (OptionId id = 0; id <= OPT_DIFFICULTY; id++) one.values[id] = NULL;
+        one.values[OPT_RULES] = NULL;
+    }
     for (int i = 0; i < args->operand_count; i++) {
         one.operand = args->operands[i];
         if (check_code_or_file(one.operand, error) && for_each_source(&one, add_game, list, error))

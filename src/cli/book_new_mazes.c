@@ -1,5 +1,5 @@
 /* Chooses the new mazes of a book. Unless the options fix them, the size and the difficulty rise
- * through the book. In this file `position` is a maze's place in the book, from 0 for the first to
+ * through the book. In this file `position` is a maze's place among them, from 0 for the first to
  * 1 for the last. */
 #include "book_mazes.h"
 #include "book_sizes.h"
@@ -90,9 +90,8 @@ static bool choose_kind(const Args *args, BookMix *mix, Draft *draft, Error *err
     return recipe_set(&draft->recipe, "shape", CYCLE[mix->turn].shape, error);
 }
 
-static bool add_new_maze(BookMazes *list, const Args *args, const BookSettings *settings, int count,
-                         BookMix *mix, Error *error) {
-    const int index = list->count;
+static bool add_new_maze(BookMazes *list, const Args *args, const BookSettings *settings, int index,
+                         int count, BookMix *mix, Error *error) {
     const double position = count > 1 ? (double)index / (count - 1) : 0.5;
     GameSource source;
     Draft *draft = &source.draft;
@@ -113,7 +112,7 @@ bool add_new_mazes(BookMazes *list, const Args *args, const BookSettings *settin
                    Error *error) {
     BookMix mix = {.turn = COUNT(CYCLE) - 1};
     for (int i = 0; i < count; i++)
-        if (!add_new_maze(list, args, settings, count, &mix, error) ||
+        if (!add_new_maze(list, args, settings, i, count, &mix, error) ||
             !report_progress(progress_for("Choosing mazes"), (uint64_t)i, (uint64_t)count, error))
             return false;
     return true;

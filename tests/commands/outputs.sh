@@ -90,7 +90,9 @@ ends 1 'no route' generate shut.txt --answers -o s.txt
 same "$(echo s*.txt)" 's.txt shut.txt'
 ends 1 'no route' generate shut.txt --solution
 
-ends 0 'the same book again' book --count 2 --title "Zoe's \$1" --rules keys=1 -o book.pdf
+"$MAZEPLAY" book a.txt --count 3 --title "Zoe's \$1" --rules keys=1 --no-cover --no-answers -o book.pdf 2>err
+same "$(sed 's/ --seed.*//' err)" 'Wrote book.pdf: 3 mazes on 3 pages.
+To make the same book again: mazeplay book'
 mv book.pdf first.pdf
-eval "\"\$MAZEPLAY\" $(sed 's/.*again: mazeplay //' err)"
+eval "\"\$MAZEPLAY\" $(sed -n 's/.*again: mazeplay //p' err)"
 cmp book.pdf first.pdf

@@ -20,7 +20,8 @@ printf '[level]\nname = A\357\267\220\nsize = 4x4\n' >unprintable.ini
 ends 2 'unprintable.ini: its name cannot be printed: .*(U+FDD0)' book unprintable.ini -o never.pdf
 ends 2 'prim:5x5:1+fog: the rule fog needs a screen' book prim:4x4:1 prim:5x5:1+fog -o never.pdf
 ends 2 'minotaur needs a screen' book --rules minotaur -o never.pdf
-ends 2 'count is for new mazes' book prim:4x4:1 --count 2 -o never.pdf
+ends 2 'count is 1, but 2 games were named' book prim:4x4:1 prim:4x4:2 --count 1 -o never.pdf
+ends 2 'count must be' book --designed --count 999 -o never.pdf
 ends 2 'designed brings its own' book --designed -s 9x9 -o never.pdf
 printf '+-+-+\n|S|G|\n+-+-+\n' >shut.txt
 ends 2 'shut.txt: no route' book shut.txt -o never.pdf
@@ -132,6 +133,10 @@ same "$(words chosen.pdf 5 5 | grep '^board:' | "$MAZEPLAY" convert -)" "$("$MAZ
 mazeplay play $(words chosen.pdf 5 5 | grep '^board:')"
 printed_moves=$(words chosen.pdf 6 6 | grep -e ↑ -e ↓ | sed 's/↑/N/g;s/→/E/g;s/↓/S/g;s/←/W/g;s/•/./g;s/↗/9/g;s/↘/3/g;s/↙/1/g;s/↖/7/g' | tr -dc 'NESW.1379')
 same "$printed_moves" "$(for game in "$hexagons" "$matador"; do "$MAZEPLAY" solve "$game" --json; done | sed 's/.*"moves":"\([^"]*\).*/\1/' | tr -d '\n')"
+
+# --count adds new mazes after them, and only those take the options.
+"$MAZEPLAY" book wilson:20x20:1 cave.ini --count 4 -a prim -s 6x6 --rules keys=1 --seed 1 --no-cover -o filled.pdf 2>err
+same "$(cat err)$(codes filled.pdf 1 9 | sed 's/:[0-9]*+/+/' | xargs)" 'wilson:20x20:1 backtracker:5x4:4 prim:6x6+keys=1 prim:6x6+keys=1'
 
 "$MAZEPLAY" generate prim:12x9:1+keys=1,gems=1,ice=1,bridges=2,portals=1,levers=1,cracks=2 -o all.pdf
 for line in 'a key' 'a door' 'every gem' ice: 'a bridge' 'a portal' 'a lever' 'a closed gate' 'an open gate' 'a crack'; do

@@ -11,7 +11,7 @@ bool book_check_texts(const BoardTexts *texts, Error *error) {
 }
 
 bool book_write(FILE *out, const BookSettings *settings, const BookEntry *entries, int count,
-                const Observer *observer, Error *error) {
+                const Observer *observer, int *pages, Error *error) {
     const PdfInfo info = {.title = settings->title,
                           .author = *settings->author ? settings->author : NULL};
     Pdf pdf;
@@ -20,5 +20,6 @@ bool book_write(FILE *out, const BookSettings *settings, const BookEntry *entrie
     const bool ok =
         (!settings->cover || (book_draw_cover(&book, error) && book_draw_rules(&book, error))) &&
         book_draw_mazes(&book, error) && (!settings->answers || book_draw_answers(&book, error));
+    *pages = book.pages;
     return pdf_close(&pdf, ok, error);
 }

@@ -61,8 +61,9 @@ bool book_check_texts(const BoardTexts *texts, Error *error);
 /* About the width and the height that a maze can have on its page. */
 Point book_maze_room(const BookSettings *settings);
 
-/* The settings and the texts must have been checked. A failed write shows in ferror(out). */
+/* Sets `*pages` to their number. The settings and the texts must have been checked. A failed write
+ * shows in ferror(out). */
 bool book_write(FILE *out, const BookSettings *settings, const BookEntry *entries, int count,
-                const Observer *observer, Error *error);
+                const Observer *observer, int *pages, Error *error);
 
 #endif
