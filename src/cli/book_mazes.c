@@ -31,26 +31,23 @@ bool check_suits_paper(const Draft *draft, Error *error) {
                      .text));
 }
 
-/* A puzzle is rated by its grade and par. Difficulty measures only the walls, which say nothing
- * about a puzzle and may not even connect its start and goal. */
-static bool rate(BookMaze *maze, Error *error) {
+/* A puzzle has a star for each grade, and up to two more for a long solution. The difficulty of its
+ * walls says nothing about it, and they may not even connect its start and goal. */
+static bool rate_puzzle(BookMaze *maze, Board *board, Error *error) {
+    enum { LONG_PAR = 12, VERY_LONG_PAR = 20 };
+    int grade;
+    if (!board_grade(board, &grade, error)) return false;
+    maze->entry.stars =
+        clamp(grade + (board->par >= LONG_PAR) + (board->par >= VERY_LONG_PAR), 1, MAX_BOOK_STARS);
+    maze->rank = (uint64_t)maze->entry.stars << 32 | board->par;
+    return true;
+}
+
+static bool rate_maze(BookMaze *maze, Error *error) {
     enum { TWO_STARS = 24, DIFFICULTY_PER_STAR = 14 };
-    BookEntry *entry = &maze->entry;
-    Game *game = maze->loaded.game;
-    if (game && game->board.puzzle) {
-        int grade;
-        if (!board_grade(&game->board, &grade, error)) return false;
-        maze->rank = (uint64_t)grade << 32 | game->board.par;
-        entry->stars = MAX(1, grade);
-        PRINT(entry->rating, "Grade %d, par %u", grade, (unsigned)game->board.par);
-        return true;
-    }
-    if (!maze_effort(entry->doc.maze, NULL, &maze->rank, error)) return false;
-    const int difficulty = difficulty_of(maze->rank);
-    entry->stars = difficulty < TWO_STARS
-                       ? 1
-                       : MIN(MAX_BOOK_STARS, 2 + (difficulty - TWO_STARS) / DIFFICULTY_PER_STAR);
-    PRINT(entry->rating, "Difficulty %d", difficulty);
+    if (!maze_effort(maze->entry.doc.maze, NULL, &maze->rank, error)) return false;
+    const int above = difficulty_of(maze->rank) - TWO_STARS;
+    maze->entry.stars = above < 0 ? 1 : MIN(MAX_BOOK_STARS, 2 + above / DIFFICULTY_PER_STAR);
     return true;
 }
 
@@ -74,7 +71,9 @@ bool book_mazes_add(BookMazes *list, const Args *args, GameSource *source, Error
     entry->doc = loaded->document;
     entry->doc.route = &maze->solution.route;
     if (loaded->game) entry->rules = loaded->game->board.rules;
-    return rate(maze, error);
+    return loaded->game && loaded->game->board.puzzle
+               ? rate_puzzle(maze, &loaded->game->board, error)
+               : rate_maze(maze, error);
 }
 
 void book_mazes_free(BookMazes *list) {

@@ -59,6 +59,12 @@ codes() {
     words "$@" | grep -o '[a-z-]*:[0-9]*x[^ ]*'
 }
 
+# Prints the words under each maze's stars, with the first of them as the number of stars.
+ratings() {
+    words "$1" 1 999 | grep -oE '(Very easy|Easy|Medium|Hard|Very hard)(, [0-9]+ moves)?$' |
+        sed 's/Very easy/1/;s/Easy/2/;s/Medium/3/;s/Hard/4/;s/Very hard/5/;s/,//;s/ moves//'
+}
+
 # has FILE FIRST-PAGE LAST-PAGE PATTERN...: prints how many lines match each pattern.
 has() {
     words "$1" "$2" "$3" >words.txt
@@ -77,10 +83,12 @@ same "$(codes usual.pdf 3 22 | sort -u | wc -l) $(codes usual.pdf 3 22 | grep -o
 same "$(codes usual.pdf 3 22 | grep -o 'grid=.*' | sort -u | xargs)" 'grid=hex grid=polar grid=triangle'
 codes usual.pdf 3 22 | "$MAZEPLAY" stats - --json | sed 's/.*"difficulty":\([0-9]*\).*/\1/' >difficulties
 sort -nc difficulties
-same "$(words usual.pdf 3 22 | sed -n 's/.*Difficulty //p')" "$(cat difficulties)"
+same "$(ratings usual.pdf)" "$(awk '{ print $1 < 24 ? 1 : 2 + int(($1 - 24) / 14) }' difficulties)"
 # The rules shrink a little, so that their last lines do not stand alone on a page.
 "$MAZEPLAY" book --style children --rules keys=1 --count 3 --seed 3 -o rules.pdf
 same "$(has rules.pdf 2 3 'How to play' 'Other shapes' 'Keys and doors' 'On a computer')" '1 1 1 1'
+"$MAZEPLAY" book --text Zoë --style children --count 8 --seed 1 -o name.pdf
+same "$(has name.pdf 2 2 'the mouse' 'the dot' 'On a computer')" '1 0 0'
 same "$(pdfimages -list usual.pdf | wc -l)" 2 # only the two heading lines: there are no images
 same "$(pdffonts usual.pdf | sed 1,2d | grep -vc ' yes yes yes ') $(TZ=UTC about usual.pdf CreationDate)" \
     '0 Thu Jan  1 00:00:00 1970 UTC'
@@ -94,7 +102,7 @@ same "$(routes square.pdf 3) $(routes square.pdf 22) $(routes square.pdf 23) $(r
 
 for left_off in '--no-code 0 2 2' '--no-name 2 0 2' '--no-difficulty 2 2 0'; do
     "$MAZEPLAY" book --count 2 --seed 1 --no-cover "${left_off%% *}" -o less.pdf
-    same "$(has less.pdf 1 3 backtracker: Name Difficulty)" "${left_off#* }"
+    same "$(has less.pdf 1 3 backtracker: Name) $(ratings less.pdf | wc -l)" "${left_off#* }"
 done
 
 # A hard maze fills its page, and so does its answer.
@@ -105,28 +113,32 @@ same "$(has children.pdf 3 5 'mouse find the cheese' 'rocket to the planet' Name
 cheese=$(pdftoppm -r 40 -f 3 -l 3 children.pdf | od -An -v -tx1 | tr -d '\n' | grep -o 'ff cf 33' | wc -l)
 [ "$cheese" -gt 100 ] || fail 'there is no cheese at the goal'
 "$MAZEPLAY" book --style adults --count 2 --seed 1 -o adults.pdf
-same "$(has adults.pdf 3 4 Name 'Difficulty [4-9][0-9]')" '0 2'
+same "$(has adults.pdf 3 4 Name 'Medium\|[Hh]ard')" '0 2'
 
 "$MAZEPLAY" book -s 30x20 --rooms 5 --braid 20 --rules keys=2 --count 6 --seed 1 -o doors.pdf
 same "$(codes doors.pdf 3 8 | "$MAZEPLAY" convert - -f json | grep -o '"needed":[a-z]*' | uniq -c | xargs)" '12 needed:true'
 
-in_order_of_grade() {
-    words "$1" 1 999 | sed -n 's/.*Grade \([0-5]\), par \([0-9]*\).*/\1 \2/p' >grades
-    same "$(wc -l <grades) $(has "$1" 1 999 Difficulty)" "$2 0"
-    sort -c -k1,1n -k2,2n grades
+in_order_of_stars() {
+    ratings "$1" >stars
+    same "$(grep -c ' ' stars)" "$2"
+    sort -c -k1,1n -k2,2n stars
 }
 "$MAZEPLAY" book --rules ice,portals --count 6 --seed 1 --no-answers -o puzzles.pdf
-in_order_of_grade puzzles.pdf 6
+in_order_of_stars puzzles.pdf 6
 "$MAZEPLAY" book --designed --per-page 2 -o designed.pdf
-in_order_of_grade designed.pdf "$(grep -l '^idea' "$top"/levels/*.ini | wc -l)"
+in_order_of_stars designed.pdf "$(grep -l '^idea' "$top"/levels/*.ini | wc -l)"
+same "$(cut -c1 stars | uniq | xargs)" '1 2 3 4 5'
+"$MAZEPLAY" book --designed --count 12 -o twelve.pdf
+same "$(ratings twelve.pdf | sed -n '1p;12,$p')" "$(sed -n '1p;$p' stars)"
 same "$(has designed.pdf 2 3 '^Keys and' '^Gems' '^Ice' '^Bridges' '^Portals' '^Levers' '^Cracks' '^The bull')" '1 1 1 1 1 1 1 1'
 
 # Games that are named keep their order and their texts. The moves under an answer are the planner's.
 printf '[level]\nname = Пещера\nauthor = Łucja\ntext = Mind the tide.\nsize = 5x4\nseed = 4\n' >cave.ini
 matador=$top/levels/130-matador.ini hexagons=prim:6x5:1:grid=hex+portals=1
 printf 'prim:3x3:2\n%s\n' "$hexagons" | "$MAZEPLAY" book wilson:20x20:1 cave.ini - "$matador" --no-cover -o chosen.pdf
-same "$(words chosen.pdf 1 5 | grep -E '^(Maze|Puzzle) [0-9]|^[0-9]\. ' | sed 's/ \(Diff\|Grade\).*//' | xargs)" \
-    'Maze 1 2. Пещера Maze 3 Puzzle 4 5. Matador'
+same "$(words chosen.pdf 1 5 | grep -oE '^(Maze|Puzzle) [0-9](: [^ ]*)?' | xargs)" \
+    'Maze 1 Maze 2: Пещера Maze 3 Puzzle 4 Puzzle 5: Matador'
+same "$(ratings chosen.pdf | sed -n '5s/. //p')" "$("$MAZEPLAY" solve "$matador" --json | sed 's/.*"par":\([0-9]*\).*/\1/')"
 same "$(codes chosen.pdf 1 4 | xargs)" "wilson:20x20:1 backtracker:5x4:4 prim:3x3:2 $hexagons"
 same "$(has chosen.pdf 2 6 'by Łucja' 'Mind the tide' 'the bull: two steps' 'Wait at the south edge')" '1 1 1 1'
 same "$(words chosen.pdf 5 5 | grep '^board:' | "$MAZEPLAY" convert -)" "$("$MAZEPLAY" convert "$matador" | sed '$d')
@@ -139,7 +151,7 @@ same "$printed_moves" "$(for game in "$hexagons" "$matador"; do "$MAZEPLAY" solv
 same "$(cat err)$(codes filled.pdf 1 9 | sed 's/:[0-9]*+/+/' | xargs)" 'wilson:20x20:1 backtracker:5x4:4 prim:6x6+keys=1 prim:6x6+keys=1'
 
 "$MAZEPLAY" generate prim:12x9:1+keys=1,gems=1,ice=1,bridges=2,portals=1,levers=1,cracks=2 -o all.pdf
-for line in 'a key' 'a door' 'every gem' ice: 'a bridge' 'a portal' 'a lever' 'a closed gate' 'an open gate' 'a crack'; do
+for line in 'a key' 'a door' 'a gem' ice: 'a bridge' 'a portal' 'a lever' 'a closed gate' 'an open gate' 'a crack'; do
     words all.pdf 1 1 | grep -q "$line" || fail "the legend lacks '$line'"
 done
 
@@ -149,7 +161,7 @@ title="Zoë’s (1st) \\book [€5] %s Ж"
 same "$(about small.pdf Pages), $(about small.pdf 'Page size'), $(about small.pdf Title), $(about small.pdf Author)" \
     "4, 612 x 792 pts (letter), $title, Σοφία"
 same "$(words small.pdf 2 4 | grep -cF -e "$title") $(has small.pdf 1 1 Σοφία)" '3 1'
-same "$(has small.pdf 3 4 'a key opens' 'gather every gem' 'a bridge:')" '7 7 7'
+same "$(has small.pdf 3 4 'a door:' 'a gem:' 'a bridge:')" '7 7 7'
 
 # Prints the blank margins at the left, the right, the top and the bottom, in tenths of an inch.
 margins() {

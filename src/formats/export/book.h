@@ -41,6 +41,9 @@ PdfBox book_slot(PdfBox room, const PageGrid *grid, int index);
 void draw_line_across(cairo_t *cr, PdfBox box, double thickness, Colour colour);
 void add_frame(cairo_t *cr, PdfBox box, double radius);
 
+/* book_mazes.c: whether the page of that maze has its code. */
+bool book_shows_code(const Book *book, const BookEntry *entry);
+
 /* The parts of the book, in order. */
 bool book_draw_cover(Book *book, Error *error);
 bool book_draw_rules(Book *book, Error *error);

@@ -19,10 +19,16 @@ static void add_star(cairo_t *cr, Point middle, double radius) {
     cairo.close_path(cr);
 }
 
-/* The stars, with the rating under them. Both end at `right`. Returns their width. */
+/* The stars, with their meaning under them. Both end at `right`. Returns their width. */
 static double draw_difficulty(cairo_t *cr, const BookEntry *entry, BookFonts fonts, Point right) {
-    const double radius = 0.62 * fonts.small.size, step = 2.3 * radius;
-    const Font font = {fonts.small.face, 0.85 * fonts.small.size, fonts.small.colour};
+    static const char *const meanings[MAX_BOOK_STARS] = {"Very easy", "Easy", "Medium", "Hard",
+                                                         "Very hard"};
+    const Font font = fonts.small;
+    const double radius = 0.62 * font.size, step = 2.3 * radius;
+    const size_t moves = entry->doc.route->length;
+    char rating[48];
+    PRINT(rating, "%s", meanings[entry->stars - 1]);
+    if (entry_is_puzzle(entry)) PRINT_MORE(rating, ", %zu move%s", moves, plural(moves));
     cairo.set_line_width(cr, 0.5);
     draw_set_colour(cr, fonts.heading.colour);
     for (int star = 0; star < MAX_BOOK_STARS; star++) {
@@ -33,8 +39,8 @@ static double draw_difficulty(cairo_t *cr, const BookEntry *entry, BookFonts fon
         if (star < entry->stars) cairo.fill_preserve(cr);
         cairo.stroke(cr);
     }
-    draw_text(cr, font, right.x, right.y, ANCHOR_RIGHT, entry->rating);
-    return fmax(MAX_BOOK_STARS * step, font_width(font, entry->rating));
+    draw_text(cr, font, right.x, right.y, ANCHOR_RIGHT, rating);
+    return fmax(MAX_BOOK_STARS * step, font_width(font, rating));
 }
 
 static double heading_height(BookFonts fonts) {
@@ -46,13 +52,13 @@ static void draw_heading(const Book *book, int index, BookFonts fonts, PdfBox *b
     const double height = heading_height(fonts),
                  baseline = box->top + height - 1.7 * fonts.small.size;
     double width = box->width;
-    char number[16];
+    char number[32];
     if (book->settings->difficulty)
         width -= fonts.small.size +
                  draw_difficulty(book->cr, entry, fonts, (Point){box->left + box->width, baseline});
     /* The number is set apart, or a title that runs from right to left would move it. */
-    if (*entry->texts.title) PRINT(number, "%d. ", index + 1);
-    else PRINT(number, "%s %d", entry_is_puzzle(entry) ? "Puzzle" : "Maze", index + 1);
+    PRINT(number, "%s %d%s", entry_is_puzzle(entry) ? "Puzzle" : "Maze", index + 1,
+          *entry->texts.title ? ": " : "");
     const double indent = font_width(fonts.heading, number);
     draw_text(book->cr, fonts.heading, box->left, baseline, ANCHOR_LEFT, number);
     draw_text(book->cr, font_fitted(fonts.heading, entry->texts.title, width - indent),
@@ -88,6 +94,10 @@ static void draw_frame(cairo_t *cr, Colour ink, double padding, PdfBox slot) {
     cairo.stroke(cr);
 }
 
+bool book_shows_code(const Book *book, const BookEntry *entry) {
+    return book->settings->codes && entry->doc.code && strlen(entry->doc.code) <= MAX_CODE_LENGTH;
+}
+
 static bool draw_entry(Book *book, int index, PdfBox slot, Error *error) {
     const BookStyle *style = book->settings->style;
     const BookEntry *entry = &book->entries[index];
@@ -106,10 +116,9 @@ static bool draw_entry(Book *book, int index, PdfBox slot, Error *error) {
     if (style->playful) draw_frame(book->cr, look.ink, padding, slot);
     draw_heading(book, index, fonts, &box);
     draw_introduction(book->cr, &entry->texts, look.cartoon, fonts, &box);
-    if (book->settings->codes && doc.code && strlen(doc.code) <= MAX_CODE_LENGTH)
-        pdf_draw_code(book->cr, doc.code, fonts.small.size, &box);
-    pdf_draw_legend(book->cr, &doc, look.style, look.closed && !look.cartoon, fonts.small.size,
-                    &box);
+    if (book_shows_code(book, entry)) pdf_draw_code(book->cr, doc.code, fonts.small.size, &box);
+    pdf_draw_legend(book->cr, &doc, look.style, (look.closed || style->playful) && !look.cartoon,
+                    fonts.small.size, &box);
     const MazeMeasure measure = pdf_measure_maze(&doc, &look, box);
     look.rotation = book->rotations[index] = measure.rotation;
     if (measure.cell <= MIN_CELL)

@@ -8,6 +8,7 @@ static const char SECTION[] = "How to play";
 /* What a book may have to explain, besides the rules, whose topics are their RuleIds. */
 enum {
     TOPIC_MAZES = RULE_COUNT,
+    TOPIC_MAZES_WITH_CARTOONS,
     TOPIC_GRIDS,
     TOPIC_FLOORS,
     TOPIC_STARS,
@@ -23,17 +24,25 @@ typedef struct {
     const char *board; /* for the picture; NULL if there is none */
 } Explanation;
 
+static const char PLAIN_BOARD[] = "+---+---+---+---+---+\n"
+                                  "| S         |       |\n"
+                                  "+---+   +---+   +   +\n"
+                                  "|       |       |   |\n"
+                                  "+   +---+   +---+   +\n"
+                                  "|               | G |\n"
+                                  "+---+---+---+---+---+\n";
+
+#define ABOUT_WALLS "Do not cross a wall. If you get stuck, go back and try another way."
+#define ABOUT_STARS                                                                                \
+    "The stars at the top tell you: from one star for very easy to five for very hard."
+
 static const Explanation EXPLANATIONS[] = {
-    {TOPIC_MAZES, "Find the way",
-     "Start at the dot, and draw a line to the star. An arrow may point them out. You may not "
-     "cross a wall. If you come to a dead end, go back and try another way.",
-     "+---+---+---+---+---+\n"
-     "| S         |       |\n"
-     "+---+   +---+   +   +\n"
-     "|       |       |   |\n"
-     "+   +---+   +---+   +\n"
-     "|               | G |\n"
-     "+---+---+---+---+---+\n"},
+    {TOPIC_MAZES, "Find the way", "Draw a line from the dot to the star. " ABOUT_WALLS,
+     PLAIN_BOARD},
+    {TOPIC_MAZES_WITH_CARTOONS, "Find the way",
+     "Draw a line from the start to the goal. Here the mouse is at the start, and the cheese is "
+     "the goal. " ABOUT_WALLS,
+     PLAIN_BOARD},
     {TOPIC_GRIDS, "Other shapes",
      "Some mazes are made of hexagons, triangles or rings. Nothing else changes: go wherever there "
      "is no wall.",
@@ -51,7 +60,8 @@ static const Explanation EXPLANATIONS[] = {
      "|             a |   |\n"
      "+---+---+---+---+---+\n"},
     {RULE_GEMS, "Gems",
-     "Visit every gem, in any order. Until you have them all, the goal is like any other cell.",
+     "Collect every gem, in any order, and then go to the goal. You may pass over the goal on the "
+     "way.",
      "+---+---+---+---+---+\n"
      "| S       $ |     G |\n"
      "+   +---+---+   +---+\n"
@@ -111,11 +121,9 @@ static const Explanation EXPLANATIONS[] = {
      "+   +   +---+   +   +\n"
      "| S               G |\n"
      "+---+---+---+---+---+\n"},
-    {TOPIC_STARS, "How hard is it?", "The more stars are filled in, the harder it is.", NULL},
+    {TOPIC_STARS, "How hard is it?", ABOUT_STARS, NULL},
     {TOPIC_STARS_AND_PAR, "How hard is it?",
-     "The more stars are filled in, the harder it is. A puzzle’s par is the fewest moves that "
-     "solve it.",
-     NULL},
+     ABOUT_STARS " Under a puzzle’s stars is the smallest number of moves that solves it.", NULL},
     {TOPIC_ANSWERS, "Stuck?", "The answers are at the back of the book.", NULL},
     {TOPIC_ANSWERS_WITH_MOVES, "Stuck?",
      "The answers are at the back of the book. Under a puzzle’s answer, each arrow is one move, "
@@ -129,18 +137,18 @@ static const Explanation EXPLANATIONS[] = {
 /* Has a bit for each topic. */
 static unsigned topics_of(const Book *book) {
     const BookSettings *settings = book->settings;
-    unsigned topics = 1U << TOPIC_MAZES;
+    unsigned topics = 1U << (settings->style->playful ? TOPIC_MAZES_WITH_CARTOONS : TOPIC_MAZES);
     bool puzzles = false;
     for (const BookEntry *entry = book->entries; entry < book->entries + book->count; entry++) {
         for (unsigned id = 0; id < RULE_COUNT; id++)
             if (entry->rules.strength[id]) topics |= 1U << id;
         if (!maze_is_square(entry->doc.maze)) topics |= 1U << TOPIC_GRIDS;
         if (entry->doc.maze->floors > 1) topics |= 1U << TOPIC_FLOORS;
+        if (book_shows_code(book, entry)) topics |= 1U << TOPIC_CODES;
         puzzles |= entry_is_puzzle(entry);
     }
     if (settings->difficulty) topics |= 1U << (puzzles ? TOPIC_STARS_AND_PAR : TOPIC_STARS);
     if (settings->answers) topics |= 1U << (puzzles ? TOPIC_ANSWERS_WITH_MOVES : TOPIC_ANSWERS);
-    if (settings->codes) topics |= 1U << TOPIC_CODES;
     return topics;
 }
 
@@ -177,7 +185,7 @@ static RulesRow measure_row(const RulesLayout *layout, const Explanation *explan
                                                            layout->room.width - row.indent,
                                                            ANCHOR_LEFT, explanation->text);
     row.height =
-        fmax(row.words_height, picture_width * (explanation->topic == TOPIC_MAZES ? 0.75 : 0.52));
+        fmax(row.words_height, picture_width * (explanation->board == PLAIN_BOARD ? 0.75 : 0.52));
     return row;
 }
 
@@ -209,7 +217,8 @@ static bool draw_explanation(Book *book, const RulesLayout *layout, int index, P
                              Error *error) {
     const Explanation *explanation = &EXPLANATIONS[index];
     const RulesRow row = measure_row(layout, explanation);
-    MazeLook look = book_look(book->settings->style, explanation->board ? index : 0);
+    MazeLook look = book_look(book->settings->style,
+                              explanation->board && explanation->board != PLAIN_BOARD ? index : 0);
     if (row.height > room->height) *room = book_begin_page(book, SECTION);
     const PdfBox picture = {room->left, room->top, layout->picture_width, row.height};
     const double left = room->left + row.indent,
@@ -219,8 +228,8 @@ static bool draw_explanation(Book *book, const RulesLayout *layout, int index, P
     draw_paragraph(book->cr, layout->text, left, top + row.heading_height, room->width - row.indent,
                    ANCHOR_LEFT, explanation->text);
     box_advance(room, row.height + layout->gap);
-    look.closed = explanation->topic != TOPIC_MAZES;
-    if (look.closed) look.cartoon = NULL;
+    look.closed = explanation->board != PLAIN_BOARD;
+    if (look.cartoon) look.cartoon = cartoon_at(0);
     if (look.style == DRAW_INK) look.route = INK_PALE;
     return !explanation->board || draw_example(book->cr, explanation->board, look, picture, error);
 }

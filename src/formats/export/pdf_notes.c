@@ -8,19 +8,19 @@
 
 static const char *meaning_of(const Piece *piece) {
     static const char *const meanings[SHAPES] = {
-        [SHAPE_KEY] = "a key opens the door with its letter",
-        [SHAPE_DOOR] = "a door: fetch its key first",
-        [SHAPE_GEM] = "gather every gem before the goal",
-        [SHAPE_MONSTER] = "a beast that chases you",
+        [SHAPE_KEY] = "a key",
+        [SHAPE_DOOR] = "a door: first get the key with its letter",
+        [SHAPE_GEM] = "a gem: collect them all before the goal",
+        [SHAPE_MONSTER] = "the minotaur: it chases you",
         [SHAPE_ICE] = "ice: slide on until you are off it or are stopped",
         [SHAPE_BRIDGE] = "a bridge: go straight over or under it, and never turn",
-        [SHAPE_PORTAL] = "a portal takes you to its twin",
-        [SHAPE_LEVER] = "a lever opens the closed gates and closes the open ones",
+        [SHAPE_PORTAL] = "a portal: jump to the other one with its number",
+        [SHAPE_LEVER] = "a lever: it opens the closed gates and closes the open ones",
         [SHAPE_GATE] = "a closed gate",
-        [SHAPE_CRACK] = "a crack bears you only once"};
+        [SHAPE_CRACK] = "a crack: you can step on it only once"};
     const PieceShape shape = piece->kind->shape;
     if (shape == SHAPE_MONSTER && hunter_kind(piece) == ACTOR_BULL)
-        return "the bull: two steps at you after each move, east or west first";
+        return "the bull: two steps towards you after each move, east or west first";
     return shape == SHAPE_GATE && piece->id ? "an open gate" : meanings[shape];
 }
 

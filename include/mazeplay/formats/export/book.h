@@ -50,8 +50,7 @@ typedef struct {
     MazeDocument doc; /* with the route of its answer */
     Rules rules;
     BoardTexts texts;
-    int stars;
-    char rating[32]; /* how hard it is, in words */
+    int stars; /* how hard it is, from 1 */
 } BookEntry;
 
 /* Fails if the title or the author is too long, or has a character that no font has. */
