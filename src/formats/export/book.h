@@ -12,8 +12,8 @@ typedef struct {
     int count;
     const Observer *observer;
     cairo_t *cr;
-    int pages;                             /* so far */
-    PdfRotation rotations[MAX_BOOK_MAZES]; /* an answer lies as its maze did */
+    int pages;                            /* so far */
+    MazeMeasure measures[MAX_BOOK_MAZES]; /* an answer lies as its maze did, and is no larger */
 } Book;
 
 static inline bool entry_is_puzzle(const BookEntry *entry) {

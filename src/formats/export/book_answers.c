@@ -30,7 +30,8 @@ static void write_moves(Text *text, const MazeDocument *doc) {
 
 static MazeLook look_of(const Book *book, int index) {
     MazeLook look = book_answer_look(book->settings->style, index);
-    look.rotation = book->rotations[index];
+    look.rotation = book->measures[index].rotation;
+    look.max_cell = book->measures[index].cell;
     look.closed = entry_is_puzzle(&book->entries[index]);
     return look;
 }

@@ -5,6 +5,8 @@
 
 /* In points. A printer could not keep the walls of finer cells apart. */
 enum { MIN_CELL = 2 };
+/* In points. In finer cells the dot and the star would be hard to find. */
+enum { MIN_CELL_FOR_ENDS = 14 };
 /* Nobody would type a longer code. */
 enum { MAX_CODE_LENGTH = 130 };
 
@@ -119,8 +121,11 @@ static bool draw_entry(Book *book, int index, PdfBox slot, Error *error) {
     if (book_shows_code(book, entry)) pdf_draw_code(book->cr, doc.code, fonts.small.size, &box);
     pdf_draw_legend(book->cr, &doc, look.style, (look.closed || style->playful) && !look.cartoon,
                     fonts.small.size, &box);
-    const MazeMeasure measure = pdf_measure_maze(&doc, &look, box);
-    look.rotation = book->rotations[index] = measure.rotation;
+    MazeMeasure measure = pdf_measure_maze(&doc, &look, box);
+    look.large_ends = !look.cartoon && measure.cell < MIN_CELL_FOR_ENDS;
+    if (look.large_ends) measure = pdf_measure_maze(&doc, &look, box);
+    look.rotation = measure.rotation;
+    book->measures[index] = measure;
     if (measure.cell <= MIN_CELL)
         return fail(error,
                     "maze %d, of %s, is too fine to print at this size; give a smaller size, or "

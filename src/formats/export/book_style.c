@@ -55,6 +55,7 @@ MazeLook book_look(const BookStyle *style, int index) {
                       .max_cell = style->max_cell,
                       .max_route = style->playful ? 6 : 3,
                       .round_walls = style->playful,
+                      .pencil_cell = style->finest_cell,
                       .cartoon = style->playful ? cartoon_at(index) : NULL};
 }
 

@@ -90,6 +90,16 @@ static SceneWindow window_of(const Maze *maze, SceneLayout layout, ImageRect are
                          (y + area.height) / layout.pitch + 1 + margin - top, floor};
 }
 
+/* With no mark to end at, the route goes on to the gap. */
+static void hide_end(MazeImage *image, Cell cell, unsigned feature, const WallGap *gap) {
+    const Drawing *drawing = image->drawing;
+    SceneCell *shown = scene_cell(&image->scene, drawing->maze, cell);
+    if (!shown || !(image->hidden_ends & feature)) return;
+    shown->features &= (uint16_t)~feature;
+    if (drawing->route_sides && gap->exists)
+        shown->paths[PATH_ROUTE].sides |= side_bit(gap->outward);
+}
+
 static bool draw_floor(MazeImage *image, cairo_t *cr, ImageRect area, int floor, Error *error) {
     const Drawing *drawing = image->drawing;
     const Maze *maze = drawing->maze;
@@ -106,6 +116,8 @@ static bool draw_floor(MazeImage *image, cairo_t *cr, ImageRect area, int floor,
     scene_add_ends(scene, maze);
     scene_add_pieces(scene, maze, drawing->pieces);
     if (drawing->route_sides) scene_visit_cells(scene, maze, add_route, drawing);
+    hide_end(image, maze->start, FEATURE_START, &drawing->layout.entrance);
+    if (maze->goal_count) hide_end(image, *maze->goals, FEATURE_GOAL, &drawing->layout.exit);
     open_gap(scene, maze, &drawing->layout.entrance);
     open_gap(scene, maze, &drawing->layout.exit);
     draw_scene(cr, scene, &options);

@@ -15,8 +15,9 @@ typedef struct {
     const Colour *colours; /* these three are as in DrawOptions */
     bool round_walls;
     double route_width;
-    int across;  /* floors in a row */
-    Scene scene; /* the owner frees it */
+    unsigned hidden_ends; /* FEATURE_START and FEATURE_GOAL, if the caller marks them itself */
+    int across;           /* floors in a row */
+    Scene scene;          /* the owner frees it */
 } MazeImage;
 
 typedef struct {

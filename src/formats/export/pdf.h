@@ -52,7 +52,10 @@ typedef struct {
     bool round_walls;
     bool closed; /* the outer wall has no gaps */
     PdfRotation rotation;
+    double pencil_cell; /* with finer cells the maze may be laid on its side; 0 for the usual */
+    /* Either of these takes the place of the dot and the star in their cells. */
     const Cartoon *cartoon; /* may be NULL */
+    bool large_ends;        /* a larger dot and star stand outside the gaps */
 } MazeLook;
 
 /* How a maze would lie in a box. */

@@ -1,6 +1,8 @@
-/* Fits a maze into a box on a page, with its arrows and its cartoons. */
+/* Fits a maze into a box on a page, with its arrows and the pictures at its ends. */
 #include "maze_image.h"
 #include "pdf.h"
+
+#include <mazeplay/formats/export/legend.h>
 
 #include <stdlib.h>
 
@@ -14,6 +16,10 @@ enum { USUAL_PITCH = 100, MIN_PITCH = 2, MAX_PICTURE_SIDE = 32767 };
 /* The margin holds the arrows and the names of the floors. It and the cartoons are shares of the
  * box, so that they can be seen however fine the maze is. */
 static const double MARGIN_SHARE = 0.065, CARTOON_SHARE = 0.15;
+/* In points, the size of a large dot or star. */
+enum { LARGE_END = 14 };
+
+static const unsigned END_FEATURES[CARTOON_ENDS] = {FEATURE_START, FEATURE_GOAL};
 
 /* It holds pointers into itself, and must not be moved. Its lengths are the layout's pixels. */
 typedef struct {
@@ -26,7 +32,8 @@ typedef struct {
     struct {
         Point middle;
         double size;
-    } cartoons[CARTOON_ENDS];
+    } ends[CARTOON_ENDS];  /* the cartoons, or the large dot and star */
+    bool has_spare_height; /* for the cartoons to stand above and below */
 } MazeFit;
 
 static int pitch_of(const MazeFit *fit) {
@@ -73,41 +80,59 @@ static bool covers_maze(const MazeFit *fit, Point middle, double size) {
     return false;
 }
 
-/* A cartoon stands behind the arrow, as far out as it must to be clear of the maze. Where there is
- * no room near the arrow, it stands in its cell. */
-static void place_end(MazeFit *fit, CartoonEnd end, double cartoon_size) {
-    enum { MAX_STEPS = 12 };
+static bool marks_ends(const MazeLook *look) {
+    return look->cartoon || look->large_ends;
+}
+
+/* The picture of an end stands behind the arrow, as far out as it must to be clear of the maze. If
+ * there is height to spare it stands above or below, so that the maze has the whole width. */
+static bool place_outside(MazeFit *fit, CartoonEnd end, GapArrow arrow, double size) {
+    enum { MAX_STEPS = 24 };
+    Point from = arrow.middle;
+    double bearing = arrow.outward;
+    if (fit->has_spare_height) {
+        from.x = fmax(fit->low.x + size / 2, fmin(from.x, fit->high.x - size / 2));
+        const double rise = cos(bearing), middle = maze_image_area(&fit->image).height / 2.0;
+        bearing = (fabs(rise) > 0.1 ? rise > 0 : from.y < middle) ? 0 : FULL_TURN / 2;
+    }
+    for (int step = 0; step < MAX_STEPS; step++) {
+        const Point middle =
+            point_towards(from, bearing, 0.6 * (arrow.size + size) + step * size / 8);
+        if (covers_maze(fit, middle, size) ||
+            (end == CARTOON_GOAL && point_distance(middle, fit->ends[CARTOON_START].middle) < size))
+            continue;
+        fit->ends[end].middle = middle;
+        fit->ends[end].size = size;
+        include(fit, middle, size);
+        return true;
+    }
+    return false;
+}
+
+/* With no gap, or no room outside it, an end is marked in its cell. */
+static void place_end(MazeFit *fit, CartoonEnd end, double size) {
     const Maze *maze = fit->doc.maze;
     const ImageLayout *layout = &fit->drawing.layout;
     const WallGap *gap = end == CARTOON_START ? &layout->entrance : &layout->exit;
-    fit->cartoons[end].middle = cell_middle(fit, end == CARTOON_START ? maze->start : *maze->goals);
-    fit->cartoons[end].size = 0.85 * layout->cell_size;
-    if (!gap->exists) return;
-    const GapArrow arrow = maze_image_arrow(&fit->image, gap);
-    include(fit, arrow.middle, arrow.size);
-    if (!fit->look->cartoon) return;
-    for (int step = 0; step < MAX_STEPS; step++) {
-        const Point middle =
-            point_towards(arrow.middle, arrow.outward,
-                          0.6 * (arrow.size + cartoon_size) + step * cartoon_size / 8);
-        if (covers_maze(fit, middle, cartoon_size) ||
-            (end == CARTOON_GOAL &&
-             point_distance(middle, fit->cartoons[CARTOON_START].middle) < cartoon_size))
-            continue;
-        fit->cartoons[end].middle = middle;
-        fit->cartoons[end].size = cartoon_size;
-        include(fit, middle, cartoon_size);
-        return;
+    bool outside = false;
+    fit->ends[end].middle = cell_middle(fit, end == CARTOON_START ? maze->start : *maze->goals);
+    fit->ends[end].size = 0.85 * layout->cell_size;
+    if (gap->exists) {
+        const GapArrow arrow = maze_image_arrow(&fit->image, gap);
+        include(fit, arrow.middle, arrow.size);
+        outside = marks_ends(fit->look) && place_outside(fit, end, arrow, size);
     }
+    if (outside || fit->look->cartoon) fit->image.hidden_ends |= END_FEATURES[end];
 }
 
 /* It grows a little with large cells. An arrow that is wider than a cell would touch the walls of a
- * shape's outline. */
+ * shape's outline, and it can be narrower if it is not the only mark outside. */
 static int margin_for(const MazeFit *fit, double box_side) {
     const Maze *maze = fit->doc.maze;
     const double pitch = pitch_of(fit),
                  least = MARGIN_SHARE * (maze->floors > 1 ? 1.3 : 1) * box_side / fit->scale,
-                 most = maze->shaped && maze->floors == 1 ? 2.4 * pitch : MAX_PICTURE_SIDE;
+                 widest = marks_ends(fit->look) ? 1.6 : 2.4,
+                 most = maze->shaped && maze->floors == 1 ? widest * pitch : MAX_PICTURE_SIDE;
     return (int)ceil(fmin(most, fmax(least, fmin(pitch, 1.5 * least))));
 }
 
@@ -120,14 +145,19 @@ static void fit_across(MazeFit *fit, int across, double width, double height) {
     const bool has_floors = fit->doc.maze->floors > 1;
     fit->image.across = across;
     fit->scale = fmin(largest, fmin(width / layout->floor_width, height / layout->floor_height));
+    const double end_size = fit->look->cartoon ? CARTOON_SHARE * side : LARGE_END;
+    fit->has_spare_height =
+        fit->look->cartoon && !has_floors &&
+        layout->floor_height * width / layout->floor_width + 3 * end_size < height;
     for (int round = 0; round < ROUNDS; round++) {
         layout->margin = margin_for(fit, side);
         const ImageRect whole = maze_image_area(&fit->image);
         const double unused = layout->margin * (has_floors ? 0.3 : 1);
         fit->low = (Point){unused, has_floors ? 0 : unused};
         fit->high = (Point){whole.width - unused, whole.height - unused};
+        fit->image.hidden_ends = 0;
         for (CartoonEnd end = 0; end < CARTOON_ENDS; end++)
-            place_end(fit, end, CARTOON_SHARE * side / fit->scale);
+            place_end(fit, end, end_size / fit->scale);
         fit->scale = fmin(
             largest, fmin(width / (fit->high.x - fit->low.x), height / (fit->high.y - fit->low.y)));
     }
@@ -155,7 +185,7 @@ static bool fit_maze(MazeFit *fit, const MazeDocument *doc, const MazeLook *look
     set_layout(fit, look->wall_share);
     bool rotated = look->rotation == ROTATION_SIDEWAYS;
     double cell = fit_floors(fit, box, rotated);
-    if (look->rotation == ROTATION_AUTO && cell < PENCIL_CELL) {
+    if (look->rotation == ROTATION_AUTO && cell < fmax(PENCIL_CELL, look->pencil_cell)) {
         const double sideways = fit_floors(fit, box, true);
         rotated = sideways > MIN_ROTATION_GAIN * cell;
         if (rotated) cell = sideways;
@@ -175,17 +205,17 @@ static bool draw_tile(MazeImage *image, ImageRect tile, void *cr, Error *error) 
     return maze_image_draw(image, cr, tile, error) && cairo_check(cairo.status(cr), error);
 }
 
-static void draw_cartoons(cairo_t *cr, const MazeFit *fit) {
-    for (CartoonEnd end = 0; fit->look->cartoon && end < CARTOON_ENDS; end++) {
-        const Point middle = fit->cartoons[end].middle;
-        const double size = fit->cartoons[end].size;
-        /* In its cell it replaces the usual mark, unless the route has to be seen there. */
-        if (!fit->doc.route) {
-            cairo.arc(cr, middle.x, middle.y, 0.4 * size, 0, FULL_TURN);
-            draw_set_colour(cr, 0xffffff);
-            cairo.fill(cr);
-        }
-        draw_cartoon(cr, fit->look->cartoon, end, middle, size);
+static void draw_ends(cairo_t *cr, const MazeFit *fit) {
+    for (CartoonEnd end = 0; end < CARTOON_ENDS; end++) {
+        if (!(fit->image.hidden_ends & END_FEATURES[end])) continue;
+        const Point middle = fit->ends[end].middle;
+        /* A symbol leaves a margin in its square. */
+        const double size = fit->ends[end].size, square = 1.4 * size;
+        const Symbol symbol = feature_symbol(END_FEATURES[end]);
+        if (fit->look->cartoon) draw_cartoon(cr, fit->look->cartoon, end, middle, size);
+        else
+            draw_symbol(cr, &symbol, fit->look->style, middle.x - square / 2, middle.y - square / 2,
+                        square);
     }
 }
 
@@ -208,7 +238,7 @@ bool pdf_draw_maze(cairo_t *cr, const MazeDocument *doc, const MazeLook *look, P
     const bool ok = drawing_trace_route(&fit.drawing, error) &&
                     maze_image_each_tile(&fit.image, draw_tile, cr, error);
     maze_image_draw_labels(&fit.image, cr, INK_BLACK);
-    draw_cartoons(cr, &fit);
+    draw_ends(cr, &fit);
     cairo.restore(cr);
     scene_free(&fit.image.scene);
     free(fit.drawing.route_sides);
