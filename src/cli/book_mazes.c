@@ -76,10 +76,14 @@ bool book_mazes_add(BookMazes *list, const Args *args, GameSource *source, Error
                : rate_maze(maze, error);
 }
 
+void book_mazes_remove_last(BookMazes *list) {
+    BookMaze *maze = &list->mazes[--list->count];
+    loaded_game_free(&maze->loaded);
+    route_free(&maze->solution.route);
+    *maze = (BookMaze){0};
+}
+
 void book_mazes_free(BookMazes *list) {
-    for (int i = 0; i < list->count; i++) {
-        loaded_game_free(&list->mazes[i].loaded);
-        route_free(&list->mazes[i].solution.route);
-    }
+    while (list->count) book_mazes_remove_last(list);
     free(list->mazes);
 }

@@ -23,6 +23,7 @@ typedef struct {
 bool check_suits_paper(const Draft *draft, Error *error);
 /* Makes the game of a source, and solves and rates it. */
 bool book_mazes_add(BookMazes *list, const Args *args, GameSource *source, Error *error);
+void book_mazes_remove_last(BookMazes *list);
 void book_mazes_free(BookMazes *list);
 
 /* Each of these adds to the list: that many new mazes; the games of the operands, in their order;

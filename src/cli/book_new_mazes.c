@@ -5,6 +5,7 @@
 #include "book_sizes.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Each maze starts SEED_STRIDE seeds after the one before. That is more than choosing a seed and
  * dealing can skip, so no maze comes twice. */
@@ -91,13 +92,13 @@ static bool choose_kind(const Args *args, BookMix *mix, Draft *draft, Error *err
 }
 
 static bool add_new_maze(BookMazes *list, const Args *args, const BookSettings *settings, int index,
-                         int count, BookMix *mix, Error *error) {
+                         int count, int attempt, BookMix *mix, Error *error) {
     const double position = count > 1 ? (double)index / (count - 1) : 0.5;
     GameSource source;
     Draft *draft = &source.draft;
     bool ok = source_find(args, NULL, &source, error) && choose_kind(args, mix, draft, error);
     if (ok && !draft->recipe.width) book_choose_size(args, settings, position, &draft->recipe);
-    draft->recipe.seed += (uint64_t)index * SEED_STRIDE;
+    draft->recipe.seed += (uint64_t)(index + attempt * MAX_BOOK_MAZES) * SEED_STRIDE;
     source.any_seed = source.level.filter.needed_doors = true;
     ok = ok && check_suits_paper(draft, error) &&
          rules_check(&draft->rules, &draft->recipe, error) &&
@@ -108,11 +109,37 @@ static bool add_new_maze(BookMazes *list, const Args *args, const BookSettings *
     return ok;
 }
 
+/* Hebrew, Arabic and the scripts beside them in Unicode. */
+static bool runs_right_to_left(const char *text) {
+    const uint32_t first = utf8_next(&text, text + strlen(text));
+    return first >= 0x590 && first <= 0x8ff;
+}
+
+static bool starts_at_first_letter(const Maze *maze, const char *words) {
+    const bool rightwards = maze_place(maze, maze->start).x < maze_place(maze, *maze->goals).x;
+    return rightwards != runs_right_to_left(words);
+}
+
+/* A maze of words should run the way that they are read. Its code fixes its ends, so one that runs
+ * backwards is replaced by another. */
+static bool add_forward_maze(BookMazes *list, const Args *args, const BookSettings *settings,
+                             int index, int count, BookMix *mix, Error *error) {
+    enum { MAX_ATTEMPTS = 30 };
+    const char *words = args->values[OPT_TEXT];
+    for (int attempt = 0;; attempt++) {
+        if (!add_new_maze(list, args, settings, index, count, attempt, mix, error)) return false;
+        if (!words || attempt == MAX_ATTEMPTS ||
+            starts_at_first_letter(list->mazes[list->count - 1].entry.doc.maze, words))
+            return true;
+        book_mazes_remove_last(list);
+    }
+}
+
 bool add_new_mazes(BookMazes *list, const Args *args, const BookSettings *settings, int count,
                    Error *error) {
     BookMix mix = {.turn = COUNT(CYCLE) - 1};
     for (int i = 0; i < count; i++)
-        if (!add_new_maze(list, args, settings, i, count, &mix, error) ||
+        if (!add_forward_maze(list, args, settings, i, count, &mix, error) ||
             !report_progress(progress_for("Choosing mazes"), (uint64_t)i, (uint64_t)count, error))
             return false;
     return true;

@@ -69,7 +69,7 @@ static Point floor_room(const Args *args, const BookSettings *settings) {
               down = (floors + across - 1) / across;
     const bool has_pieces = rules_any(&args->rules) || floors > 1;
     const double finest = fmax(settings->style->finest_cell, has_pieces ? FINEST_WITH_PIECES : 0);
-    const Point points = book_maze_room(settings);
+    const Point points = book_maze_room(settings, spells_words(&args->recipe));
     return (Point){points.x / across / finest, points.y / down / finest};
 }
 
@@ -79,12 +79,46 @@ static bool fits_room(const Recipe *recipe, Point room) {
     return extent.x <= tiles_per_cell * room.x + 1 && extent.y <= tiles_per_cell * room.y + 1;
 }
 
+static void scale_size(Recipe *recipe, const Recipe *usual, double scale) {
+    const int odd = usual->algorithm->traits & TRAIT_TILES ? 1 : 0;
+    recipe->width = (int)lround(usual->width * scale) | odd;
+    recipe->height = (int)lround(usual->height * scale) | odd;
+}
+
+/* The size of words is a multiple of their usual one. It shrinks until the page has room for them,
+ * but not beyond what can be read. */
+static void size_words(const Args *args, double cells, Point room, Recipe *recipe) {
+    /* Letters cover about half of their rectangle. Under WELL_FORMED they begin to look rough. */
+    static const double FILL_RATIO = 0.5, WELL_FORMED = 0.8, LEGIBLE = 0.5, STEP = 0.97;
+    Recipe usual = *recipe, smaller = *recipe;
+    Error ignored;
+    recipe_fit_shape(&usual, 0);
+    const double cells_per_square = usual.algorithm->traits & TRAIT_TILES ? 0.25 : 1,
+                 usual_cells = FILL_RATIO * cells_per_square * usual.width * usual.height,
+                 least = fmax(LEGIBLE, sqrt(fewest_cells(args) / usual_cells));
+    double scale = fmax(WELL_FORMED, sqrt(cells / usual_cells));
+    scale_size(recipe, &usual, scale);
+    if (!rules_check(&args->rules, recipe, &ignored)) {
+        *recipe = usual;
+        scale = 1;
+    }
+    while (!fits_room(recipe, room) && (scale *= STEP) >= least) {
+        scale_size(&smaller, &usual, scale);
+        if (!rules_check(&args->rules, &smaller, &ignored)) return;
+        *recipe = smaller;
+    }
+}
+
 void book_choose_size(const Args *args, const BookSettings *settings, double position,
                       Recipe *recipe) {
     const Point room = floor_room(args, settings);
     const double fewest = fewest_cells(args);
     double cells = book_fills_page(args) ? fmax(fewest, room.x * room.y)
                                          : rising_cells(args, settings, position);
+    if (spells_words(recipe)) {
+        size_words(args, cells, room, recipe);
+        return;
+    }
     /* Off the square grid the gaps slant, so the cartoons stand more beside the maze than above. */
     const bool narrow =
         settings->style->playful && recipe->grid != GRID_SQUARE && recipe->grid != GRID_POLAR;

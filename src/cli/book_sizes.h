@@ -8,6 +8,10 @@
 
 /* Whether each maze is to be as large as its page allows, as a hard one is. */
 bool book_fills_page(const Args *args);
+static inline bool spells_words(const Recipe *recipe) {
+    return *recipe->text || recipe->mask_cells;
+}
+
 /* `position` is the maze's place in the book, from 0 for the first to 1 for the last. */
 void book_choose_size(const Args *args, const BookSettings *settings, double position,
                       Recipe *recipe);

@@ -87,8 +87,13 @@ same "$(ratings usual.pdf)" "$(awk '{ print $1 < 24 ? 1 : 2 + int(($1 - 24) / 14
 # The rules shrink a little, so that their last lines do not stand alone on a page.
 "$MAZEPLAY" book --style children --rules keys=1 --count 3 --seed 3 -o rules.pdf
 same "$(has rules.pdf 2 3 'How to play' 'Other shapes' 'Keys and doors' 'On a computer')" '1 1 1 1'
-"$MAZEPLAY" book --text Zoë --style children --count 8 --seed 1 -o name.pdf
-same "$(has name.pdf 2 2 'the mouse' 'the dot' 'On a computer')" '1 0 0'
+"$MAZEPLAY" generate -s 30x30 --seed 1 | "$MAZEPLAY" book - --style children -o drawn.pdf
+same "$(has drawn.pdf 2 2 'the mouse' 'the dot' 'On a computer')" '1 0 0'
+# A child's name has cells of about 6 mm, and runs from its first letter to its last.
+"$MAZEPLAY" book --text Max --style children --count 8 --seed 1 -o name.pdf
+codes name.pdf 3 10 | "$MAZEPLAY" convert - -f json |
+    sed 's/.*"width":\([0-9]*\).*"start":.\([0-9]*\).*"goals":..\([0-9]*\).*/\1 \2 \3/' >name.txt
+same "$(awk '$1 <= 29 && $2 < $1 / 3 && $3 > $1 * 2 / 3' name.txt | wc -l)" 8
 same "$(pdfimages -list usual.pdf | wc -l)" 2 # only the two heading lines: there are no images
 same "$(pdffonts usual.pdf | sed 1,2d | grep -vc ' yes yes yes ') $(TZ=UTC about usual.pdf CreationDate)" \
     '0 Thu Jan  1 00:00:00 1970 UTC'
@@ -112,6 +117,9 @@ same "$(about hard.pdf Pages) $(codes hard.pdf 1 2 | cut -d: -f2 | xargs)" '4 60
 same "$(has children.pdf 3 5 'mouse find the cheese' 'rocket to the planet' Name)" '1 1 3'
 cheese=$(pdftoppm -r 40 -f 3 -l 3 children.pdf | od -An -v -tx1 | tr -d '\n' | grep -o 'ff cf 33' | wc -l)
 [ "$cheese" -gt 100 ] || fail 'there is no cheese at the goal'
+# The cartoons take the place of the dot, so only the arrow at the start is green.
+green=$(pdftocairo -svg -f 3 -l 3 children.pdf - | grep -c 'rgb(18.0[0-9]*%, *74.5')
+same "$green" 1
 "$MAZEPLAY" book --style adults --count 2 --seed 1 -o adults.pdf
 same "$(has adults.pdf 3 4 Name 'Medium\|[Hh]ard')" '0 2'
 

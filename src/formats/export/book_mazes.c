@@ -135,14 +135,14 @@ static bool draw_entry(Book *book, int index, PdfBox slot, Error *error) {
     return pdf_draw_maze(book->cr, &doc, &look, box, error);
 }
 
-Point book_maze_room(const BookSettings *settings) {
+Point book_maze_room(const BookSettings *settings, bool wide) {
     const BookStyle *style = settings->style;
     const PdfBox slot = book_slot(book_page_room(settings, 1, NULL), settings->grid, 0),
                  box = box_inset(slot, frame_padding(style, slot));
     const BookFonts fonts = book_fonts(style, 0, slot.width);
     /* The arrows and the cartoons stand above and below a rectangle, and beside some shapes. */
     const double ends = fmin(box.width, box.height) * (style->playful ? 0.42 : 0.08);
-    return (Point){box.width - (style->playful ? ends / 2 : 0),
+    return (Point){box.width - (style->playful && !wide ? ends / 2 : 0),
                    box.height - heading_height(fonts) - 3 * fonts.small.size - ends};
 }
 

@@ -33,8 +33,7 @@ static const char PLAIN_BOARD[] = "+---+---+---+---+---+\n"
                                   "+---+---+---+---+---+\n";
 
 #define ABOUT_WALLS "Do not cross a wall. If you get stuck, go back and try another way."
-#define ABOUT_STARS                                                                                \
-    "The stars at the top tell you: from one star for very easy to five for very hard."
+#define ABOUT_STARS "Count the filled stars at the top. One is very easy, and five are very hard."
 
 static const Explanation EXPLANATIONS[] = {
     {TOPIC_MAZES, "Find the way", "Draw a line from the dot to the star. " ABOUT_WALLS,

@@ -7,9 +7,9 @@
 #include <stdlib.h>
 
 /* A maze is laid on its side only if its cells would be under PENCIL_CELL points, and that enlarges
- * them by MIN_ROTATION_GAIN. */
+ * them by MIN_ROTATION_GAIN. Far under the look's own limit, SMALL_ROTATION_GAIN will do. */
 enum { PENCIL_CELL = 11 };
-static const double MIN_ROTATION_GAIN = 1.25;
+static const double MIN_ROTATION_GAIN = 1.25, SMALL_ROTATION_GAIN = 1.1;
 /* In the layout's pixels. Cairo rounds to a 256th of a point, which would spoil a larger picture.
  */
 enum { USUAL_PITCH = 100, MIN_PITCH = 2, MAX_PICTURE_SIDE = 32767 };
@@ -187,7 +187,8 @@ static bool fit_maze(MazeFit *fit, const MazeDocument *doc, const MazeLook *look
     double cell = fit_floors(fit, box, rotated);
     if (look->rotation == ROTATION_AUTO && cell < fmax(PENCIL_CELL, look->pencil_cell)) {
         const double sideways = fit_floors(fit, box, true);
-        rotated = sideways > MIN_ROTATION_GAIN * cell;
+        const bool far_too_fine = cell < 0.6 * look->pencil_cell;
+        rotated = sideways > (far_too_fine ? SMALL_ROTATION_GAIN : MIN_ROTATION_GAIN) * cell;
         if (rotated) cell = sideways;
     }
     set_layout(fit, fmin(look->wall_share, look->max_wall / cell));

@@ -57,8 +57,9 @@ typedef struct {
 bool book_check_settings(const BookSettings *settings, Error *error);
 /* Fails if one of them has a character that no font has. Call book_check_settings first. */
 bool book_check_texts(const BoardTexts *texts, Error *error);
-/* About the width and the height that a maze can have on its page. */
-Point book_maze_room(const BookSettings *settings);
+/* About the width and the height that a maze can have on its page. The cartoons of a
+ * `wide` one take none of its width. */
+Point book_maze_room(const BookSettings *settings, bool wide);
 
 /* Sets `*pages` to their number. The settings and the texts must have been checked. A failed write
  * shows in ferror(out). */
