@@ -120,19 +120,33 @@ static bool starts_at_first_letter(const Maze *maze, const char *words) {
     return rightwards != runs_right_to_left(words);
 }
 
-/* A maze of words should run the way that they are read. Its code fixes its ends, so one that runs
- * backwards is replaced by another. */
+static Args with_ends_swapped(const Args *args, const Maze *maze) {
+    Args swapped = *args;
+    swapped.ends.has_start = swapped.ends.has_goal = true;
+    swapped.ends.start = maze_place(maze, *maze->goals);
+    swapped.ends.goal = maze_place(maze, maze->start);
+    return swapped;
+}
+
+/* A maze of words should run the way that they are read. A short code fixes the ends, so other
+ * seeds are tried first. Some words run backwards with every seed, and then the ends are swapped,
+ * unless the pieces cannot be dealt that way round. */
 static bool add_forward_maze(BookMazes *list, const Args *args, const BookSettings *settings,
                              int index, int count, BookMix *mix, Error *error) {
-    enum { MAX_ATTEMPTS = 30 };
+    enum { ATTEMPTS = 10 };
     const char *words = args->values[OPT_TEXT];
-    for (int attempt = 0;; attempt++) {
+    const int slot = list->count;
+    Args swapped;
+    for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         if (!add_new_maze(list, args, settings, index, count, attempt, mix, error)) return false;
-        if (!words || attempt == MAX_ATTEMPTS ||
-            starts_at_first_letter(list->mazes[list->count - 1].entry.doc.maze, words))
-            return true;
+        const Maze *maze = list->mazes[slot].entry.doc.maze;
+        if (!words || starts_at_first_letter(maze, words)) return true;
+        swapped = with_ends_swapped(args, maze);
         book_mazes_remove_last(list);
     }
+    if (add_new_maze(list, &swapped, settings, index, count, ATTEMPTS - 1, mix, error)) return true;
+    if (list->count > slot) book_mazes_remove_last(list);
+    return add_new_maze(list, args, settings, index, count, 0, mix, error);
 }
 
 bool add_new_mazes(BookMazes *list, const Args *args, const BookSettings *settings, int count,

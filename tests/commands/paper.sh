@@ -89,11 +89,14 @@ same "$(ratings usual.pdf)" "$(awk '{ print $1 < 24 ? 1 : 2 + int(($1 - 24) / 14
 same "$(has rules.pdf 2 3 'How to play' 'Other shapes' 'Keys and doors' 'On a computer')" '1 1 1 1'
 "$MAZEPLAY" generate -s 30x30 --seed 1 | "$MAZEPLAY" book - --style children -o drawn.pdf
 same "$(has drawn.pdf 2 2 'the mouse' 'the dot' 'On a computer')" '1 0 0'
-# A child's name has cells of about 6 mm, and runs from its first letter to its last.
-"$MAZEPLAY" book --text Max --style children --count 8 --seed 1 -o name.pdf
-codes name.pdf 3 10 | "$MAZEPLAY" convert - -f json |
-    sed 's/.*"width":\([0-9]*\).*"start":.\([0-9]*\).*"goals":..\([0-9]*\).*/\1 \2 \3/' >name.txt
-same "$(awk '$1 <= 29 && $2 < $1 / 3 && $3 > $1 * 2 / 3' name.txt | wc -l)" 8
+# A child's name has cells of about 6 mm, and runs from its first letter to its last. With Max some
+# seeds do so, and with Zoe none.
+for name in Max Zoe; do
+    "$MAZEPLAY" book --text $name --style children --count 8 --seed 1 -o name.pdf
+    words name.pdf 3 10 | grep -e ^board: -e :text= | "$MAZEPLAY" convert - -f json |
+        sed 's/.*"width":\([0-9]*\).*"start":.\([0-9]*\).*"goals":..\([0-9]*\).*/\1 \2 \3/' >name.txt
+    same "$(awk '$1 <= 29 && $2 < $1 / 3 && $3 > $1 * 2 / 3' name.txt | wc -l)" 8
+done
 same "$(pdfimages -list usual.pdf | wc -l)" 2 # only the two heading lines: there are no images
 same "$(pdffonts usual.pdf | sed 1,2d | grep -vc ' yes yes yes ') $(TZ=UTC about usual.pdf CreationDate)" \
     '0 Thu Jan  1 00:00:00 1970 UTC'
