@@ -191,6 +191,11 @@ for paper in 'a5 419.528 x 595.276' '6x9 432 x 648'; do
     same "$(about bound.pdf 'Page size' | cut -d' ' -f1-3)" "${paper#* }"
     same "$(margins bound.pdf 3 | cut -d' ' -f1,2), $(margins bound.pdf 4 | cut -d' ' -f1,2)" '7 5, 5 7'
 done
+# However fine a maze is, its dot holds a black square of 8 points.
+"$MAZEPLAY" book prim:43x43:1:shape=star --style adults --paper a5 --no-cover --no-difficulty -o fine.pdf
+pdftoppm -r 72 -gray -l 1 fine.pdf | tail -c $((420 * 596)) | od -An -v -tu1 -w420 | awk '
+    { run = 0; for (i = 1; i <= NF; i++) { run = $i < 60 ? run + 1 : 0; rows[i] = run >= 8 ? rows[i] + 1 : 0; if (rows[i] >= 8) found = 1 } }
+    END { exit !found }' || fail 'the start is a speck'
 if command -v qpdf >/dev/null; then
     for book in usual children adults designed chosen small; do qpdf --check $book.pdf >/dev/null; done
 fi
