@@ -53,6 +53,8 @@ for options in '--ink red' '--ink 3d8bfd --cell 2' '--ink gold --wall 12 --cell 
     "$MAZEPLAY" solve prim:12x8:1:rooms=1 $options -o inked.png
     same "$("$MAZEPLAY" convert inked.png)" "$("$MAZEPLAY" convert prim:12x8:1:rooms=1)"
 done
+"$MAZEPLAY" convert prim:12x9:1+ice=1 --ink c0e8f8 -o icy.png
+same "$("$MAZEPLAY" convert icy.png)" "$("$MAZEPLAY" convert prim:12x9:1+ice=1)"
 
 # With --no-code a picture looks like that of a maze with no code, and a game still keeps its rules.
 game=prim:6x5:1+keys=1

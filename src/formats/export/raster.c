@@ -158,11 +158,15 @@ static bool draw_band(RasterExport *raster, int top, Error *error) {
     return true;
 }
 
-static bool is_dark(const RasterExport *raster, uint8_t index) {
-    enum { MIN_LIGHT = 0x90 };
+/* The importer takes a dark colour for wall, and one near the ink, such as ice beside pale blue. */
+static bool looks_like_wall(const RasterExport *raster, uint8_t index) {
+    enum { MIN_LIGHT = 0x90, NEAR = 16 };
     if (!raster->quantiser) return index;
-    const Rgb colour = rgb_unpack(raster->palette.colours[index]);
-    return index == raster->wall || MAX(colour.red, MAX(colour.green, colour.blue)) < MIN_LIGHT;
+    const Rgb colour = rgb_unpack(raster->palette.colours[index]),
+              ink = rgb_unpack(raster->image.drawing->ink);
+    return index == raster->wall || MAX(colour.red, MAX(colour.green, colour.blue)) < MIN_LIGHT ||
+           (abs(colour.red - ink.red) < NEAR && abs(colour.green - ink.green) < NEAR &&
+            abs(colour.blue - ink.blue) < NEAR);
 }
 
 /* The importer tells wall from floor by each dot's top left pixel, which a piece may have covered,
@@ -176,7 +180,7 @@ static void restore_corners(const RasterExport *raster, int y, uint8_t *row) {
     for (int x = 0; x < drawing->columns; x++) {
         uint8_t *corner = row + layout->margin + layout_offset(layout, x);
         if (drawing_is_wall(drawing, x, dot, 0)) *corner = raster->wall;
-        else if (is_dark(raster, *corner)) *corner = raster->paper;
+        else if (looks_like_wall(raster, *corner)) *corner = raster->paper;
     }
 }
 
