@@ -128,7 +128,7 @@ static bool prepare(GenerateJob *job, Error *error) {
         return false;
     if (!draft->generated)
         return job->count == 1 ||
-               fail(error, "--count makes new mazes from a seed, and a drawn maze has no seed");
+               fail(error, "--count makes new mazes from seeds, and a drawn maze has none");
     job->source.any_seed |= job->count > 1;
     use_default_size(&draft->recipe, &PRINT_SIZE);
     return rules_check(&draft->rules, &draft->recipe, error);
