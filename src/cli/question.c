@@ -4,6 +4,7 @@
 #include "print.h"
 
 #include <mazeplay/formats/import/source_picture.h>
+#include <mazeplay/ui/screens/pointing.h>
 
 #include <signal.h>
 #include <string.h>
@@ -22,7 +23,8 @@ bool can_ask(const Args *args) {
 }
 
 /* Reads a copy, since the loader keeps the text that it is given. */
-static bool read_with(void *context, const Ends *ends, const Observer *observer, Error *error) {
+static bool read_with(void *context, const Ends *ends, const Observer *observer, Unclear *unclear,
+                      Error *error) {
     Reading *reading = context;
     Text copy = {0};
     draft_free(reading->draft);
@@ -33,6 +35,7 @@ static bool read_with(void *context, const Ends *ends, const Observer *observer,
     const bool ok = text_ok(&copy, error) &&
                     draft_load_text(&copy, ends, observer, reading->draft, reading->details, error);
     text_free(&copy);
+    *unclear = reading->details->unclear;
     return ok;
 }
 
@@ -50,8 +53,8 @@ static Ends ends_in_pixels(Reading *reading, Ends ends, const Observer *observer
     Error ignored;
     guessing.may_guess = true;
     if (!ends.in_pixels && (ends.has_start || ends.has_goal) &&
-        read_with(reading, &guessing, observer, &ignored) && reading->details->picture &&
-        reading->details->picture->placement.centres[0] &&
+        read_with(reading, &guessing, observer, &(Unclear){0}, &ignored) &&
+        reading->details->picture && reading->details->picture->placement.centres[0] &&
         !has_no_grid(&reading->details->picture->placement)) {
         ends.start = pixel_of_cell(reading, maze->start);
         ends.goal = pixel_of_cell(reading, maze->goals[0]);
@@ -61,14 +64,14 @@ static Ends ends_in_pixels(Reading *reading, Ends ends, const Observer *observer
 }
 
 /* For a command that prints: it opens no database, and goes on after the screen has closed. */
-static bool ask_on_own_screen(const Args *args, const PictureQuestion *question, Error *error) {
+static bool ask_on_own_screen(const Args *args, const PointingQuestion *question, Error *error) {
     App app;
     Error problem;
     int ended_by = 0;
     app_init(&app, args);
     progress_clear();
     Ui *ui = settings_load(&app.settings, error) ? ui_open(&app.options, error) : NULL;
-    const bool ok = ui && pointing_screen(ui, question, error);
+    const bool ok = ui && pointing_ask(ui, question, error);
     if (ui) ui_close(ui, &ended_by, &problem);
     terminal_release_signals();
     text_free(&app.settings.ini);
@@ -90,7 +93,8 @@ static void write_flags(const Args *args, const Ends *ends, Notice *answer) {
 bool read_picture_or_ask(const Args *args, const Text *content, const Observer *observer,
                          Draft *draft, ReadDetails *details, Notice *answer, Error *error) {
     Reading reading = {content, draft, details, args->ends};
-    if (read_with(&reading, &args->ends, observer, error)) return true;
+    Unclear unclear;
+    if (read_with(&reading, &args->ends, observer, &unclear, error)) return true;
     ImageFile file;
     Error ignored;
     /* If the picture is too large to show, the error still says which flags to give. */
@@ -101,10 +105,11 @@ bool read_picture_or_ask(const Args *args, const Text *content, const Observer *
     const char *slash = strrchr(args->operand, '/');
     char title[256];
     make_printable(PRINT(title, "%s", slash ? slash + 1 : args->operand));
-    const PictureQuestion question = {
-        title, &file.rgb, ends_in_pixels(&reading, args->ends, observer), read_with, &reading};
+    const PointingQuestion question = {
+        title,   &file.rgb, ends_in_pixels(&reading, args->ends, observer),
+        unclear, read_with, &reading};
     App *app = app_of_progress(observer);
-    const bool ok = app ? app_open(app, error) && pointing_screen(app->screens.ui, &question, error)
+    const bool ok = app ? app_open(app, error) && pointing_ask(app->screens.ui, &question, error)
                         : ask_on_own_screen(args, &question, error);
     image_close(&file);
     if (ok) write_flags(args, &reading.ends, answer);

@@ -253,7 +253,7 @@ TEST(a_maze_in_many_parts_is_not_said_to_have_no_route) {
         wall_between(at[0], at[1], ends);
         paint_line(&card.image, ends[0], ends[1], 2.6, BLACK);
     }
-    assert_asked(card, NULL, "no maze");
+    assert_asked(card, NULL, "cut off");
 }
 
 TEST(the_route_does_not_go_round_between_the_maze_and_a_frame) {

@@ -25,6 +25,7 @@
 
 #include <mazeplay/base/point.h>
 #include <mazeplay/formats/image.h>
+#include <mazeplay/formats/scan/unclear.h>
 
 /* An image with one byte per pixel, row by row. */
 typedef struct {
@@ -95,6 +96,7 @@ typedef struct {
     bool guessed_order;  /* the two ends are plain, but not which of them is the start */
     bool well_formed;    /* the maze is connected, and on a grid has at most two gaps */
     bool has_other_maze; /* the picture seems to hold another maze too */
+    Unclear unclear;     /* the cause of an ERROR_UNCLEAR */
 } ScanResult;
 
 /* Fails with ERROR_UNCLEAR if no reading passes the checks. A maze on a grid is returned even if
@@ -104,8 +106,6 @@ bool scan_photo(const RgbImage *photo, const Ends *ends, ScanResult *result, Err
  * looks for no marks. */
 bool scan_ends(const RgbImage *photo, bool light_walls, const Ends *ends, ScanResult *result,
                Error *error);
-/* Fails with ERROR_UNCLEAR, in words that say what was found and which options settle it. */
-bool fail_unclear_ends(const Ends *ends, const char *doubt, Error *error);
 void scan_result_free(ScanResult *result);
 
 /* A line through the picture; {0} is empty. */

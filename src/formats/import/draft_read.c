@@ -91,6 +91,7 @@ bool draft_read(const char *bytes, size_t length, const Ends *ends, Draft *draft
          (!importer.has_outside || importer_remove_outside(&importer)) &&
          set_rules_and_seed(draft, &importer);
     draft->claimed_code = importer.code;
+    if (details) details->unclear = importer.unclear;
     if (ok && details) {
         details->picture = importer.picture;
         write_notice(&importer, &details->notice);

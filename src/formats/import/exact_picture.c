@@ -285,6 +285,5 @@ bool find_exact_maze(const Bitmap *bitmap, ScanResult *result, bool *light_walls
     if (!rank) return fail(error, "no maze: the picture has no outer wall");
     *light_walls = area.negative;
     return (area.cells[0] ? read_thin_walls : read_picture_tiles)(&area, result, error) &&
-           place_cells(&area, result, error) &&
-           (!looks_truncated(&result->gaps, &result->maze) || fail(error, NO_BOTTOM_WALL));
+           place_cells(&area, result, error);
 }

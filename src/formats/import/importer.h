@@ -15,6 +15,7 @@ typedef struct {
     Ends ends; /* as the user gave them */
     const Legend *legend;
     Error *error;
+    Unclear unclear;           /* the cause of an ERROR_UNCLEAR */
     bool has_pieces;           /* the file fixes the pieces, even if there are none */
     char *rules, *seed, *code; /* unparsed; NULL if the file has none */
     SourcePicture *picture;    /* NULL for text */

@@ -2,7 +2,6 @@
 #include "picture.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* A picture with more pixels is decoded to RGB only if its bitmap is not enough. */
 enum { EAGER_RGB_PIXELS = 1 << 24 };
@@ -14,6 +13,7 @@ typedef struct {
     bool light_walls;
     ScanResult exact, scanned;
     bool has_exact, has_exact_ends;
+    bool exact_is_cut_short;
     Error exact_failure; /* why there is no exact maze, or else why it has no ends */
 } PictureReader;
 
@@ -21,6 +21,13 @@ typedef struct {
  * why. */
 static bool load_rgb_if_small(ImageFile *file, int pixels, Error *error) {
     return image_load_rgb(file, pixels, error) || error->kind == ERROR_OVER_BUDGET;
+}
+
+static bool read_exactly(PictureReader *reader, const Bitmap *bitmap) {
+    ScanResult *exact = &reader->exact;
+    if (!find_exact_maze(bitmap, exact, &reader->light_walls, &reader->exact_failure)) return false;
+    reader->exact_is_cut_short = looks_truncated(&exact->gaps, &exact->maze);
+    return !reader->exact_is_cut_short || fail(&reader->exact_failure, NO_BOTTOM_WALL);
 }
 
 /* Runs the two readers that work on the bitmap. Sets `*by_metadata` if the metadata gave the
@@ -34,9 +41,7 @@ static bool read_bitmap(PictureReader *reader, SourcePicture *source, bool *by_m
         image_wall_bitmap(file, &bitmap, &reader->colours, error) &&
         read_picture_by_metadata(reader->importer, &bitmap, file, &source->placement, by_metadata);
     source->redraw = *by_metadata || (int64_t)bitmap.width * bitmap.height > MAX_RGB_PIXELS;
-    reader->has_exact =
-        ok && !*by_metadata &&
-        find_exact_maze(&bitmap, &reader->exact, &reader->light_walls, &reader->exact_failure);
+    reader->has_exact = ok && !*by_metadata && read_exactly(reader, &bitmap);
     bitmap_free(&bitmap);
     return ok &&
            (!reader->has_exact || check_exact_maze(&reader->exact, reader->light_walls, error));
@@ -53,15 +58,20 @@ static void find_exact_ends(PictureReader *reader) {
 static ScanResult *take_exact(PictureReader *reader) {
     if (reader->has_exact_ends) return &reader->exact;
     *reader->importer->error = reader->exact_failure;
+    reader->importer->unclear = reader->exact.unclear;
     return NULL;
 }
 
-static bool scan(const RgbImage *photo, const Ends *ends, ScanResult *result, Error *error) {
-    return scan_photo(photo, ends, result, error) &&
-           (result->maze.shaped || !looks_truncated(&result->gaps, &result->maze) ||
-            result->ends_inside ||
-            fail_as(ERROR_UNCLEAR, error,
-                    NO_BOTTOM_WALL "; give --start X,Ypx and --goal X,Ypx if it is whole"));
+static bool scan(Importer *importer, const RgbImage *photo, ScanResult *result) {
+    if (!scan_photo(photo, &importer->ends, result, importer->error)) {
+        importer->unclear = result->unclear;
+        return false;
+    }
+    if (result->maze.shaped || result->ends_inside ||
+        !looks_truncated(&result->gaps, &result->maze))
+        return true;
+    unclear_set(&importer->unclear, UNCLEAR_CUT_SHORT, NO_BOTTOM_WALL);
+    return fail_unclear(&importer->unclear, importer->error);
 }
 
 /* Returns NULL, with the error set, if neither reader has a usable maze. */
@@ -72,17 +82,16 @@ static ScanResult *choose_with_rgb(PictureReader *reader) {
     if (exact && !colours.crisp && !is_plausible(exact)) exact = NULL;
     if (exact) find_exact_ends(reader);
     if (exact && !needs_scanning(exact, colours)) return take_exact(reader);
-    const bool found = scan(&reader->file->rgb, &reader->importer->ends, &reader->scanned, error);
+    const bool found = scan(reader->importer, &reader->file->rgb, &reader->scanned);
     if (!found && error->kind != ERROR_UNCLEAR) return NULL;
     if (found && (!exact || scan_is_better(&reader->scanned, exact, colours)))
         return &reader->scanned;
     bool stands = found;
-    if (exact && !found &&
-        !check_exact_alone(exact, colours, has_prefix(error->text, "no maze:"), &stands, error))
+    const bool as_no_maze = reader->importer->unclear.kind == UNCLEAR_NO_MAZE;
+    if (exact && !found && !check_exact_alone(exact, colours, as_no_maze, &stands, error))
         return NULL;
     if (stands) return take_exact(reader);
-    if (colours.crisp && strcmp(reader->exact_failure.text, NO_BOTTOM_WALL) == 0)
-        *error = reader->exact_failure;
+    if (colours.crisp && reader->exact_is_cut_short) *error = reader->exact_failure;
     return NULL;
 }
 
@@ -122,8 +131,10 @@ static bool accept_result(const PictureReader *reader, ScanResult *result, Sourc
     source->placement = result->placement;
     result->maze = (Maze){0};
     result->placement = (Placement){0};
-    return !*result->doubt || ((is_blank || given.may_guess) && importer_complete_ends(importer)) ||
-           fail_unclear_ends(&given, result->doubt, importer->error);
+    if (!*result->doubt || ((is_blank || given.may_guess) && importer_complete_ends(importer)))
+        return true;
+    unclear_set_ends(&importer->unclear, &given, result->doubt);
+    return fail_unclear(&importer->unclear, importer->error);
 }
 
 static bool pixel_to_cell(const Importer *importer, const Placement *placement, const char *what,

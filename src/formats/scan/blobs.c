@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { MAX_BLOBS = 1 << 18 };
-#define ALL_GRAIN "no maze: the picture is all grain"
+#define TOO_NOISY "no maze: the picture has too much noise"
 
 /* Whether two values are equal or adjacent on a wheel whose highest is `wheel` above its lowest. */
 static bool are_alike(int a, int b, int wheel) {
@@ -33,7 +33,7 @@ static bool find_runs(const Plane *plane, uint8_t low, uint8_t high, Blobs *blob
             while (x < plane->width && row[x] >= low && row[x] <= high &&
                    are_alike(row[x], value, high - low))
                 x = end_of_run(row, x, plane->width);
-            if (blobs->run_count == max_runs) return fail_as(ERROR_UNSUITABLE, error, ALL_GRAIN);
+            if (blobs->run_count == max_runs) return fail_as(ERROR_UNSUITABLE, error, TOO_NOISY);
             PixelRun *runs =
                 reserve(blobs->runs, &capacity, blobs->run_count + 1, sizeof *runs, error);
             if (!runs) return false;
@@ -76,7 +76,7 @@ static void join_runs(const Plane *plane, int wheel, int slack, Blobs *blobs, Jo
 static bool collect_blobs(const Plane *plane, Blobs *blobs, const Joint *joints, Error *error) {
     size_t roots = 0;
     for (uint32_t i = 0; i < blobs->run_count; i++) roots += blobs->owners[i] == i;
-    if (roots > MAX_BLOBS) return fail_as(ERROR_UNSUITABLE, error, ALL_GRAIN);
+    if (roots > MAX_BLOBS) return fail_as(ERROR_UNSUITABLE, error, TOO_NOISY);
     if (!(blobs->list = allocate(roots, sizeof *blobs->list, error))) return false;
     for (uint32_t i = 0; i < blobs->run_count; i++) {
         const PixelRun *run = &blobs->runs[i];

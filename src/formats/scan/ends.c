@@ -163,14 +163,15 @@ static void describe_doubt(const EndSearch *search, const Clues *clues, ScanResu
     if (marks.count) list_pixels(search, &marks, "mark", result);
 }
 
-static bool locate_given(const EndSearch *search, const char *what, Place pixel, Clue *end,
-                         Error *error) {
-    *end = (Clue){.kind = CLUE_SYMBOL};
-    return clue_locate(search, point_from_original(search->reduction, pixel), 0, end) ||
-           fail_as(ERROR_UNCLEAR, error,
-                   "the %s %d,%dpx is outside the maze or inside a wall; give --%s X,Ypx in a "
-                   "corridor",
-                   what, pixel.x, pixel.y, what);
+static bool locate_given(const EndSearch *search, const Ends *given, int end, Clue *clue,
+                         Unclear *unclear, Error *error) {
+    const Place pixel = end == START ? given->start : given->goal;
+    *clue = (Clue){.kind = CLUE_SYMBOL};
+    if (clue_locate(search, point_from_original(search->reduction, pixel), 0, clue)) return true;
+    unclear_set(unclear, end == START ? UNCLEAR_START : UNCLEAR_GOAL,
+                "the %s %d,%dpx is outside the maze or inside a wall",
+                end == START ? "start" : "goal", pixel.x, pixel.y);
+    return fail_unclear(unclear, error);
 }
 
 /* One end is given. The other is the clue for it, unless the given end has taken that place. */
@@ -200,9 +201,10 @@ bool ends_choose(const EndSearch *search, const Ends *given, Clue ends[2], ScanR
     Clues clues = {0};
     *result->doubt = '\0';
     result->ends_inside = given->has_start || given->has_goal;
-    if ((given->has_start && !locate_given(search, "start", given->start, &ends[START], error)) ||
-        (given->has_goal && !locate_given(search, "goal", given->goal, &ends[GOAL], error)))
-        return false;
+    for (int end = START; end <= GOAL; end++)
+        if ((end == START ? given->has_start : given->has_goal) &&
+            !locate_given(search, given, end, &ends[end], &result->unclear, error))
+            return false;
     if ((result->has_marks = given->has_start && given->has_goal)) return true;
     if (!collect_clues(search, &clues, &result->has_marks, error)) return false;
     const bool ordered = clues.count != 2 || put_in_order(clues.list, search->corridor);
@@ -219,14 +221,4 @@ bool ends_choose(const EndSearch *search, const Ends *given, Clue ends[2], ScanR
     }
     describe_doubt(search, &clues, result);
     return true;
-}
-
-bool fail_unclear_ends(const Ends *ends, const char *doubt, Error *error) {
-    if (ends->has_start != ends->has_goal)
-        return fail_as(ERROR_UNCLEAR, error, "the %s is unclear: %s; give --%s X,Ypx",
-                       ends->has_start ? "goal" : "start", doubt,
-                       ends->has_start ? "goal" : "start");
-    return fail_as(ERROR_UNCLEAR, error,
-                   "the start and the goal are unclear: %s; give --start X,Ypx and --goal X,Ypx",
-                   doubt);
 }

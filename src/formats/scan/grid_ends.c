@@ -67,7 +67,7 @@ bool grid_find_ends(const Reduction *reduction, const WallImage *image, const En
                goal = plain || given->has_goal ? cell_of_end(result, &gaps, &ends[GOAL], GOAL)
                                                : NO_CELL;
     if (plain && (maze_is_solid(maze, start) || maze_is_solid(maze, goal)))
-        return fail_as(ERROR_UNSUITABLE, error, "no maze: an opening leads to no cell");
+        return no_maze(error, "an opening leads to no cell");
     maze->start = start;
     maze_clear_goals(maze);
     return goal == NO_CELL || maze_add_goal(maze, goal, error);

@@ -17,7 +17,7 @@ static bool try_colour(Scanner *scanner, Guess guess, const Light *light, const 
         count_work(scanner, INK_WORK);
         ok = try_thresholds(scanner, guess, &ink, error);
     } else if (!ok && error->kind == ERROR_UNSUITABLE) {
-        /* The copy is all grain, whatever is guessed. */
+        /* The copy has too much noise, whatever is guessed. */
         scanner->work_limit = 0;
         ok = true;
     }

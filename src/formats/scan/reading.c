@@ -2,21 +2,26 @@
 
 #include "route_check.h"
 
-#define NOT_READ "no maze could be read for sure: "
-#define GIVE_CROP "; give --crop X,Y,X,Y round the maze, or a sharper picture"
 #define TOO_FAINT "some of its walls are too faint"
 #define CUT_OFF "much of its floor is cut off, as if by shadows or by paths that cross"
 
 bool reading_refuse(Reading *reading, const Error *error) {
-    if (error->kind != ERROR_UNSUITABLE && error->kind != ERROR_UNCLEAR) return false;
-    reading->refusal = *error;
+    if (error->kind == ERROR_UNSUITABLE)
+        unclear_set(&reading->result.unclear, UNCLEAR_NO_MAZE, "%s", error->text);
+    else if (error->kind != ERROR_UNCLEAR) return false;
     reading->grade = error->kind == ERROR_UNCLEAR ? UNRELIABLE : NOT_A_MAZE;
     return true;
 }
 
 static void distrust(Reading *reading, const char *cause) {
     reading->grade = UNRELIABLE;
-    error_set(&reading->refusal, NOT_READ "%s" GIVE_CROP, cause);
+    unclear_set(&reading->result.unclear, UNCLEAR_WALLS, "no maze could be read reliably: %s",
+                cause);
+}
+
+void reading_no_maze(Reading *reading) {
+    reading->grade = NOT_A_MAZE;
+    unclear_set(&reading->result.unclear, UNCLEAR_NO_MAZE, NO_MAZE UNLIKE_A_MAZE);
 }
 
 void reading_too_faint(Reading *reading) {
@@ -25,16 +30,14 @@ void reading_too_faint(Reading *reading) {
 
 /* What falls into many small parts is more likely to be pebbles or twigs than a maze. */
 void reading_cut_off(Reading *reading) {
-    distrust(reading, CUT_OFF);
-    if (reading->share >= 0.3 || reading->result.has_marks) return;
-    reading->grade = NOT_A_MAZE;
-    error_set(&reading->refusal, "no maze: " UNLIKE_A_MAZE);
+    if (reading->share >= 0.3 || reading->result.has_marks) distrust(reading, CUT_OFF);
+    else reading_no_maze(reading);
 }
 
 void reading_grade_without_ends(const ScanInput *input, Reading *reading) {
     reading->grade = ENDS_UNCLEAR;
     if (reading->share < (MIN_SHARE + GOOD_SHARE) / 2) reading_cut_off(reading);
-    else fail_unclear_ends(input->given, reading->result.doubt, &reading->refusal);
+    else unclear_set_ends(&reading->result.unclear, input->given, reading->result.doubt);
 }
 
 /* Returns NULL if the route can be trusted. Marks may be anywhere, even close together by the outer

@@ -16,14 +16,17 @@ typedef enum {
 } Grade;
 
 typedef struct {
-    ScanResult result; /* its maze may be empty below ENDS_APART */
+    ScanResult result; /* below ENDS_APART its maze may be empty, and `unclear` says why */
     Grade grade;
     double share;      /* the fraction of the floor that is connected */
     uint32_t loops;    /* a wall that was missed adds one */
     bool has_route;    /* even if it failed a check */
     bool crosses_wall; /* its route does, so the reading does not match the picture */
-    Error refusal;     /* the reason, for a grade below ENDS_APART */
 } Reading;
+
+static inline bool has_refusal(const Reading *reading) {
+    return *reading->result.unclear.reason;
+}
 
 static inline bool is_on_grid(const Reading *reading) {
     return reading->result.maze.cells && !has_no_grid(&reading->result.placement);
@@ -48,7 +51,9 @@ bool could_be_gridless(const WallImage *image);
 /* Makes the error of a step that failed the reading's refusal. Returns false if it is one that
  * another attempt would not mend. */
 bool reading_refuse(Reading *reading, const Error *error);
-/* These grade a reading that has lost walls, and one whose floor is in too many parts. */
+/* These grade a reading that is no maze, one that has lost walls, and one whose floor is in too
+ * many parts. */
+void reading_no_maze(Reading *reading);
 void reading_too_faint(Reading *reading);
 void reading_cut_off(Reading *reading);
 /* Sets the grade of a maze whose ends, share and loops are known. `other_share` is the fraction of

@@ -47,7 +47,7 @@ static bool try_copies(Scanner *scanner, const RgbImage *photo, Error *error) {
             clamp((int)(*scale * scanner->corridor / (MIN_REDUCED_CORRIDOR + 1)), 1, *scale - 1);
         ok = try_copy(scanner, photo, work, error);
         const bool is_worse = scanner->best.grade < coarse.grade ||
-                              (scanner->best.grade == NOT_A_MAZE && *coarse.refusal.text);
+                              (scanner->best.grade == NOT_A_MAZE && has_refusal(&coarse));
         scan_result_free(is_worse ? &scanner->best.result : &coarse.result);
         if (is_worse) scanner->best = coarse;
     }
@@ -81,9 +81,9 @@ static bool conclude(Scanner *scanner, ScanResult *result, Error *error) {
         best->result = (ScanResult){0};
         return true;
     }
-    if (best->grade > NOT_A_MAZE) return fail_as(ERROR_UNCLEAR, error, "%s", best->refusal.text);
-    return fail_as(ERROR_UNCLEAR, error, "%s; give --crop X,Y,X,Y round the maze, if there is one",
-                   *best->refusal.text ? best->refusal.text : "no maze: " NO_WALLS);
+    if (has_refusal(best)) result->unclear = best->result.unclear;
+    else unclear_set(&result->unclear, UNCLEAR_NO_MAZE, NO_MAZE NO_WALLS);
+    return fail_unclear(&result->unclear, error);
 }
 
 bool scan_photo(const RgbImage *photo, const Ends *ends, ScanResult *result, Error *error) {

@@ -49,7 +49,7 @@ static bool has_sound_route(const Reading *reading) {
 
 /* Of two equal readings the earlier stays, since it has lost fewer walls. */
 static bool is_better(const Reading *reading, const Reading *best) {
-    if (best->grade == NOT_A_MAZE && !*best->refusal.text) return true;
+    if (best->grade == NOT_A_MAZE && !has_refusal(best)) return true;
     /* A reading with no ends says less about the picture than the fault of a sound route. */
     if (best->grade == UNRELIABLE && reading->grade == ENDS_UNCLEAR && has_sound_route(best))
         return false;
@@ -80,7 +80,7 @@ static void lower_grade(const Attempts *attempts, const WallImage *image, Readin
     /* The walls of any maze, taken as corridors, are a maze too. */
     if (guess.swapped && (3 * image->wall > image->corridor || reading->loops) &&
         !(is_on_grid(reading) && reading->result.well_formed))
-        reading->grade = NOT_A_MAZE;
+        reading_no_maze(reading);
 }
 
 /* Notes what a reading shows about the picture, even if it is not the best. */

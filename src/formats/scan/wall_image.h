@@ -6,7 +6,8 @@
 #include "hull.h"
 #include "ink.h"
 
-#define no_maze(error, cause) fail_as(ERROR_UNSUITABLE, error, "no maze: " cause)
+#define no_maze(error, cause) fail_as(ERROR_UNSUITABLE, error, NO_MAZE cause)
+#define NO_MAZE "no maze: "
 #define NO_WALLS "the picture has no walls"
 #define NO_OUTER_WALL "the picture has no outer wall"
 #define NO_GRID "its walls lie on no grid"

@@ -7,15 +7,10 @@
 /* In rows: how near the edge of the view keys can take the pointer before the view pans. */
 enum { PAN_MARGIN = 3 };
 
-/* The flags mean nothing to someone who can point, but they say what to ask for. */
-static void take_reason(Pointing *pointing, const char *opening, const Error *error) {
-    static const char advice[] = "; give ";
-    const char *flags = NULL;
-    for (const char *at = error->text; (at = strstr(at, advice)); at++) flags = at;
-    const size_t length = flags ? (size_t)(flags - error->text) : strlen(error->text);
-    error_set(&pointing->reason, "%s%.*s.", opening, (int)length, error->text);
+static void take_reason(Pointing *pointing, const char *opening, const Unclear *unclear) {
+    error_set(&pointing->reason, "%s%s.", opening, unclear->reason);
     capitalise(pointing->reason.text + strlen(opening));
-    choices_ask_for(&pointing->choices, flags ? flags + strlen(advice) : "");
+    choices_ask_for(&pointing->choices, unclear->kind);
 }
 
 static void move_pointer(Pointing *pointing, Arrow arrow, bool far) {
@@ -94,7 +89,7 @@ static bool show_progress(void *ui, uint64_t done, uint64_t total) {
     return ui_show_progress(ui, done, total);
 }
 
-bool pointing_screen(Ui *ui, const PictureQuestion *question, Error *error) {
+bool pointing_ask(Ui *ui, const PointingQuestion *question, Error *error) {
     const RgbImage *image = question->image;
     const Observer observer = {.progress = show_progress, .context = ui};
     Pointing pointing = {.ui = ui,
@@ -102,19 +97,20 @@ bool pointing_screen(Ui *ui, const PictureQuestion *question, Error *error) {
                          .choices.list[0].ends = question->ends,
                          .view.image = image,
                          .pointer = pixel_centre((Place){image->width / 2, image->height / 2, 0})};
-    take_reason(&pointing, "", error);
+    take_reason(&pointing, "", &question->unclear);
     ui_set_dragging(ui, true);
     bool ok = false;
     while (!ok && let_choose(&pointing)) {
+        Unclear unclear;
         Error failure;
         ok = question->read(question->context, &pointing_choice(&pointing)->ends, &observer,
-                            &failure);
+                            &unclear, &failure);
         if (ok || failure.kind == ERROR_STOPPED) continue;
         if (failure.kind != ERROR_UNCLEAR) {
             *error = failure;
             break;
         }
-        take_reason(&pointing, "That did not work. ", &failure);
+        take_reason(&pointing, "That did not work. ", &unclear);
     }
     ui_set_dragging(ui, false);
     photo_view_free(&pointing.view);

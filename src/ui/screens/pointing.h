@@ -3,7 +3,7 @@
 #ifndef UI_SCREENS_POINTING_H
 #define UI_SCREENS_POINTING_H
 
-#include <mazeplay/ui/screens.h>
+#include <mazeplay/ui/screens/pointing.h>
 #include <mazeplay/ui/view/photo.h>
 
 /* What the screen asks for. A box takes two steps. */
@@ -24,8 +24,8 @@ typedef struct {
     int now, last; /* those after `now` can be redone */
 } PointingChoices;
 
-/* Begins with the steps for the flags that a reader has asked for. */
-void choices_ask_for(PointingChoices *choices, const char *flags);
+/* Begins with the steps that can settle what is unclear. */
+void choices_ask_for(PointingChoices *choices, UnclearKind unclear);
 /* Does the present step at that place. After the last step it moves the nearer end. */
 void choices_mark(PointingChoices *choices, Point place);
 /* Does nothing if the box has no area. */

@@ -21,10 +21,11 @@ static Place pixel_at(Point place) {
     return (Place){(int)place.x, (int)place.y, 0};
 }
 
-void choices_ask_for(PointingChoices *choices, const char *flags) {
+void choices_ask_for(PointingChoices *choices, UnclearKind unclear) {
     PointingChoice *choice = &choices->list[choices->now];
-    const bool box = has_prefix(flags, "--crop"), start = strstr(flags, "--start"),
-               goal = strstr(flags, "--goal"), both = start == goal;
+    const bool box = unclear == UNCLEAR_NO_MAZE || unclear == UNCLEAR_WALLS,
+               start = unclear == UNCLEAR_START, goal = unclear == UNCLEAR_GOAL,
+               both = start == goal;
     /* Of two ends, one that has been given is asked for again only if the other has been too. */
     const bool lacks_start = !choice->ends.has_start, lacks_goal = !choice->ends.has_goal;
     choice->wanted[STEP_START] = !box && (both ? lacks_start || !lacks_goal : start);
@@ -87,5 +88,5 @@ void choices_skip_step(PointingChoices *choices) {
 void choices_clear(PointingChoices *choices) {
     PointingChoice *choice = next_choice(choices);
     choice->ends.has_start = choice->ends.has_goal = choice->ends.has_crop = false;
-    choices_ask_for(choices, "");
+    choices_ask_for(choices, UNCLEAR_ENDS);
 }

@@ -4,11 +4,13 @@
 
 #include <mazeplay/engine/rules/draft.h>
 #include <mazeplay/formats/import.h>
+#include <mazeplay/formats/scan/unclear.h>
 
 /* What reading a file gives besides the game. */
 typedef struct {
     SourcePicture *picture; /* NULL unless the file is a picture; the caller frees it */
     Notice notice;
+    Unclear unclear; /* the cause of an ERROR_UNCLEAR */
 } ReadDetails;
 
 /* Reads a maze or a board in any format, or a code. `ends` and `details` may be NULL. The caller
