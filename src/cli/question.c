@@ -39,12 +39,6 @@ static bool read_with(void *context, const Ends *ends, const Observer *observer,
     return ok;
 }
 
-static Place pixel_of_cell(const Reading *reading, Cell cell) {
-    const Point at =
-        placement_point(&reading->details->picture->placement, &reading->draft->maze, cell);
-    return (Place){(int)at.x, (int)at.y, 0};
-}
-
 /* Only the reader knows whether plain numbers are cells, and where those lie. So it reads once
  * more, and may guess the end that is missing. If even that finds no grid, they are pixels. */
 static Ends ends_in_pixels(Reading *reading, Ends ends, const Observer *observer) {
@@ -52,12 +46,12 @@ static Ends ends_in_pixels(Reading *reading, Ends ends, const Observer *observer
     Ends guessing = ends;
     Error ignored;
     guessing.may_guess = true;
-    if (!ends.in_pixels && (ends.has_start || ends.has_goal) &&
-        read_with(reading, &guessing, observer, &(Unclear){0}, &ignored) &&
-        reading->details->picture && reading->details->picture->placement.centres[0] &&
-        !has_no_grid(&reading->details->picture->placement)) {
-        ends.start = pixel_of_cell(reading, maze->start);
-        ends.goal = pixel_of_cell(reading, maze->goals[0]);
+    const bool was_read = !ends.in_pixels && (ends.has_start || ends.has_goal) &&
+                          read_with(reading, &guessing, observer, &(Unclear){0}, &ignored);
+    const Placement *placement = was_read ? &reading->details->picture->placement : NULL;
+    if (placement && !has_no_grid(placement)) {
+        ends.start = pixel_of_point(placement_point(placement, maze, maze->start));
+        ends.goal = pixel_of_point(placement_point(placement, maze, maze->goals[0]));
     }
     ends.in_pixels = true;
     return ends;

@@ -27,6 +27,14 @@
 #include <mazeplay/formats/image.h>
 #include <mazeplay/formats/scan/unclear.h>
 
+static inline Point pixel_centre(Place pixel) {
+    return (Point){pixel.x + 0.5, pixel.y + 0.5};
+}
+
+static inline Place pixel_of_point(Point at) {
+    return (Place){(int)at.x, (int)at.y, 0};
+}
+
 /* An image with one byte per pixel, row by row. */
 typedef struct {
     uint8_t *pixels;

@@ -139,8 +139,7 @@ static bool accept_result(const PictureReader *reader, ScanResult *result, Sourc
 
 static bool pixel_to_cell(const Importer *importer, const Placement *placement, const char *what,
                           Place *place) {
-    const Cell cell =
-        placement_cell(placement, importer->maze, (Point){place->x + 0.5, place->y + 0.5});
+    const Cell cell = placement_cell(placement, importer->maze, pixel_centre(*place));
     if (cell == NO_CELL)
         return fail(importer->error, "the %s %d,%dpx is outside the maze", what, place->x,
                     place->y);

@@ -77,37 +77,61 @@ static void keep_one_at_each_opening(const EndSearch *search, Clues *patches) {
     *patches = kept;
 }
 
-/* Collects the clues from the strongest to the weakest, until there are two or more. */
-static bool collect_clues(const EndSearch *search, Clues *clues, bool *has_marks, Error *error) {
-    const uint32_t openings = search->openings.count;
-    if (search->image && !patches_find(search, clues, error)) return false;
+static bool add_patches(const EndSearch *search, Clues *clues, Error *error) {
+    if (!patches_find(search, clues, error)) return false;
     /* Beside two openings, many patches are decoration. */
-    if (clues->count > 2 && !pick_green_and_red(clues) && openings == 2)
+    if (clues->count > 2 && !pick_green_and_red(clues) && search->openings.count == 2)
         keep_one_at_each_opening(search, clues);
-    *has_marks = clues->count;
-    if (are_a_pair(search, clues) || clues->count > 2) return true;
+    return true;
+}
+
+/* Adds the arrows to the patches, but drops one that is likely to be something else. */
+static bool add_arrows(const EndSearch *search, Clues *clues, Clues *dashes, Error *error) {
     const int patches_away = count_away_from_openings(clues);
-    Clues dashes = {0};
-    if (search->image && !arrows_find(search, clues, &dashes, error)) return false;
+    if (!arrows_find(search, clues, dashes, error)) return false;
     /* Beside two openings, a single stray arrow may be a page number. */
-    if (openings == 2 && !patches_away && count_away_from_openings(clues) == 1)
+    if (search->openings.count == 2 && !patches_away && count_away_from_openings(clues) == 1)
         keep_those_at_openings(clues);
     /* Beside a patch it may be anything, since people mark both ends in one way. */
     if (patches_away == 1 && clues->count == 2 && clues->list[1].opening == NO_OPENING)
         clues->count = 1;
-    *has_marks = clues->count;
-    if (openings > 2) return true;
-    add_places(search, &search->openings, CLUE_OPENING, clues);
+    return true;
+}
+
+/* These count only in place of an end that is still missing. The likeliest come first. */
+static bool add_weak_clues(const EndSearch *search, const Clues *dashes, Clues *clues,
+                           Error *error) {
     if (clues->count < 2) add_places(search, &search->thin_places, CLUE_OPENING, clues);
-    const int before = clues->count;
     if (clues->count < 2 && search->image && !symbols_find(search, clues, error)) return false;
-    *has_marks |= clues->count > before;
     if (clues->count == 1) add_places(search, &search->rooms, CLUE_ROOM, clues);
     if (clues->count < 2) add_places(search, &search->cracks, CLUE_OPENING, clues);
     /* A dash is too weak to stand alone, but may be the twin of an arrow. */
-    if (clues->count == 1 && dashes.count == 1 && are_twins(clues->list, dashes.list))
-        clues_add(search, clues, dashes.list[0]);
+    if (clues->count == 1 && dashes->count == 1 && are_twins(clues->list, dashes->list))
+        clues_add(search, clues, dashes->list[0]);
     return true;
+}
+
+/* Collects patches, then arrows, then openings, then weaker clues. The ends are clear if that makes
+ * exactly two. */
+static bool collect_clues(const EndSearch *search, Clues *clues, Error *error) {
+    Clues dashes = {0};
+    if (search->image) {
+        if (!add_patches(search, clues, error)) return false;
+        if (are_a_pair(search, clues) || clues->count > 2) return true;
+        if (!add_arrows(search, clues, &dashes, error)) return false;
+    }
+    /* Among more than two openings, only marks can choose. */
+    if (search->openings.count > 2) return true;
+    add_places(search, &search->openings, CLUE_OPENING, clues);
+    return add_weak_clues(search, &dashes, clues, error);
+}
+
+/* A mark is any clue that is drawn in addition to the walls. */
+static Places places_of_marks(const Clues *clues) {
+    Places marks = {0};
+    for (const Clue *clue = clues->list; clue < clues->list + clues->count; clue++)
+        if (clue->kind != CLUE_OPENING && clue->kind != CLUE_ROOM) places_add(&marks, clue->at);
+    return marks;
 }
 
 /* The clue with the higher score is the start. */
@@ -154,9 +178,7 @@ static void list_pixels(const EndSearch *search, const Places *places, const cha
 }
 
 static void describe_doubt(const EndSearch *search, const Clues *clues, ScanResult *result) {
-    Places marks = {0};
-    for (const Clue *clue = clues->list; clue < clues->list + clues->count; clue++)
-        if (clue->kind != CLUE_OPENING && clue->kind != CLUE_ROOM) places_add(&marks, clue->at);
+    const Places marks = places_of_marks(clues);
     PRINT(result->doubt, "it has %s", search->openings.count ? "" : "no opening");
     if (search->openings.count) list_pixels(search, &search->openings, "opening", result);
     PRINT_MORE(result->doubt, ", and %s", marks.count ? "" : "no mark");
@@ -206,7 +228,8 @@ bool ends_choose(const EndSearch *search, const Ends *given, Clue ends[2], ScanR
             !locate_given(search, given, end, &ends[end], &result->unclear, error))
             return false;
     if ((result->has_marks = given->has_start && given->has_goal)) return true;
-    if (!collect_clues(search, &clues, &result->has_marks, error)) return false;
+    if (!collect_clues(search, &clues, error)) return false;
+    result->has_marks = places_of_marks(&clues).count;
     const bool ordered = clues.count != 2 || put_in_order(clues.list, search->corridor);
     if (given->has_start || given->has_goal) {
         if (choose_other_end(search, &clues, given->has_start ? GOAL : START, ends)) return true;

@@ -17,9 +17,8 @@ static bool are_cells(const Ends *given, const Maze *maze) {
 }
 
 static Place pixel_of_cell(const Reduction *reduction, const ScanResult *result, Cell cell) {
-    const Point at =
-        point_to_original(reduction, placement_point(&result->placement, &result->maze, cell));
-    return (Place){(int)at.x, (int)at.y, 0};
+    return pixel_of_point(
+        point_to_original(reduction, placement_point(&result->placement, &result->maze, cell)));
 }
 
 /* The openings are listed in reading order, which `gaps` is not. */

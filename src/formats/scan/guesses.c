@@ -58,9 +58,9 @@ bool try_guesses(Scanner *scanner, Error *error) {
                                     {.swapped = true, .lighting = SOFT_LIGHT}};
     const bool light_walls = walls_look_light(&scanner->input.reduction.photo);
     for (const Guess *guess = guesses; guess < guesses + COUNT(guesses); guess++)
-        if (goes_on(scanner) && !(guess->swapped && scanner->saw_thin_walls) &&
+        if (goes_on(scanner) && !(guess->swapped && scanner->found.thin_walled_maze) &&
             !try_light(scanner, *guess, light_walls != guess->swapped, error))
             return false;
-    return scanner->saw_sound_walls || scanner->best.grade > ENDS_UNCLEAR ||
+    return scanner->found.maze_with_few_loops || scanner->best.grade > ENDS_UNCLEAR ||
            !has_work_left(scanner) || try_without_ruling(scanner, error);
 }

@@ -33,6 +33,21 @@ static bool are_all_the_floor(const Gridless *gridless, const Blob *from, const 
     return !gridless->margin && (double)from->area + to->area > 0.97 * all;
 }
 
+static bool grade_tiles(const ScanInput *input, const WallImage *image, uint32_t max_loops,
+                        double goal_share, Reading *reading, Error *error) {
+    const Maze *maze = &reading->result.maze;
+    Distances distances;
+    bool ok = distances_init(&distances, maze, error);
+    if (ok) {
+        distances_measure(&distances, maze, maze->start, NULL, 0);
+        if (distances.steps[maze->goals[0]] == UNREACHED)
+            reading_grade_without_route(reading, goal_share);
+        else ok = reading_grade_with_route(input, image, max_loops, &distances, reading, error);
+    }
+    distances_free(&distances);
+    return ok;
+}
+
 static bool read_with_margin(const ScanInput *input, const WallImage *image, Gridless *gridless,
                              uint32_t max_loops, Reading *reading, Error *error) {
     ScanResult *result = &reading->result;
@@ -51,9 +66,9 @@ static bool read_with_margin(const ScanInput *input, const WallImage *image, Gri
     }
     const Blob *from = gridless_part_at(gridless, placement->ends[START]),
                *to = gridless_part_at(gridless, placement->ends[GOAL]);
-    const double other_share = from == to ? 0 : gridless_share(gridless, to);
+    const double goal_share = from == to ? 0 : gridless_share(gridless, to);
     reading->share = gridless_share(gridless, from);
-    if (reading->share + other_share < MIN_SHARE ||
+    if (reading->share + goal_share < MIN_SHARE ||
         (from != to && (result->end_was_moved || !are_all_the_floor(gridless, from, to)))) {
         reading_cut_off(reading);
         return true;
@@ -63,7 +78,7 @@ static bool read_with_margin(const ScanInput *input, const WallImage *image, Gri
     /* The result takes the floor map, and another margin will make a new one. */
     placement->floor_map = gridless->floor_map;
     gridless->floor_map.clearance = (Plane){0};
-    return tiled && reading_grade(input, image, max_loops, other_share, reading, error);
+    return tiled && grade_tiles(input, image, max_loops, goal_share, reading, error);
 }
 
 /* A crack makes a loop, so of two margins with the same grade the one with fewer loops is better.

@@ -53,39 +53,50 @@ static bool check_openings(const WallImage *image, const ScanResult *result, Err
     return true;
 }
 
-static bool grade(const ScanInput *input, const WallImage *image, uint32_t max_loops,
-                  Reading *reading, Error *error) {
-    const ScanResult *result = &reading->result;
-    const Maze *maze = &result->maze;
-    Distances distances;
-    double other_share = 0;
-    if (!distances_init(&distances, maze, error)) {
-        distances_free(&distances);
-        return false;
-    }
-    const Part part = *result->doubt ? measure_main_part(maze, &distances)
-                                     : measure_part(maze, &distances, maze->start);
-    if (!*result->doubt && distances.steps[maze->goals[0]] == UNREACHED)
-        other_share = measure_part(maze, &distances, maze->goals[0]).share;
-    distances_free(&distances);
-    /* The hole in a ring is no floor, which only the fit of the grid knows. */
-    reading->share = result->well_formed && other_share <= 0 ? 1 : part.share;
+/* A part can be all the floor with a lower share, since the hole in a ring is no floor. Only the
+ * fit of the grid knows that. */
+static bool take_part(Reading *reading, Part part, bool is_all, Error *error) {
+    reading->share = is_all ? 1 : part.share;
     reading->loops = part.loops;
+    return !part.is_open || no_maze(error, UNLIKE_A_MAZE);
+}
+
+static bool grade_without_ends(const ScanInput *input, Distances *distances, Reading *reading,
+                               Error *error) {
+    const Maze *maze = &reading->result.maze;
+    const bool well_formed = reading->result.well_formed;
+    if (!take_part(reading, measure_main_part(maze, distances), well_formed, error)) return false;
     /* Any jumble has a few cells somewhere. */
-    if (part.is_open ||
-        (*result->doubt && !result->well_formed &&
-         (part.share < GOOD_SHARE || maze_cell_count(maze) < (maze->tiles ? 100 : 30))))
+    if (!well_formed &&
+        (reading->share < GOOD_SHARE || maze_cell_count(maze) < (maze->tiles ? 100 : 30)))
         return no_maze(error, UNLIKE_A_MAZE);
-    if (*result->doubt) reading_grade_without_ends(input, reading);
-    return *result->doubt || reading_grade(input, image, max_loops, other_share, reading, error);
+    reading_grade_without_ends(input, reading);
+    return true;
+}
+
+static bool grade_with_ends(const ScanInput *input, const WallImage *image, uint32_t max_loops,
+                            Distances *distances, Reading *reading, Error *error) {
+    const Maze *maze = &reading->result.maze;
+    const Part part = measure_part(maze, distances, maze->start);
+    const bool has_route = distances->steps[maze->goals[0]] != UNREACHED;
+    if (!take_part(reading, part, has_route && reading->result.well_formed, error)) return false;
+    if (has_route)
+        return reading_grade_with_route(input, image, max_loops, distances, reading, error);
+    reading_grade_without_route(reading, measure_part(maze, distances, maze->goals[0]).share);
+    return true;
 }
 
 bool read_on_grid(const ScanInput *input, const WallImage *image, uint32_t max_loops,
                   Reading *reading, Error *error) {
     ScanResult *result = &reading->result;
+    Distances distances = {0};
     *reading = (Reading){0};
-    return (fit_grid(image, result, error) && check_openings(image, result, error) &&
-            grid_find_ends(&input->reduction, image, input->given, result, error) &&
-            grade(input, image, max_loops, reading, error)) ||
-           reading_refuse(reading, error);
+    const bool ok =
+        fit_grid(image, result, error) && check_openings(image, result, error) &&
+        grid_find_ends(&input->reduction, image, input->given, result, error) &&
+        distances_init(&distances, &result->maze, error) &&
+        (*result->doubt ? grade_without_ends(input, &distances, reading, error)
+                        : grade_with_ends(input, image, max_loops, &distances, reading, error));
+    distances_free(&distances);
+    return ok || reading_refuse(reading, error);
 }

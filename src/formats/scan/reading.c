@@ -61,31 +61,27 @@ static const char *find_fault(const WallImage *image, const Reading *reading,
 }
 
 /* The two parts have to be all the floor. With no grid, a tiny one is more likely a misread end. */
-static bool are_surely_apart(const Reading *reading, double other_share) {
-    return reading->share + other_share > 0.97 &&
-           (is_on_grid(reading) || fmin(reading->share, other_share) > 0.02);
+void reading_grade_without_route(Reading *reading, double goal_share) {
+    if (reading->share + goal_share > 0.97 &&
+        (is_on_grid(reading) || fmin(reading->share, goal_share) > 0.02))
+        reading->grade = ENDS_APART;
+    else reading_cut_off(reading);
 }
 
-bool reading_grade(const ScanInput *input, const WallImage *image, uint32_t max_loops,
-                   double other_share, Reading *reading, Error *error) {
+bool reading_grade_with_route(const ScanInput *input, const WallImage *image, uint32_t max_loops,
+                              const Distances *from_start, Reading *reading, Error *error) {
     const Maze *maze = &reading->result.maze;
-    Distances distances;
     Route route = {0};
     RouteFaults faults;
-    bool ok = distances_init(&distances, maze, error);
-    if (ok) distances_measure(&distances, maze, maze->start, NULL, 0);
-    reading->has_route = ok && distances.steps[maze->goals[0]] != UNREACHED;
-    if (reading->has_route) {
-        ok = distances_route(&distances, maze, maze->goals[0], &route, error) &&
-             route_check(&input->reduction.photo, image, &reading->result, &route, reading->loops,
-                         &faults, error);
-        const char *fault = ok ? find_fault(image, reading, &faults, max_loops) : NULL;
-        reading->crosses_wall = ok && faults.crosses_wall;
-        reading->grade = reading->share < GOOD_SHARE ? PARTLY_READ : WHOLLY_READ;
-        if (fault) distrust(reading, fault);
-    } else if (are_surely_apart(reading, other_share)) reading->grade = ENDS_APART;
-    else reading_cut_off(reading);
+    reading->has_route = true;
+    const bool ok = distances_route(from_start, maze, maze->goals[0], &route, error) &&
+                    route_check(&input->reduction.photo, image, &reading->result, &route,
+                                reading->loops, &faults, error);
     route_free(&route);
-    distances_free(&distances);
-    return ok;
+    if (!ok) return false;
+    const char *fault = find_fault(image, reading, &faults, max_loops);
+    reading->crosses_wall = faults.crosses_wall;
+    reading->grade = reading->share < GOOD_SHARE ? PARTLY_READ : WHOLLY_READ;
+    if (fault) distrust(reading, fault);
+    return true;
 }

@@ -56,10 +56,12 @@ bool reading_refuse(Reading *reading, const Error *error);
 void reading_no_maze(Reading *reading);
 void reading_too_faint(Reading *reading);
 void reading_cut_off(Reading *reading);
-/* Sets the grade of a maze whose ends, share and loops are known. `other_share` is the fraction of
- * the floor that is connected to the goal, if that is not connected to the start. */
-bool reading_grade(const ScanInput *input, const WallImage *image, uint32_t max_loops,
-                   double other_share, Reading *reading, Error *error);
+/* Sets the grade of a maze whose ends, share and loops are known. `from_start` is a search from its
+ * start that has reached the goal. */
+bool reading_grade_with_route(const ScanInput *input, const WallImage *image, uint32_t max_loops,
+                              const Distances *from_start, Reading *reading, Error *error);
+/* The same for a maze whose goal is in another part of the floor, which has `goal_share` of it. */
+void reading_grade_without_route(Reading *reading, double goal_share);
 /* The same for a maze whose ends are in doubt. */
 void reading_grade_without_ends(const ScanInput *input, Reading *reading);
 

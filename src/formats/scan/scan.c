@@ -29,7 +29,7 @@ static bool try_copy(Scanner *scanner, const RgbImage *photo, int64_t work, Erro
 static bool needs_finer_copy(const Scanner *scanner) {
     const Reading *best = &scanner->best;
     if (scanner->input.reduction.scale == 1) return false;
-    if (scanner->saw_grid && !(is_on_grid(best) && best->result.well_formed))
+    if (scanner->found.grid && !(is_on_grid(best) && best->result.well_formed))
         return scanner->corridor < 2 * AMPLE_CORRIDOR;
     return best->grade < WHOLLY_READ && scanner->corridor < AMPLE_CORRIDOR;
 }
@@ -75,7 +75,7 @@ static bool check_in_picture(const RgbImage *photo, const char *what, Place pixe
 /* Moves the best reading into `result`, or fails with its refusal. */
 static bool conclude(Scanner *scanner, ScanResult *result, Error *error) {
     Reading *best = &scanner->best;
-    if (best->grade == ENDS_APART && scanner->saw_route) reading_cut_off(best);
+    if (best->grade == ENDS_APART && scanner->found.route) reading_cut_off(best);
     if (best->grade > ENDS_UNCLEAR || (best->grade == ENDS_UNCLEAR && is_on_grid(best))) {
         *result = best->result;
         best->result = (ScanResult){0};

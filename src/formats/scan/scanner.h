@@ -7,15 +7,22 @@
 /* A reduced copy is not read if its corridors have fewer pixels than this. */
 enum { MIN_REDUCED_CORRIDOR = 6 };
 
+/* What any reading has shown, the best or not. Each spares attempts or rules out an answer. */
+typedef struct {
+    bool grid;  /* a grid fits at least roughly, so a finer copy is worth reading */
+    bool route; /* a route exists, even if it failed a check, so "no route" is not the answer */
+    /* Each of these is a connected maze, with or without ends. */
+    bool maze_with_few_loops; /* so no ruling cuts up the floor */
+    bool thin_walled_maze;    /* so light and dark need not be swapped */
+    bool complete_maze; /* it has thin walls, few loops and at most two openings, so no part of it
+                           was left out */
+} Findings;
+
 typedef struct {
     ScanInput input;
-    Reading best;           /* its placement is in pixels of the original */
-    bool saw_grid;          /* one fitted the walls, if only roughly */
-    bool saw_route;         /* some reading had one, even if it was not trusted */
-    bool saw_sound_walls;   /* some reading was a connected maze, if perhaps without ends */
-    bool saw_whole_outline; /* the same with at most two openings, so that no part was left out */
-    bool saw_thin_walls;    /* the same with thin walls, so that its negative is no maze */
-    double corridor;        /* as the first attempt on this copy measured it */
+    Reading best; /* its placement is in pixels of the original */
+    Findings found;
+    double corridor; /* as the first attempt on this copy measured it */
     /* Work is counted, and not time, so that a picture gets the same answer on every machine. */
     int64_t work_done, work_limit;
 } Scanner;

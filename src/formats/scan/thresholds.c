@@ -20,8 +20,8 @@ typedef struct {
     uint32_t usual_loops; /* on a grid, at the usual threshold */
     /* The rest is about the present threshold. */
     int index;
-    bool has_route; /* a reading has a sound one, even if it failed a check */
-    bool is_closed; /* a reading has sound walls, and too few ends */
+    bool has_route; /* has_sound_route holds for a reading */
+    bool is_closed; /* a reading is a connected maze with too few ends */
 } Attempts;
 
 static bool is_below_usual(const Attempts *attempts) {
@@ -85,19 +85,21 @@ static void lower_grade(const Attempts *attempts, const WallImage *image, Readin
 
 /* Notes what a reading shows about the picture, even if it is not the best. */
 static void learn_from(Attempts *attempts, const WallImage *image, const Reading *reading) {
-    Scanner *scanner = attempts->scanner;
-    const bool is_sound = reading->grade >= ENDS_UNCLEAR && reading->result.well_formed;
+    Findings *found = &attempts->scanner->found;
+    const bool is_connected = reading->grade >= ENDS_UNCLEAR && reading->result.well_formed,
+               has_few_loops = reading->loops < 3, is_thin = has_thin_walls(image);
     if (reading->grade == NOT_A_MAZE) return;
-    scanner->saw_route |= reading->has_route;
-    scanner->saw_sound_walls |= is_sound && !attempts->guess.swapped && reading->loops < 3;
-    scanner->saw_whole_outline |=
-        is_sound && reading->loops < 3 && reading->result.gaps.count <= 2 && has_thin_walls(image);
-    scanner->saw_thin_walls |= is_sound && has_thin_walls(image);
+    found->route |= reading->has_route;
+    if (is_connected) {
+        found->maze_with_few_loops |= has_few_loops && !attempts->guess.swapped;
+        found->thin_walled_maze |= is_thin;
+        found->complete_maze |= is_thin && has_few_loops && reading->result.gaps.count <= 2;
+    }
     uint32_t *max_loops = &attempts->max_loops[is_on_grid(reading)];
     if (reading->share > 0.5) *max_loops = MIN(*max_loops, 2 + reading->loops * 3 / 2);
     attempts->has_route |= has_sound_route(reading);
     attempts->is_closed |=
-        is_sound && reading->grade == ENDS_UNCLEAR && reading->result.gaps.count < 2;
+        is_connected && reading->grade == ENDS_UNCLEAR && reading->result.gaps.count < 2;
 }
 
 /* Keeps the reading or frees it. */
@@ -174,7 +176,7 @@ static bool try_image(Attempts *attempts, WallImage *image, Error *error) {
     if (found) count_work(scanner, GRID_WORK);
     if (attempts->index == attempts->ink->usual && on_grid.share >= GOOD_SHARE)
         attempts->usual_loops = on_grid.loops;
-    scanner->saw_grid |= on_grid.grade > NOT_A_MAZE;
+    scanner->found.grid |= on_grid.grade > NOT_A_MAZE;
     if (ok && found && needs_second_reading(&on_grid) && scanner->best.grade < WHOLLY_READ &&
         could_be_gridless(image) && has_work_left(scanner)) {
         count_work(scanner, 2 + GRIDLESS_WORK / pow(floor_scale(image->corridor), 2));
@@ -194,13 +196,13 @@ static bool try_threshold(Attempts *attempts, Error *error) {
         WallImage image = {.ink = ink, ink->thresholds[attempts->index], .generous = generous};
         ok = try_image(attempts, &image, error);
         again = image.had_choice && attempts->demand == ANY_READING && !attempts->is_closed &&
-                !attempts->scanner->saw_whole_outline && !attempts->has_route;
+                !attempts->scanner->found.complete_maze && !attempts->has_route;
         wall_image_free(&image);
     }
     return ok;
 }
 
-/* Once a maze with no grid is read, the usual threshold still gets its chance to find one. If the
+/* Once a maze with no grid is read, the usual threshold may still find a grid in it. If the
  * walls are read and the ends are not, a higher threshold could only wear new openings in the outer
  * wall. */
 static bool is_done(const Attempts *attempts) {

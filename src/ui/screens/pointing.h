@@ -34,10 +34,6 @@ void choices_begin_box(PointingChoices *choices);
 void choices_skip_step(PointingChoices *choices);
 void choices_clear(PointingChoices *choices);
 
-static inline Point pixel_centre(Place pixel) {
-    return (Point){pixel.x + 0.5, pixel.y + 0.5};
-}
-
 typedef struct {
     Ui *ui;
     const char *title;

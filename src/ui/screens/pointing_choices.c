@@ -17,10 +17,6 @@ static void go_to_wanted_step(PointingChoice *choice) {
     while (choice->step < STEP_READ && !choice->wanted[choice->step]) choice->step++;
 }
 
-static Place pixel_at(Point place) {
-    return (Place){(int)place.x, (int)place.y, 0};
-}
-
 void choices_ask_for(PointingChoices *choices, UnclearKind unclear) {
     PointingChoice *choice = &choices->list[choices->now];
     const bool box = unclear == UNCLEAR_NO_MAZE || unclear == UNCLEAR_WALLS,
@@ -35,7 +31,7 @@ void choices_ask_for(PointingChoices *choices, UnclearKind unclear) {
 }
 
 void choices_set_box(PointingChoices *choices, Point corner, Point other) {
-    const Place a = pixel_at(corner), b = pixel_at(other);
+    const Place a = pixel_of_point(corner), b = pixel_of_point(other);
     if (a.x == b.x || a.y == b.y) return;
     PointingChoice *choice = next_choice(choices);
     choice->ends.has_crop = true;
@@ -57,7 +53,7 @@ static void mark_end(PointingChoice *choice, Point place) {
         choice->wanted[STEP_GOAL] = true;
     const bool goal =
         choice->step == STEP_GOAL || (choice->step == STEP_READ && goal_is_nearer(ends, place));
-    *(goal ? &ends->goal : &ends->start) = pixel_at(place);
+    *(goal ? &ends->goal : &ends->start) = pixel_of_point(place);
     *(goal ? &ends->has_goal : &ends->has_start) = true;
     choice->wanted[goal ? STEP_GOAL : STEP_START] = false;
     go_to_wanted_step(choice);
