@@ -89,6 +89,8 @@ static bool is_in_a_row(const WallImage *image, Sign sign, double bearing) {
     return MIN(inked[0], inked[1]) > size / 4;
 }
 
+/* What the edge of the picture has cut can have any shape, such as a triangle from the corner of a
+ * square. So it counts only at an opening. */
 static void try_sign(const EndSearch *search, Sign sign, Clues *arrows, Clues *dashes) {
     const double size = box_longer(sign.box), reach = size / 2 + fmax(size, 2 * search->corridor);
     const Point centre = box_centre(sign.box);
@@ -99,7 +101,8 @@ static void try_sign(const EndSearch *search, Sign sign, Clues *arrows, Clues *d
     if ((clue.outside = clue.opening != NO_OPENING)) {
         clue.at = search->openings.list[clue.opening];
         bearing = point_bearing(centre, clue.at);
-    } else if (!face_wall(&search->image->plane, centre, reach, &bearing) ||
+    } else if (box_touches_edge(sign.box, &search->image->plane) ||
+               !face_wall(&search->image->plane, centre, reach, &bearing) ||
                is_in_a_row(search->image, sign, bearing) ||
                !find_target(search, centre, bearing, reach, &clue.at))
         return;
@@ -131,7 +134,6 @@ static bool try_blobs(const EndSearch *search, uint8_t low, uint8_t high, Clues 
         const Blob *blob = &blobs.list[i];
         const int size = box_longer(blob->box);
         if (size < fmax(MIN_SIZE, 0.2 * search->corridor) || size > 8 * search->corridor ||
-            (blob_touches_edge(blob, &search->image->plane) && !search->openings.count) ||
             !is_beside_maze(search, blob))
             continue;
         tried++;

@@ -11,9 +11,12 @@ static bool is_red(const Clue *clue) {
     return clue->kind == CLUE_PATCH && hue_distance(clue->hue, 355) <= 28;
 }
 
+static bool is_arrow(const Clue *clue) {
+    return clue->kind == CLUE_ARROW_IN || clue->kind == CLUE_ARROW_OUT;
+}
+
 static bool are_twins(const Clue *arrow, const Clue *dash) {
-    return (arrow->kind == CLUE_ARROW_IN || arrow->kind == CLUE_ARROW_OUT) &&
-           MAX(arrow->area, dash->area) / 3 < MIN(arrow->area, dash->area);
+    return is_arrow(arrow) && MAX(arrow->area, dash->area) / 3 < MIN(arrow->area, dash->area);
 }
 
 static bool is_a_mark_inside(const Clue *clue) {
@@ -166,6 +169,13 @@ static bool put_in_order(Clue pair[2], double corridor) {
            (pair[0].kind != CLUE_PATCH && pair[0].kind != CLUE_SYMBOL);
 }
 
+/* Of two arrows that both point in, or both out, one is likely to be something else, unless each
+ * has an opening to confirm it. */
+static bool arrows_disagree(const Clue pair[2]) {
+    return is_arrow(&pair[0]) && pair[0].kind == pair[1].kind &&
+           (pair[0].opening == NO_OPENING || pair[1].opening == NO_OPENING);
+}
+
 static void list_pixels(const EndSearch *search, const Places *places, const char *noun,
                         ScanResult *result) {
     enum { LISTED = 4 };
@@ -233,7 +243,7 @@ bool ends_choose(const EndSearch *search, const Ends *given, Clue ends[2], ScanR
     const bool ordered = clues.count != 2 || put_in_order(clues.list, search->corridor);
     if (given->has_start || given->has_goal) {
         if (choose_other_end(search, &clues, given->has_start ? GOAL : START, ends)) return true;
-    } else if (clues.count == 2) {
+    } else if (clues.count == 2 && !arrows_disagree(clues.list)) {
         for (int end = START; end <= GOAL; end++) {
             ends[end] = clues.list[end];
             note_outer_mark(search, &ends[end], end, &result->placement);

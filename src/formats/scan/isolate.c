@@ -45,7 +45,7 @@ static Blob *choose_core(const Blobs *blobs, const Plane *plane, bool generous, 
     for (Blob *blob = blobs->list; blob < blobs->list + blobs->count; blob++) {
         if (is_ring(blob)) continue;
         if (!longest || blob->perimeter > longest->perimeter) longest = blob;
-        if (!blob_touches_edge(blob, plane) && (!inner || blob->perimeter > inner->perimeter) &&
+        if (!box_touches_edge(blob->box, plane) && (!inner || blob->perimeter > inner->perimeter) &&
             6 * box_longer(blob->box) > MIN(plane->width, plane->height) &&
             length_of(blob) > 2.5 * box_longer(blob->box))
             inner = blob;
@@ -78,10 +78,10 @@ static double estimate_corridor(const Blobs *blobs, const Blob *blob) {
 
 /* How a blob lies to the hull of the walls found so far. */
 typedef struct {
-    uint32_t inside; /* the number of its runs that are inside */
-    uint32_t beyond; /* the number of its runs that reach clearly outside */
-    int darkest;     /* of its pixels in `near` */
-    PixelBox near;   /* around its runs that are within a corridor or two */
+    uint32_t inside;                   /* the number of its runs that are inside */
+    uint32_t beyond;                   /* the number of its runs that reach clearly outside */
+    PixelBox near;                     /* around its runs that are within a corridor or two */
+    uint64_t near_area, near_darkness; /* sums over those runs */
 } Contact;
 
 typedef struct {
@@ -107,9 +107,9 @@ static void measure_contacts(Isolation *job) {
         if (!hull_is_near(hull, run, (int)(1.5 * job->corridor) + 1)) continue;
         const PixelBox box = {{run.from, run.y}, {run.to, run.y + 1}};
         contact->near = box_longer(contact->near) ? box_join(contact->near, box) : box;
+        contact->near_area += (uint64_t)(run.to - run.from);
         for (int x = run.from; x < run.to; x++)
-            contact->darkest =
-                MAX(contact->darkest, plane_row(&job->image->ink->darkness, run.y)[x]);
+            contact->near_darkness += plane_row(&job->image->ink->darkness, run.y)[x];
         contact->inside += hull_contains(hull, box_centre(box));
     }
 }
@@ -126,13 +126,13 @@ static double shorter_side(const Isolation *job) {
 static Relation neighbour_relation(const Isolation *job, const Blob *blob, int along) {
     const Plane *plane = &job->image->plane;
     const double thickness = thickness_of(blob), usual = thickness_of(job->core);
-    const bool thick = thickness > 3 * usual + 1, at_edge = blob_touches_edge(blob, plane);
+    const bool thick = thickness > 3 * usual + 1, at_edge = box_touches_edge(blob->box, plane);
     const bool runs_along =
         along > 0.4 * shorter_side(job) ||
         (is_sparse(blob) && along > fmax(1.5 * job->corridor, 0.15 * shorter_side(job)));
     if (at_edge && (thick || length_of(blob) > 3 * length_of(job->core))) return APART;
     if (!runs_along || thick || 3 * thickness <= usual || is_ring(blob) ||
-        (at_edge && !blob_touches_edge(job->core, plane)))
+        (at_edge && !box_touches_edge(job->core->box, plane)))
         return UNLIKELY_PART;
     return is_sparse(blob) ? LIKELY_PART : PART;
 }
@@ -186,7 +186,8 @@ static bool has_other_maze(const Isolation *job) {
     const Blobs *blobs = &job->blobs;
     double length = 0;
     for (const Blob *blob = blobs->list; blob < blobs->list + blobs->count; blob++)
-        if (blob->value == SIGN && !is_ring(blob) && !blob_touches_edge(blob, &job->image->plane) &&
+        if (blob->value == SIGN && !is_ring(blob) &&
+            !box_touches_edge(blob->box, &job->image->plane) &&
             10 * length_of(blob) > length_of(job->core) &&
             fill_of(blob) < 1.5 * fill_of(job->core) &&
             thickness_of(blob) < 1.5 * thickness_of(job->core) &&
@@ -195,6 +196,7 @@ static bool has_other_maze(const Isolation *job) {
     return 2 * length > length_of(job->core);
 }
 
+/* A line is judged by its mean darkness, since even a pale one is dark where two strokes meet. */
 static void list_pale_lines(const Isolation *job) {
     WallImage *image = job->image;
     for (size_t i = 0; i < job->blobs.count && image->pale_line_count < MAX_PALE_LINES; i++) {
@@ -202,7 +204,7 @@ static void list_pale_lines(const Isolation *job) {
         const Contact *contact = &job->contacts[i];
         if (blob->value == SIGN && box_longer(contact->near) > 0.6 * job->corridor &&
             is_sparse(blob) && thickness_of(blob) < 1.5 * thickness_of(job->core) &&
-            contact->darkest < 1.7 * image->threshold)
+            (double)contact->near_darkness < 1.6 * image->threshold * (double)contact->near_area)
             image->pale_lines[image->pale_line_count++] = blob->box;
     }
 }

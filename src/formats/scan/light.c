@@ -54,7 +54,7 @@ static bool keep_only_blots(Plane *dark, Error *error) {
     const bool ok = blobs_find(dark, WALL, WALL, BY_SIDES, &blobs, error);
     for (Blob *blob = blobs.list; ok && blob < blobs.list + blobs.count; blob++)
         if (blob->area > plane_area(dark) / 20 ||
-            (blob_touches_edge(blob, dark) &&
+            (box_touches_edge(blob->box, dark) &&
              box_longer(blob->box) > MAX(dark->width, dark->height) / WIDEST_INK))
             blob->value = PAPER;
     if (ok) blobs_paint(&blobs, dark);

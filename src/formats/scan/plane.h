@@ -65,6 +65,10 @@ static inline Point box_centre(PixelBox box) {
     return (Point){(box.from[0] + box.to[0]) / 2.0, (box.from[1] + box.to[1]) / 2.0};
 }
 
+static inline bool box_touches_edge(PixelBox box, const Plane *plane) {
+    return !box.from[0] || !box.from[1] || box.to[0] == plane->width || box.to[1] == plane->height;
+}
+
 PixelBox box_join(PixelBox a, PixelBox b);
 /* Whether they overlap, or are less than `gap` apart. */
 bool boxes_are_close(PixelBox a, PixelBox b, double gap);
@@ -77,11 +81,6 @@ typedef struct {
     uint8_t value; /* its first pixel's value, and the value that blobs_paint writes */
     bool has_hole;
 } Blob;
-
-static inline bool blob_touches_edge(const Blob *blob, const Plane *plane) {
-    const PixelBox box = blob->box;
-    return !box.from[0] || !box.from[1] || box.to[0] == plane->width || box.to[1] == plane->height;
-}
 
 /* Consecutive pixels of one row. `to` is exclusive. */
 typedef struct {
