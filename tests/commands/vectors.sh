@@ -138,3 +138,10 @@ for bytes in 9 300 1500; do
     head -c $bytes own.pdf >cut.pdf
     ends 2 'PDF is damaged or cut short' solve cut.pdf
 done
+# Poppler draws what it can of a damaged stream. The first one holds the page.
+first=$(grep -abo -m 1 '^stream' own.pdf | cut -d : -f 1)
+for offset in 100 300 500; do
+    cp own.pdf flipped.pdf
+    printf '\0\0' | dd of=flipped.pdf bs=1 seek=$((first + offset)) conv=notrunc 2>err
+    ends 2 'PDF is damaged: .* checksum' solve flipped.pdf
+done

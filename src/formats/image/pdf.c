@@ -88,7 +88,7 @@ bool decode_pdf(const uint8_t *bytes, size_t length, const PixelSink *sink, Erro
     if (!open_first_page(&pdf, bytes, length, error)) return false;
     VectorDrawing drawing = {"PDF's first page", .draw = draw, .context = pdf.page};
     poppler.page_get_size(pdf.page, &drawing.width, &drawing.height);
-    const bool ok = vector_render(&drawing, sink, error);
+    const bool ok = pdf_check_streams(bytes, length, error) && vector_render(&drawing, sink, error);
     close_pdf(&pdf);
     return ok;
 }

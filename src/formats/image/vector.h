@@ -18,5 +18,7 @@ bool vector_render(const VectorDrawing *drawing, const PixelSink *sink, Error *e
 
 bool svg_captions(const ImageFile *file, Captions *captions, Error *error);
 bool pdf_captions(const ImageFile *file, Captions *captions, Error *error);
+/* Fails if a compressed part of the file is damaged. */
+bool pdf_check_streams(const uint8_t *bytes, size_t length, Error *error);
 
 #endif
