@@ -76,6 +76,10 @@ done
 "$MAZEPLAY" solve box.svg -o answer.png
 svg "$box" '<circle cx="40" cy="30" r="25" fill="yellow"/>' >disc.svg
 "$MAZEPLAY" generate --mask disc.svg -s 12x12 >out
+ends 2 'no maze.*--crop' solve disc.svg
+# Cropping cannot help where the lines are about a pixel apart.
+svg "$box" '<path d="M0 30h80" stroke="black" stroke-width="60" stroke-dasharray=".013 .017"/>' >blur.svg
+ends 2 'too fine' solve blur.svg
 
 # Each of these would show the walls if the other file were opened.
 svg "$box" "$path" >other.svg

@@ -4,6 +4,7 @@
 
 #include <mazeplay/engine/rules/draft.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 #define SPACES " \t\r\n"
@@ -47,22 +48,41 @@ static bool check_captions(Captions *captions, Error *error) {
 }
 
 /* With fewer pixels from one cell to the next, walls get lost or run together. */
-static bool check_not_too_fine(const Importer *importer) {
+static bool has_tiny_cells(const Importer *importer) {
     enum { MIN_PITCH = 4 };
     const Placement *placement = &importer->picture->placement;
     const int last = importer->maze->width - 1;
-    return has_no_grid(placement) ||
-           placement->centres[0][last] - placement->centres[0][0] >= MIN_PITCH * last ||
-           fail(importer->error,
-                "the maze is too fine to be read from an SVG or a PDF; save it as a PNG with more "
-                "than %d million pixels",
-                MAX_VECTOR_PIXELS / 1000000);
+    return !has_no_grid(placement) &&
+           placement->centres[0][last] - placement->centres[0][0] < MIN_PITCH * last;
+}
+
+/* A drawing is mostly flat colour. But where its lines are only a pixel or two apart, they blur
+ * into a speckled grey in which no cells can be found. */
+static bool is_speckled(const RgbImage *image) {
+    enum { MIN_STEP = 16 };
+    const size_t count = (size_t)image->width * (size_t)image->height;
+    size_t steps = 0;
+    for (size_t i = 1; i < count; i++)
+        steps += abs(image->pixels[i].green - image->pixels[i - 1].green) >= MIN_STEP;
+    return 4 * steps > count;
 }
 
 bool read_vector_picture(Importer *importer, const ImageFile *file) {
+    Error *error = importer->error;
     Captions captions;
-    const bool ok = image_read_captions(file, &captions, importer->error) &&
-                    check_captions(&captions, importer->error);
+    const bool readable =
+        image_read_captions(file, &captions, error) && check_captions(&captions, error);
     text_free(&captions.words);
-    return ok && read_picture(importer, file) && check_not_too_fine(importer);
+    if (!readable) return false;
+    const bool ok = read_picture(importer, file);
+    const bool too_fine = ok ? has_tiny_cells(importer)
+                             : error->kind == ERROR_UNCLEAR &&
+                                   importer->unclear.kind == UNCLEAR_NO_MAZE &&
+                                   is_speckled(&importer->picture->file.rgb);
+    return too_fine ? fail(error,
+                           "the maze is too fine to be read from an SVG or a PDF; save it as a PNG "
+                           "with more "
+                           "than %d million pixels",
+                           MAX_VECTOR_PIXELS / 1000000)
+                    : ok;
 }
