@@ -273,7 +273,28 @@ TEST(a_name_cannot_change_the_direction_of_text) {
     assert_string_equal(level.name, "a?b?");
 }
 
-RUN_TESTS(CASE(hints_win_every_level_and_each_deal_passes_its_filter),
+TEST(a_changed_value_keeps_a_comment_of_either_kind) {
+    Text ini = {0};
+    text_add(&ini, "[keys]\nundo = z # mine\nredo = y\t; yours\nhint = ;\n");
+    ini_update(&ini, "keys", "undo", "u");
+    ini_update(&ini, "keys", "redo", NULL);
+    ini_update(&ini, "keys", "hint", "h");
+    assert_string_equal(ini.bytes, "[keys]\nundo = u # mine\n; yours\nhint = h\n");
+    text_free(&ini);
+}
+
+TEST(free_text_is_not_repeated_as_a_comment_when_a_level_is_saved) {
+    static const char file[] = "[level]\nname = A ; B\nauthor = Team #4\nchapter = C #1\n"
+                               "text = D ; E\nspoken = F ; G\nidea = Push ; then pull\n";
+    Text merged = {0};
+    level_merge_comments(&merged, file, file);
+    assert_string_equal(merged.bytes, file);
+    text_free(&merged);
+}
+
+RUN_TESTS(CASE(a_changed_value_keeps_a_comment_of_either_kind),
+          CASE(free_text_is_not_repeated_as_a_comment_when_a_level_is_saved),
+          CASE(hints_win_every_level_and_each_deal_passes_its_filter),
           CASE(a_level_can_ask_for_deals_that_a_plain_walker_fails),
           CASE(every_level_takes_every_algorithm),
           CASE(a_year_of_days_and_the_endless_depths_can_be_won),

@@ -20,6 +20,13 @@ static char *unquote(char *value) {
     return value + 1;
 }
 
+/* Returns the comment after a trimmed value, with the space before it, or else the value's end. */
+static const char *find_comment(const char *value) {
+    while (*value && !((*value == ' ' || *value == '\t') && (value[1] == ';' || value[1] == '#')))
+        value++;
+    return value;
+}
+
 /* Whatever follows the "]" is ignored. */
 static bool parse_section(char *text, IniLine *line, Error *error) {
     char *rest = text + 1, *const name = split_field(&rest, ']');
@@ -40,8 +47,7 @@ static bool parse_line(char *text, IniLine *line, IniHandler *handler, void *con
     if (!separator) return fail(error, BAD_SYNTAX);
     char value[MAX_LINE_BYTES + 1], *const key = split_field(&text, *separator),
                                            *const whole = trim(text);
-    for (char *c = PRINT(value, "%s", whole); *c; c++)
-        if ((*c == ' ' || *c == '\t') && (c[1] == ';' || c[1] == '#')) c[1] = '\0';
+    PRINT(value, "%.*s", (int)(find_comment(whole) - whole), whole);
     make_lower_case(key);
     line->key = key;
     line->value = unquote(trim(value));
@@ -83,9 +89,10 @@ void ini_update(Text *ini, const char *section, const char *key, const char *val
         const char *line = split_field(&rest, '\n');
         if (*line == '[') inside = has_name(line + 1, "]", section);
         if (inside && has_name(line, "=:", key)) {
-            const char *comment = strstr(line, " ;");
-            if (value) text_addf(&updated, "%s = %s%s\n", key, value, comment ? comment : "");
-            else if (comment) text_addf(&updated, "%s\n", comment + 1);
+            const char *old = line + strcspn(line, "=:") + 1,
+                       *comment = find_comment(old + strspn(old, " \t"));
+            if (value) text_addf(&updated, "%s = %s%s\n", key, value, comment);
+            else if (*comment) text_addf(&updated, "%s\n", comment + 1);
             replaced = true;
         } else text_addf(&updated, "%s\n", line);
         if (inside && *line) section_end = updated.length;

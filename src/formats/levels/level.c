@@ -1,4 +1,6 @@
 /* Parsing and writing a level file. */
+#include "level_keys.h"
+
 #include <mazeplay/formats/export.h>
 #include <mazeplay/formats/import.h>
 #include <mazeplay/formats/levels.h>
@@ -6,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Indexes into the keys of find_key. */
+/* Indexes into the keys of find_key. Those up to IDEA are free text. */
 enum {
     NAME,
     AUTHOR,
@@ -43,6 +45,12 @@ static int find_key(const char *key, Error *error) {
         "braid",   "floors", "ends",    "shape", "words",     "rooms", "grid"};
     for (size_t id = 0; id < RULE_COUNT; id++) keys[FIRST_RULE + id] = RULES[id]->name;
     return FIND_NAME("key", key, keys, error);
+}
+
+bool level_key_is_free_text(const char *key) {
+    Error ignored;
+    const int found = find_key(key, &ignored);
+    return found >= 0 && found <= IDEA;
 }
 
 static bool set_text(char *field, size_t size, const IniLine *line, const char *value,

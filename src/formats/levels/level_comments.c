@@ -1,5 +1,7 @@
 /* Keeps the comments of a level file when the editor writes it again. Each comment stays with the
  * key or section that it was above or beside. */
+#include "level_keys.h"
+
 #include <mazeplay/formats/levels.h>
 
 #include <string.h>
@@ -10,13 +12,6 @@ typedef struct {
     int comment_length;
     bool in_board, is_blank;
 } LevelLine;
-
-/* The value of these keys is the whole rest of the line, so no comment can follow it. */
-static bool is_free_text(const char *key) {
-    static const char *const keys[] = {"name", "chapter", "text", "spoken"};
-    Error ignored;
-    return FIND_NAME("key", key, keys, &ignored) >= 0;
-}
 
 /* Parses one line into `line`, which must hold the previous one. Returns the text after it. */
 static const char *parse_line(const char *text, LevelLine *line) {
@@ -29,7 +24,8 @@ static const char *parse_line(const char *text, LevelLine *line) {
         PRINT(name, "%.*s", (int)strcspn(at + section, "]=:\n"), at + section);
         make_lower_case(PRINT(line->name, "%s%s", section ? "[" : "", trim(name)));
         line->in_board = strcmp(line->name, "[board") == 0;
-        for (; at + 1 < end && !line->comment && !is_free_text(line->name); at++)
+        const bool is_free_text = level_key_is_free_text(line->name);
+        for (; at + 1 < end && !line->comment && !is_free_text; at++)
             if (strchr(" \t", *at) && strchr(";#", at[1])) line->comment = at + 1;
     }
     if (line->comment) line->comment_length = (int)(end - line->comment);

@@ -1,0 +1,10 @@
+/* What the parser of level files and the keeper of their comments must agree on. */
+#ifndef FORMATS_LEVELS_LEVEL_KEYS_H
+#define FORMATS_LEVELS_LEVEL_KEYS_H
+
+#include <stdbool.h>
+
+/* Whether the key's value is the whole rest of its line, so that no comment can follow it. */
+bool level_key_is_free_text(const char *key);
+
+#endif
