@@ -46,7 +46,6 @@ static bool begin(Gif *gif, Error *error) {
     int code = 0;
     if (!(gif->quantiser = quantiser_new(error)) || !(gif->row = allocate(gif->width, 1, error)))
         return false;
-
     if (!(gif->file = EGifOpen(gif, write_bytes, &code))) return fail_gif(code, error);
     return put_header(gif) || fail_gif(gif->file->Error, error);
 }

@@ -58,13 +58,11 @@ static bool write_indexed(png_structp png, png_infop info, const RowSource *sour
 bool encode_png(FILE *out, const RowSource *source, Error *error) {
     /* libpng wants text that is not const. */
     char *metadata = copy_string(source->metadata, error);
-
     png_structp png;
     png_infop info;
     const bool ok = begin(out, &png, &info, error) && metadata &&
                     write_indexed(png, info, source, metadata, error);
     png_destroy_write_struct(&png, &info);
-
     free(metadata);
     return ok;
 }

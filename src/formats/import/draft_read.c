@@ -15,7 +15,7 @@ static void write_notice(const Importer *importer, Notice *notice) {
     }
     if (importer->doubt && !(importer->ends.has_start && importer->ends.has_goal))
         PRINT(notice->text,
-              "%s, so it was read as going from %s to %s%s; --start and --goal say otherwise",
+              "%s, so it was read as going from %s to %s%s; --start and --goal choose other ends",
               importer->doubt, ends[0].text, ends[1].text,
               maze->goal_count > 1 ? " or a nearer goal" : "");
     if (importer->warning)

@@ -236,7 +236,7 @@ bool read_json(Importer *importer, const char *text, const char *json) {
     const char *found[MEMBERS] = {NULL};
     if (!json_find_members(&parser, MEMBER_NAMES, MEMBERS, found)) return false;
     if (json_peek(&parser) && !(json != text && is_fence(parser.at) && !find_json(parser.at)))
-        return json_fail(&parser, "more follows the maze; a file holds one");
+        return json_fail(&parser, "more follows the maze; a file holds one maze");
     return parse_walls(&parser, found, maze) &&
            (!found[STAIRS] || parse_cells(json_seek(&parser, found[STAIRS]), maze, STAIRS)) &&
            (!found[ROOMS] || !maze_is_square(maze) ||

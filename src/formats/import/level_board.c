@@ -28,8 +28,10 @@ static bool find_floors(BoardReader *board, const SymbolText *text) {
         if (!is_drawing(line)) continue;
         if (!check_encoding(&board->importer, line)) return false;
         if (!i || !is_drawing(line - 1) || line[-1].number + 1 != line->number) {
+            char cause[48];
             if (board->floor_count == MAX_FLOORS)
-                return fail_at_column(&board->importer, line, line->indent, "one floor too many");
+                return fail_at_column(&board->importer, line, line->indent,
+                                      PRINT(cause, "a board has at most %d floors", MAX_FLOORS));
             board->floors[board->floor_count++] = (Block){text, line, 0};
         }
         board->floors[board->floor_count - 1].count++;

@@ -31,7 +31,8 @@ bool importer_remove_outside(Importer *importer) {
     Maze *maze = importer->maze;
     const Pieces *pieces = importer->pieces;
     if (maze->start == NO_CELL && !maze->goal_count)
-        return fail(importer->error, "a shaped maze needs its S or its G, to tell inside from out");
+        return fail(importer->error,
+                    "a shaped maze needs its S or its G, to tell its inside from its outside");
     Flood flood = {maze, allocate(maze->size, 1, importer->error), .error = importer->error};
     bool ok = flood.reached && visit(&flood, maze->start);
     for (size_t i = 0; ok && i < maze->goal_count; i++) ok = visit(&flood, maze->goals[i]);

@@ -79,7 +79,7 @@ static bool assign_ends(Importer *importer, const SymbolText *text, const Unique
         if (!maze_add_goal(maze, use_as_end(importer, unique->symbols[i]), importer->error))
             return false;
     }
-    if (guessed) importer->doubt = "its symbols are not plainly one start and one goal";
+    if (guessed) importer->doubt = "its symbols do not show which is the start and which the goal";
     return true;
 }
 

@@ -68,7 +68,6 @@ static void find_room(const Gridless *gridless, Places *rooms) {
 bool gridless_find_ends(const Reduction *reduction, const WallImage *image,
                         const Gridless *gridless, const Ends *given, ScanResult *result,
                         Error *error) {
-
     /* In a smaller picture a hairline is not much thinner than a wall. */
     enum { MIN_CORRIDOR = 14 };
     EndSearch search = {reduction,

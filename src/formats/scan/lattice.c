@@ -113,8 +113,10 @@ static void copy_cells(const Plane *map, Place corner, Maze *maze) {
             const uint8_t value = plane_get(map, dot.x, dot.y);
             maze->shaped |= value == OUTSIDE;
             if (value != PAPER) maze->cells[cell] = CELL_SOLID;
-            for (Direction side = NORTH; side < UP && value == PAPER && !maze->tiles;
-                 side += WEST) {
+            /* The other two neighbours come later, and carve towards this cell then. */
+            static const Direction earlier[] = {NORTH, WEST};
+            for (size_t i = 0; i < COUNT(earlier) && value == PAPER && !maze->tiles; i++) {
+                const Direction side = earlier[i];
                 const Place edge = place_beside(dot, side);
                 if (plane_get(map, edge.x, edge.y) == PAPER &&
                     !maze_is_solid(maze, cell + maze->step[side]))

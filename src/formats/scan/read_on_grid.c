@@ -66,7 +66,7 @@ static bool grade_without_ends(const ScanInput *input, Distances *distances, Rea
     const Maze *maze = &reading->result.maze;
     const bool well_formed = reading->result.well_formed;
     if (!take_part(reading, measure_main_part(maze, distances), well_formed, error)) return false;
-    /* Any jumble has a few cells somewhere. */
+    /* A few cells that are joined can be found in any picture. */
     if (!well_formed &&
         (reading->share < GOOD_SHARE || maze_cell_count(maze) < (maze->tiles ? 100 : 30)))
         return no_maze(error, UNLIKE_A_MAZE);

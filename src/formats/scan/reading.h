@@ -62,7 +62,7 @@ bool reading_grade_with_route(const ScanInput *input, const WallImage *image, ui
                               const Distances *from_start, Reading *reading, Error *error);
 /* The same for a maze whose goal is in another part of the floor, which has `goal_share` of it. */
 void reading_grade_without_route(Reading *reading, double goal_share);
-/* The same for a maze whose ends are in doubt. */
+/* The same for one whose ends are in doubt. */
 void reading_grade_without_ends(const ScanInput *input, Reading *reading);
 
 /* A reading explains too little of the picture below the first share, and nearly all of it from the
