@@ -83,23 +83,51 @@ TEST(ends_of_every_kind_are_found) {
         assert_right(photo_of(PEN, (EndKind)(seed % END_KINDS), seed), NULL, seed);
 }
 
-TEST(the_arrow_that_points_in_is_the_start) {
-    for (EndKind kind = ARROWS_AT_SHUT_WALLS; kind <= TRIANGLES_AT_SHUT_WALLS; kind++) {
-        /* Turned half round, the start comes last in reading order as often as first. */
-        for (int orientation = 1; orientation <= 3; orientation += 2) {
-            Card card = card_of(PEN, kind, 1);
-            const RgbImage turned = image_with_orientation(&card.image, orientation);
-            Text file = as_jpeg(&turned, (JpegOptions){.quality = 85});
-            Maze maze;
-            MUST(maze_read(file.bytes, file.length, NULL, &maze, &error));
-            assert_int_equal(maze_place(&maze, maze.start).x,
-                             orientation == 1 ? 0 : maze.width - 1);
-            maze_free(&maze);
-            text_free(&file);
-            free(turned.pixels);
-            card_free(&card);
-        }
+/* Turned half round, the start comes last in reading order as often as first. Frees the card. */
+static void assert_starts_on_the_left(Card card) {
+    for (int orientation = 1; orientation <= 3; orientation += 2) {
+        const RgbImage turned = image_with_orientation(&card.image, orientation);
+        Text file = as_jpeg(&turned, (JpegOptions){.quality = 85});
+        Maze maze;
+        MUST(maze_read(file.bytes, file.length, NULL, &maze, &error));
+        assert_int_equal(maze_place(&maze, maze.start).x, orientation == 1 ? 0 : maze.width - 1);
+        maze_free(&maze);
+        text_free(&file);
+        free(turned.pixels);
     }
+    card_free(&card);
+}
+
+TEST(the_arrow_that_points_in_is_the_start) {
+    for (EndKind kind = ARROWS_AT_SHUT_WALLS; kind <= TRIANGLES_AT_SHUT_WALLS; kind++)
+        assert_starts_on_the_left(card_of(PEN, kind, 1));
+}
+
+TEST(an_arrow_that_reaches_into_an_opening_is_no_wall) {
+    Card card = card_of(PEN, OPENINGS, 1);
+    const Point tip = {card.corner.x + 12, card.route.points[0].y};
+    for (int y = -1; y <= 1; y++)
+        paint_line(&card.image, (Point){tip.x - (y ? 11 : 30), tip.y + 7 * y}, tip, 2.6, BLACK);
+    assert_starts_on_the_left(card);
+}
+
+/* The cards of tests/bench/photos.c, by their numbers there. */
+static Card bench_card(int number) {
+    Random random = random_seeded(4000000 + (uint64_t)number);
+    Card card = card_draw((WallKind)(number % WALL_KINDS), (EndKind)(number % END_KINDS), &random);
+    const TableKind table = random_below(&random, TABLE_KINDS);
+    const ViewKind view = random_below(&random, VIEW_KINDS);
+    card_photograph(&card, table, view, random_below(&random, EXTRA_KINDS), &random);
+    return card;
+}
+
+TEST(a_tag_at_the_edge_and_a_fingertip_are_no_arrows) {
+    assert_right(bench_card(400), NULL, 400);
+    assert_right(bench_card(1472), NULL, 1472);
+}
+
+TEST(a_corner_in_broken_pencil_lines_is_no_opening) {
+    assert_right(bench_card(83), NULL, 83);
 }
 
 TEST(a_hairline_across_an_opening_of_thick_walls_leaves_it_open) {
@@ -188,6 +216,40 @@ TEST(a_wide_grey_block_is_no_shadow) {
         REQUIRE(card_answer(&copy, NULL) != RIGHT, "seed %d", seed);
         card_free(&card);
     }
+}
+
+/* A sharp edge may be that of a wide wall, and so may a soft one if the band is nearly black. */
+TEST(a_band_that_is_darker_than_a_shadow_is_not_crossed) {
+    static const struct { double light, edge; } bands[] = {{0.33, 1}, {0.2, 40}};
+    for (size_t i = 0; i < COUNT(bands); i++) {
+        Card card = card_of(PEN, OPENINGS, 0);
+        const double middle = card.route.points[card.route.count / 2].x;
+        for (int x = 0; x < card.image.width; x++) {
+            const double light =
+                fmin(1, bands[i].light + fmax(0, fabs(x - middle) - 25) / bands[i].edge);
+            for (int y = 0; y < card.image.height; y++) {
+                const uint8_t level = (uint8_t)(photo_at(&card.image, x, y)->red * light);
+                *photo_at(&card.image, x, y) = (Rgb){level, level, level};
+            }
+        }
+        assert_asked(card, NULL, "would cross a wall");
+    }
+}
+
+/* A quarter of the walls that run across are grey, and another quarter cannot be seen at all. */
+TEST(walls_that_fade_away_are_too_faint) {
+    Card card = card_of(PEN, OPENINGS, 2);
+    for (int y = 0, count = 0; y + 1 < card.maze.height; y++) {
+        for (int x = 0; x < card.maze.width; x++) {
+            if (maze_is_open(&card.maze, maze_cell(&card.maze, x, y, 0), SOUTH) || count++ % 2)
+                continue;
+            Point ends[2];
+            wall_between(card_cell(&card, x, y), card_cell(&card, x, y + 1), ends);
+            erase_wall(&card, ends);
+            if (count / 2 % 2) paint_line(&card.image, ends[0], ends[1], 2, (Rgb){150, 150, 150});
+        }
+    }
+    assert_asked(card, NULL, "too faint");
 }
 
 TEST(two_openings_side_by_side_are_not_the_ends) {
@@ -343,8 +405,13 @@ TEST(a_box_chooses_one_of_two_mazes) {
     }
 }
 
-RUN_TESTS(CASE(real_pictures_get_their_routes), CASE(walls_of_every_kind_are_read_on_any_table),
-          CASE(ends_of_every_kind_are_found), CASE(the_arrow_that_points_in_is_the_start),
+RUN_TESTS(CASE(an_arrow_that_reaches_into_an_opening_is_no_wall),
+          CASE(a_tag_at_the_edge_and_a_fingertip_are_no_arrows),
+          CASE(a_corner_in_broken_pencil_lines_is_no_opening),
+          CASE(a_band_that_is_darker_than_a_shadow_is_not_crossed),
+          CASE(walls_that_fade_away_are_too_faint), CASE(real_pictures_get_their_routes),
+          CASE(walls_of_every_kind_are_read_on_any_table), CASE(ends_of_every_kind_are_found),
+          CASE(the_arrow_that_points_in_is_the_start),
           CASE(a_hairline_across_an_opening_of_thick_walls_leaves_it_open),
           CASE(unclear_ends_get_a_question_that_says_what_was_found),
           CASE(a_wall_of_another_ink_is_not_crossed), CASE(no_route_is_said_only_of_a_wall),
