@@ -23,14 +23,18 @@ static void save_jpeg(RgbImage image, const char *name) {
     free(image.pixels);
 }
 
-/* Runs in a folder with photo.jpg, whose maze has no opening and no mark, and with blank.jpg. */
+/* Runs in a folder with photo.jpg, whose maze has no opening and no mark, with split.jpg, in which
+ * a line cuts that maze apart, and with blank.jpg. */
 static Player *run(Setup setup, const char *arguments) {
     Random random = {1};
     Maze maze = maze_of(CODE);
     folder = scratch_folder();
-    save_jpeg(
-        draw_on_grid(&maze, &(DrawStyle){WALL, CORRIDOR, MARGIN, BLACK, .paper = WHITE}, &random),
-        "photo.jpg");
+    const DrawStyle style = {WALL, CORRIDOR, MARGIN, BLACK, .paper = WHITE};
+    save_jpeg(draw_on_grid(&maze, &style, &random), "photo.jpg");
+    RgbImage split = draw_on_grid(&maze, &style, &random);
+    paint_line(&split, (Point){WIDTH / 2.0, MARGIN}, (Point){WIDTH / 2.0, HEIGHT - MARGIN}, WALL,
+               BLACK);
+    save_jpeg(split, "split.jpg");
     save_jpeg(photo_blank(WIDTH, HEIGHT, WHITE), "blank.jpg");
     maze_free(&maze);
     return player_run(setup, "cd '%s' && exec \"$MAZEPLAY\" %s", folder, arguments);
@@ -229,6 +233,22 @@ TEST(an_end_from_the_command_line_is_shown_whether_a_cell_or_a_pixel) {
     }
 }
 
+TEST(the_first_question_is_about_what_was_unclear) {
+    static const char *const cases[][3] = {
+        {"stats blank.jpg", "No maze: the picture has no walls.", "Where is the maze?"},
+        {"stats split.jpg", "cut off", "Where is the maze?"},
+        {"stats photo.jpg", "no opening, and no mark.", "Where is the start?"},
+        {"stats photo.jpg --start 168,300px --goal 5,5px", "5,5px is outside",
+         "Where is the goal?"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Player *player = ask((Setup){.columns = 250}, cases[i][0]);
+        await(player, cases[i][1]);
+        await(player, cases[i][2]);
+        assert_false(sees(player, "; give --"));
+        player_free(player);
+    }
+}
+
 TEST(giving_up_ends_with_the_first_error) {
     static const struct {
         const char *command, *keys, *cause;
@@ -322,6 +342,7 @@ RUN_TESTS(CASE(keys_mark_the_ends_in_any_terminal),
           CASE(the_wheel_zooms_at_the_mouse_and_the_view_follows_the_pointer),
           CASE(a_bad_answer_is_asked_for_again_with_the_choices_kept),
           CASE(an_end_from_the_command_line_is_shown_whether_a_cell_or_a_pixel),
+          CASE(the_first_question_is_about_what_was_unclear),
           CASE(giving_up_ends_with_the_first_error),
           CASE(nothing_is_asked_unless_a_person_can_answer), CASE(play_goes_on_to_the_game),
           CASE(a_signal_ends_the_question_and_the_work_after_it),

@@ -127,6 +127,11 @@ static Text widen(const char *utf8, size_t unit, bool big_endian) {
     return wide;
 }
 
+TEST(a_lone_mark_in_one_opening_leaves_the_other_for_the_other_end) {
+    assert_reads("#G###\n#   #\n### #\n", "tiles\t5\t3\t4");
+    assert_reads("# ###\n#   #\n###S#\n", "tiles\t5\t3\t4");
+}
+
 TEST(a_byte_order_mark_names_the_encoding) {
     Maze maze = maze_of("prim:60x60:1");
     Text drawing = document_written(&(MazeDocument){.maze = &maze}, FORMAT_UNICODE), marked = {0};
@@ -340,7 +345,8 @@ TEST(pictures_at_any_scale) {
     }
 }
 
-RUN_TESTS(CASE(tiles_in_any_spelling), CASE(walls_in_any_spelling),
+RUN_TESTS(CASE(a_lone_mark_in_one_opening_leaves_the_other_for_the_other_end),
+          CASE(tiles_in_any_spelling), CASE(walls_in_any_spelling),
           CASE(cell_width_is_found_from_horizontal_walls),
           CASE(a_byte_order_mark_names_the_encoding),
           CASE(line_ends_and_stray_marks_are_normalised),

@@ -292,7 +292,24 @@ TEST(free_text_is_not_repeated_as_a_comment_when_a_level_is_saved) {
     text_free(&merged);
 }
 
-RUN_TESTS(CASE(a_changed_value_keeps_a_comment_of_either_kind),
+TEST(a_saved_level_keeps_its_place_in_the_pack) {
+    Draft draft;
+    MUST(draft_parse("prim:2x1:1", &draft, &error) && draft_generate(&draft, NULL, &error));
+    for (int on_road = 0; on_road < 2; on_road++) {
+        const Level level = {.road = on_road ? 7 : 0, .branch = on_road ? 0 : 3};
+        Level again;
+        Text text = {0};
+        MUST(level_write(&text, &level, &draft, "", &error) &&
+             level_parse("id", text.bytes, text.length, &again, &error));
+        assert_true(again.road == level.road && again.branch == level.branch);
+        free(again.drawn);
+        text_free(&text);
+    }
+    draft_free(&draft);
+}
+
+RUN_TESTS(CASE(a_saved_level_keeps_its_place_in_the_pack),
+          CASE(a_changed_value_keeps_a_comment_of_either_kind),
           CASE(free_text_is_not_repeated_as_a_comment_when_a_level_is_saved),
           CASE(hints_win_every_level_and_each_deal_passes_its_filter),
           CASE(a_level_can_ask_for_deals_that_a_plain_walker_fails),

@@ -126,6 +126,11 @@ TEST(a_tag_at_the_edge_and_a_fingertip_are_no_arrows) {
     assert_right(bench_card(1472), NULL, 1472);
 }
 
+/* Where an arrow is taken for a wall, there is a gap on each side of it. */
+TEST(an_arrow_does_not_split_an_opening_in_two) {
+    assert_right(bench_card(239), NULL, 239);
+}
+
 TEST(a_corner_in_broken_pencil_lines_is_no_opening) {
     assert_right(bench_card(83), NULL, 83);
 }
@@ -405,7 +410,8 @@ TEST(a_box_chooses_one_of_two_mazes) {
     }
 }
 
-RUN_TESTS(CASE(an_arrow_that_reaches_into_an_opening_is_no_wall),
+RUN_TESTS(CASE(an_arrow_does_not_split_an_opening_in_two),
+          CASE(an_arrow_that_reaches_into_an_opening_is_no_wall),
           CASE(a_tag_at_the_edge_and_a_fingertip_are_no_arrows),
           CASE(a_corner_in_broken_pencil_lines_is_no_opening),
           CASE(a_band_that_is_darker_than_a_shadow_is_not_crossed),

@@ -213,7 +213,8 @@ static bool is_done(const Attempts *attempts) {
 }
 
 /* Most pictures are read at the usual threshold. If that gives loops, a lower one may yet show that
- * they are faint walls of a perfect maze. */
+ * they are faint walls of a perfect maze. If the usual one will not do, it is read again in its
+ * turn, since the lower ones may then have limited its loops. */
 bool try_thresholds(Scanner *scanner, Guess guess, const Ink *ink, Error *error) {
     const Reading *best = &scanner->best;
     Attempts attempts = {
