@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Indexes into the keys of find_key. Those up to IDEA are free text. */
+/* Indexes into the keys of find_key. */
 enum {
     NAME,
     AUTHOR,
@@ -47,14 +47,8 @@ static int find_key(const char *key, Error *error) {
     return FIND_NAME("key", key, keys, error);
 }
 
-bool level_key_is_free_text(const char *key) {
-    Error ignored;
-    const int found = find_key(key, &ignored);
-    return found >= 0 && found <= IDEA;
-}
-
-static bool set_text(char *field, size_t size, const IniLine *line, const char *value,
-                     Error *error) {
+static bool set_text(char *field, size_t size, const IniLine *line, Error *error) {
+    const char *value = level_key_is_free_text(line->key) ? line->whole_value : line->value;
     if (strlen(value) >= size)
         return fail(error, "%s is longer than %zu bytes", line->key, size - 1);
     if (*value) make_printable(print_to(field, size, "%s", value));
@@ -92,15 +86,12 @@ static bool parse_entry(void *context, const IniLine *line, Error *error) {
         return fail(error, "%s was already given on line %d", line->key, parser->lines[key]);
     parser->lines[key] = line->line;
     switch (key) {
-    case NAME: return set_text(level->name, sizeof level->name, line, line->whole_value, error);
-    case AUTHOR:
-        return set_text(level->author, sizeof level->author, line, line->whole_value, error);
-    case CHAPTER:
-        return set_text(level->chapter, sizeof level->chapter, line, line->whole_value, error);
-    case TEXT: return set_text(level->text, sizeof level->text, line, line->whole_value, error);
-    case SPOKEN:
-        return set_text(level->spoken, sizeof level->spoken, line, line->whole_value, error);
-    case IDEA: return set_text(level->idea, sizeof level->idea, line, line->whole_value, error);
+    case NAME: return set_text(level->name, sizeof level->name, line, error);
+    case AUTHOR: return set_text(level->author, sizeof level->author, line, error);
+    case CHAPTER: return set_text(level->chapter, sizeof level->chapter, line, error);
+    case TEXT: return set_text(level->text, sizeof level->text, line, error);
+    case SPOKEN: return set_text(level->spoken, sizeof level->spoken, line, error);
+    case IDEA: return set_text(level->idea, sizeof level->idea, line, error);
     case ROAD: return parse_int("road", line->value, 1, INT32_MAX, &level->road, error);
     case BRANCH: return parse_int("branch", line->value, 1, INT32_MAX, &level->branch, error);
     case OPENS: return set_opens(level, line->value, error);
@@ -110,7 +101,7 @@ static bool parse_entry(void *context, const IniLine *line, Error *error) {
         return parse_int("grade", line->value, 0, MAX_PUZZLE_GRADE, &level->filter.min_grade,
                          error);
     case FILE_NAME:
-        return *line->value ? set_text(level->file, sizeof level->file, line, line->value, error)
+        return *line->value ? set_text(level->file, sizeof level->file, line, error)
                             : fail(error, "file needs the name of a maze file");
     case WORDS: return recipe_set(&level->recipe, "text", line->value, error);
     default:
