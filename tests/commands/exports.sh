@@ -76,6 +76,8 @@ grep -q 'type="goal" gid="4" x="994" y="638"' maps/dungeon.tmx || fail 'the goal
 "$MAZEPLAY" generate prim:14x9:2:rooms=2 -f tmx 2>err | sed -n '/^[0-9]/{s/,$//;y/12/01/;p;}' >tiles.csv
 grep -q 'needs mazeplay-tiles.png' err || fail 'nothing says that the tileset is missing'
 same "$(cat tiles.csv)" "$("$MAZEPLAY" generate prim:14x9:2:rooms=2 -f csv)"
+"$MAZEPLAY" generate prim:9x7:1+levers=1 -o maps/gates.tmx
+same "$(sed -n 's/.*name="\([a-z]*\) gate".*value="\([a-z]*\)".*/\1 \2/p' maps/gates.tmx | sort -u | xargs)" 'closed false open true'
 if command -v tmxrasterizer >/dev/null && command -v pngtopnm >/dev/null; then
     "$MAZEPLAY" generate prim:2x1:1 -o maps/small.tmx
     QT_QPA_PLATFORM=offscreen XDG_RUNTIME_DIR=$scratch tmxrasterizer maps/small.tmx small.png

@@ -11,6 +11,7 @@ ends 2 'csv cannot hold this start and goal' convert prim:4x4:1 --start 1,1 -f c
 ends 2 'csv cannot hold this start and goal' generate prim:9x9:1:ends=far --answers -o never.csv
 ends 2 'with --start 4,0 --goal 4,8$' convert prim:9x9:1:shape=diamond --start 4,4 -f csv
 "$MAZEPLAY" convert prim:9x9:1:shape=diamond --start 4,0 --goal 4,8 -f csv >out
+ends 2 'cannot hold the rules minotaur' generate prim:9x9:1:braid=50+minotaur -f blocks
 for format in blocks pbm; do ends 2 'cannot hold the rules ice' generate prim:7x7:1+ice -f $format; done
 for format in code checksum; do ends 2 'cannot hold a route' solve prim:4x4:1 -f $format; done
 "$MAZEPLAY" generate prim:7x7:1+keys=1 -f pbm | "$MAZEPLAY" convert - -f json | grep -q '"kind":"door"'

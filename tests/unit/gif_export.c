@@ -227,6 +227,18 @@ TEST(a_run_plays_in_real_time_and_collected_gems_vanish) {
     game_free(game);
 }
 
+TEST(fog_hides_what_the_player_has_not_seen) {
+    Game *clear = game_of("backtracker:12x8:4", "gems=8"),
+         *foggy = game_of("backtracker:12x8:4", "fog,gems=8");
+    const Playback shown = export_and_play(NULL, 0, clear, 1, AMPLE_BYTES),
+                   hidden = export_and_play(NULL, 0, foggy, 1, AMPLE_BYTES);
+    assert_true(count_cyan_pixels(&hidden) * 3 < count_cyan_pixels(&shown));
+    free(shown.last);
+    free(hidden.last);
+    game_free(clear);
+    game_free(foggy);
+}
+
 /* A frame is drawn only where it has changed. So whatever is left over would differ between a GIF
  * of many frames and one of few. */
 TEST(a_run_leaves_nothing_of_its_earlier_frames) {
@@ -258,5 +270,6 @@ RUN_TESTS(CASE(frames_are_restored_from_their_differences),
           CASE(a_gif_drops_frames_to_fit_its_size_limit), CASE(a_race_has_a_panel_for_each_solver),
           CASE(a_search_shows_its_costs_where_they_fit),
           CASE(a_run_plays_in_real_time_and_collected_gems_vanish),
+          CASE(fog_hides_what_the_player_has_not_seen),
           CASE(a_run_leaves_nothing_of_its_earlier_frames),
           CASE(a_maze_with_tiny_cells_is_shown_as_a_map))
