@@ -40,6 +40,9 @@ refused other "link $code" 'wrong, used'
 visit laptop keys | grep -q -F "1. $fingerprint ssh-ed25519, added" || fail 'wrong fingerprint'
 refused laptop 'unlink 3' "key's number"
 refused first 'unlink 1' 'only key'
+visit phone "link $(visit laptop link | tail -n 1)" >/dev/null
+same "$(visit laptop 'unlink 3')" 'The key is removed.'
+refused phone keys 'no player yet'
 
 ends 2 'OLD,NEW' host --data "$data" --rename Zoë
 ends 2 'taken' host --data "$data" --rename Zoë,山田

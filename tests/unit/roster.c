@@ -65,6 +65,21 @@ TEST(a_crowd_is_counted_and_the_slots_of_the_dead_are_used_again) {
     roster_close(&roster);
 }
 
+TEST(challenges_that_are_off_on_one_connection_are_off_for_the_player) {
+    Roster roster;
+    RosterEntry person;
+    const char *folder = open_roster(&roster);
+    roster.own.player = 1;
+    roster.own.takes_challenges = true;
+    roster_enter(&roster, NULL);
+    assert_true(who_find(&roster, 1, &person) && person.takes_challenges);
+    const pid_t other = add_visitor(folder, 1);
+    const bool found = who_find(&roster, 1, &person);
+    end_visitor(other);
+    assert_true(found && !person.takes_challenges);
+    roster_close(&roster);
+}
+
 TEST(a_damaged_entry_is_left_out) {
     Roster roster;
     WhoIsOn who = {0};
@@ -140,5 +155,6 @@ TEST(nobody_is_pestered) {
 }
 
 RUN_TESTS(CASE(a_crowd_is_counted_and_the_slots_of_the_dead_are_used_again),
+          CASE(challenges_that_are_off_on_one_connection_are_off_for_the_player),
           CASE(a_damaged_entry_is_left_out), CASE(a_challenge_has_one_answer_or_lapses),
           CASE(nobody_is_pestered))
