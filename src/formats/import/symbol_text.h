@@ -132,6 +132,11 @@ bool ends_from_unique_symbols(Importer *importer, const Block *block);
  * is connected. */
 bool check_bottom(Importer *importer, const Block *block);
 
+/* If the text has the caption of a game, stores its code and makes its letters pieces. */
+bool read_caption(Importer *importer, SymbolText *text);
+/* Whether the line has a lower-case letter that means nothing in a maze, and is not in `pieces`. */
+bool has_word(const Line *line, const uint8_t pieces[SYMBOLS]);
+
 bool read_line_drawing(Importer *importer, Block block);
 bool read_underscores(Importer *importer, Block block);
 bool read_tiles(Importer *importer, Block block);

@@ -1,8 +1,6 @@
 /* Finds the maze among the lines of a text, and picks the reader for its style of drawing. */
 #include "symbol_text.h"
 
-#include <string.h>
-
 /* Apart from marks, lines and punctuation, a row of a maze has few distinct symbols. Prose has
  * more. A Markdown code fence counts as prose too. */
 static bool has_many_symbols(const Line *line, int max) {
@@ -196,56 +194,6 @@ static bool read_drawing(Importer *importer, SymbolText *text) {
     Block block;
     if (!find_maze(importer, text, &block)) return false;
     return read_shape_without_heading(importer, block) || reader_for(&block)(importer, block);
-}
-
-/* Returns the code in a caption if it names a game with rules or a packed board, and otherwise
- * NULL. */
-static const char *caption_code(const Line *line, size_t *length) {
-    const char *const chars = (const char *)line->symbols + line->indent;
-    const size_t prefix_length = strlen(GAME_CAPTION), line_length = (size_t)line_width(line);
-    if (line_length <= prefix_length || memcmp(chars, GAME_CAPTION, prefix_length) != 0)
-        return NULL;
-    *length = line_length - prefix_length;
-    return memchr(chars, '+', line_length) ||
-                   (*length > 6 && memcmp(chars + prefix_length, "board:", 6) == 0)
-               ? chars + prefix_length
-               : NULL;
-}
-
-/* Whether the line has a lower-case letter that means nothing in a maze. */
-static bool has_word(const Line *line, const uint8_t pieces[SYMBOLS]) {
-    for (int x = 0; x < line->length; x++) {
-        const uint8_t s = line->symbols[x];
-        if (s >= 'a' && s <= 'z' && !pieces[s] && !is_route_symbol(s) && !is_mark(s)) return true;
-    }
-    return false;
-}
-
-/* Gives the letters of pieces their own symbols, since several would be mistaken for a start or a
- * goal. */
-static void convert_piece_letters(SymbolText *text, const Legend *legend) {
-    uint8_t pieces[SYMBOLS] = {0}, next = 1;
-    for (int letter = '!'; letter < UNKNOWN_SYMBOL && is_piece(next); letter++)
-        if (legend_read_letter(legend, letter, &(Piece){0}))
-            text->characters[pieces[letter] = next++] = (uint32_t)letter;
-    for (Line *line = text->lines; line < text->lines + text->count; line++) {
-        if (has_word(line, pieces)) continue;
-        for (int x = 0; x < line->length; x++)
-            if (pieces[line->symbols[x]]) line->symbols[x] = pieces[line->symbols[x]];
-        line_note_symbols(line);
-    }
-}
-
-static bool read_caption(Importer *importer, SymbolText *text) {
-    for (size_t i = 0; i < text->count; i++) {
-        size_t length;
-        const char *code = caption_code(&text->lines[i], &length);
-        if (!code) continue;
-        if (!importer_set_code(importer, code, length)) return false;
-        convert_piece_letters(text, importer->legend);
-        break;
-    }
-    return true;
 }
 
 /* A line of words is a title, which is ignored, so its encoding does not matter. */
