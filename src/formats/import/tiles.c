@@ -177,6 +177,44 @@ static bool read_row(Importer *importer, const TileDrawing *tiles, int y, int *r
     return true;
 }
 
+static bool is_route_digit(const TileDrawing *tiles, int x, int y) {
+    return y >= 0 && y < tiles->block.count &&
+           symbol_at(&tiles->block.lines[y], tiles->left + x) == '2';
+}
+
+/* Among 0 and 1, a line of 2s is a route, as in the csv format. Nothing else there shows the start
+ * and the goal, so they are its two ends. Any other 2s are left to be a mark or an error. */
+static bool read_route_of_digits(Importer *importer, const TileDrawing *tiles) {
+    Maze *maze = importer->maze;
+    SymbolUse *use = &importer->symbol_uses['2'];
+    Cell ends[2], start, goal;
+    size_t end_count = 0;
+    if (!is_one_of(tiles->wall, "01") || use->count < 2) return true;
+    for (int y = 0; y < maze->height; y++)
+        for (int x = 0; x < maze->width; x++) {
+            if (!is_route_digit(tiles, x, y)) continue;
+            const int beside = is_route_digit(tiles, x - 1, y) + is_route_digit(tiles, x + 1, y) +
+                               is_route_digit(tiles, x, y - 1) + is_route_digit(tiles, x, y + 1);
+            if (beside == 2) continue;
+            if (beside != 1 || end_count == COUNT(ends)) return true;
+            ends[end_count++] = maze_cell(maze, x, y, 0);
+        }
+    if (end_count < COUNT(ends)) return true;
+    *use = (SymbolUse){0};
+    bool marked = maze->start != NO_CELL || maze->goal_count;
+    for (unsigned s = 0; s < SYMBOLS; s++) marked |= importer->symbol_uses[s].count > 0;
+    if (marked) return true;
+    /* If the user gives one end of the route, the other end is the one that is left. */
+    const Ends *given = &importer->ends;
+    const bool reversed =
+        (given->has_start && !place_distance(given->start, maze_place(maze, ends[1]))) ||
+        (given->has_goal && !place_distance(given->goal, maze_place(maze, ends[0])));
+    if (!reversed && !(default_ends(maze, &start, &goal) && start == ends[0] && goal == ends[1]))
+        importer->doubt = "its route does not show which end is the start";
+    maze->start = ends[reversed];
+    return maze_add_goal(maze, ends[!reversed], importer->error);
+}
+
 static bool read_rows(Importer *importer, const TileDrawing *tiles) {
     int route_on_border = 0;
     if (!maze_init(importer->maze, (tiles->right - tiles->left) / tiles->scale, tiles->block.count,
@@ -188,7 +226,8 @@ static bool read_rows(Importer *importer, const TileDrawing *tiles) {
             return false;
     maze_join_tiles(importer->maze);
     importer->gaps = tiles_gaps(importer->maze);
-    return ends_from_unique_symbols(importer, &tiles->block);
+    return read_route_of_digits(importer, tiles) &&
+           ends_from_unique_symbols(importer, &tiles->block);
 }
 
 /* Any table has a few short fields, so it is a maze only if all of its rows are tiles. */
