@@ -49,10 +49,12 @@ bool encode_rgb_png(FILE *out, const RgbImage *image, Error *error);
  * shaped maze. WALL, CELL and MARGIN are in pixels, and the other sizes and positions in dots of
  * the lattice. A door is a gap cut in the outer wall. A game adds LETTER,X,Y for each piece, and
  * ends with its caption. The walls are always read from the pixels. Their digest only helps to tell
- * whether the image has been mirrored or rotated.
+ * whether the image has been mirrored or rotated. A picture of several floors is never read back.
+ * Its DIGEST is a checksum of all the floors, which tells one such maze from another.
  *
- * A maze that is not square is read as any other picture is, and its metadata is only the name of
- * its grid. A game in one would lose its rules that way, so it adds its caption, and is refused. */
+ * A maze that is not square is read as any other picture is. Its metadata is only GRID,HASH: the
+ * name of its grid, and a hash of its walls, ends and code. A game in one would lose its rules that
+ * way, so it adds its caption, and is refused. */
 #define METADATA_KEYWORD "mazeplay"
 #define METADATA_INK "ink="
 #define METADATA_SHAPED "shaped-"
