@@ -5,7 +5,6 @@
 #include "question.h"
 
 #include <mazeplay/formats/draw/characters.h>
-#include <mazeplay/formats/image/decode.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -75,17 +74,28 @@ static void report_file_notices(const Args *args, const Notice *first, const Not
     print_notice(message.text);
 }
 
+/* A kind of picture that cannot be decoded counts too. It is left to the reader, which names it. */
+static bool holds_picture(const Text *content) {
+    ImageFile file;
+    Text text = {0};
+    Error ignored;
+    const bool is_text =
+        content_decode(text_string(content), content->length, &file, &text, &ignored) &&
+        file.format == NOT_AN_IMAGE;
+    text_free(&text);
+    return !is_text;
+}
+
 /* It may take ownership of `content`. */
 static bool from_content(const Args *args, Text *content, const Observer *observer,
                          GameSource *source, Error *error) {
-    ImageFile file;
-    Error ignored;
-    /* A kind of picture that cannot be decoded is left to the reader, which names it. */
-    const bool is_picture = !image_open(&file, text_string(content), content->length, &ignored) ||
-                            file.format != NOT_AN_IMAGE;
+    const bool may_ask = can_ask(args);
+    /* Finding out decodes all of a text, so it is done only where the answer matters. */
+    const bool is_picture =
+        (may_ask || args->ends.has_crop || args->ends.in_pixels) && holds_picture(content);
     if (!is_picture && !check_no_pixels(args, error)) return false;
     Notice answer = {""};
-    const bool ok = is_picture && can_ask(args)
+    const bool ok = is_picture && may_ask
                         ? read_picture_or_ask(args, content, observer, &source->draft,
                                               &source->details, &answer, error)
                         : draft_load_text(content, &args->ends, observer, &source->draft,

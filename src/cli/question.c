@@ -84,28 +84,33 @@ static void write_flags(const Args *args, const Ends *ends, Notice *answer) {
                    ends->crop[1].x, ends->crop[1].y);
 }
 
+static bool ask(const Args *args, const RgbImage *picture, Reading *reading, Unclear unclear,
+                const Observer *observer, Error *error) {
+    const char *slash = strrchr(args->operand, '/');
+    char title[256];
+    make_printable(PRINT(title, "%s", slash ? slash + 1 : args->operand));
+    const PointingQuestion question = {
+        title, picture, ends_in_pixels(reading, args->ends, observer), unclear, read_with, reading};
+    App *app = app_of_progress(observer);
+    return app ? app_open(app, error) && pointing_ask(app->screens.ui, &question, error)
+               : ask_on_own_screen(args, &question, error);
+}
+
 bool read_picture_or_ask(const Args *args, const Text *content, const Observer *observer,
                          Draft *draft, ReadDetails *details, Notice *answer, Error *error) {
     Reading reading = {content, draft, details, args->ends};
     Unclear unclear;
     if (read_with(&reading, &args->ends, observer, &unclear, error)) return true;
-    ImageFile file;
+    ImageFile file = {0};
+    Text text = {0};
     Error ignored;
     /* If the picture is too large to show, the error still says which flags to give. */
-    if (error->kind != ERROR_UNCLEAR ||
-        !image_open(&file, content->bytes, content->length, &ignored) ||
-        !image_load_rgb(&file, MAX_RGB_PIXELS, &ignored))
-        return false;
-    const char *slash = strrchr(args->operand, '/');
-    char title[256];
-    make_printable(PRINT(title, "%s", slash ? slash + 1 : args->operand));
-    const PointingQuestion question = {
-        title,   &file.rgb, ends_in_pixels(&reading, args->ends, observer),
-        unclear, read_with, &reading};
-    App *app = app_of_progress(observer);
-    const bool ok = app ? app_open(app, error) && pointing_ask(app->screens.ui, &question, error)
-                        : ask_on_own_screen(args, &question, error);
+    const bool ok = error->kind == ERROR_UNCLEAR &&
+                    content_decode(content->bytes, content->length, &file, &text, &ignored) &&
+                    image_load_rgb(&file, MAX_RGB_PIXELS, &ignored) &&
+                    ask(args, &file.rgb, &reading, unclear, observer, error);
     image_close(&file);
+    text_free(&text);
     if (ok) write_flags(args, &reading.ends, answer);
     return ok;
 }

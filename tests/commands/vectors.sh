@@ -77,6 +77,10 @@ done
 svg "$box" '<circle cx="40" cy="30" r="25" fill="yellow"/>' >disc.svg
 "$MAZEPLAY" generate --mask disc.svg -s 12x12 >out
 ends 2 'no maze.*--crop' solve disc.svg
+for before in '\0357\0273\0277' '\n'; do
+    { printf '%b' "$before" && cat box.svg; } >edited.svg
+    "$MAZEPLAY" solve edited.svg --json --crop 0,0,9999,9999 >out
+done
 # Cropping cannot help where the lines are about a pixel apart.
 svg "$box" '<path d="M0 30h80" stroke="black" stroke-width="60" stroke-dasharray=".013 .017"/>' >blur.svg
 ends 2 'too fine' solve blur.svg

@@ -1,6 +1,8 @@
 /* Decides whether a file is a picture or text, and loads masks. */
 #include "importer.h"
 
+#include <mazeplay/formats/import/draft_read.h>
+
 #include <string.h>
 
 /* Decoded text is UTF-8, whatever encoding its XML declaration names. */

@@ -59,10 +59,6 @@ bool looks_truncated(const Gaps *gaps, const Maze *maze);
     "this is not UTF-8; save the file as UTF-8, or convert it with iconv -t UTF-8 and "            \
     "-f CP437 if it is from DOS, or -f CP1252 if it is Latin-1 or from Windows"
 
-/* Opens `picture` if the bytes are one, and otherwise decodes them into `text`, which the caller
- * frees. */
-bool content_decode(const char *bytes, size_t length, ImageFile *picture, Text *text, Error *error);
-
 bool read_text(Importer *importer, const char *utf8);
 /* Returns the JSON object that the text starts with or has in a Markdown code fence, or NULL. */
 const char *find_json(const char *text);

@@ -3,6 +3,7 @@
 #define MAZEPLAY_FORMATS_IMPORT_DRAFT_READ_H
 
 #include <mazeplay/engine/rules/draft.h>
+#include <mazeplay/formats/image/decode.h>
 #include <mazeplay/formats/import.h>
 #include <mazeplay/formats/scan/unclear.h>
 
@@ -12,6 +13,10 @@ typedef struct {
     Notice notice;
     Unclear unclear; /* the cause of an ERROR_UNCLEAR */
 } ReadDetails;
+
+/* Opens `picture` if the bytes are one, and otherwise decodes them into `text`. The picture may
+ * point into `text`, which the caller frees, also after a failure. */
+bool content_decode(const char *bytes, size_t length, ImageFile *picture, Text *text, Error *error);
 
 /* Reads a maze or a board in any format, or a code. `ends` and `details` may be NULL. The caller
  * frees the draft, also after a failure. */
