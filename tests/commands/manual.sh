@@ -43,6 +43,7 @@ mkdir -p .config/mazeplay
 example settings >.config/mazeplay/config.ini
 {
     sed -n '/^\.Sh EXAMPLES/,/^\.Sh SEE/s/^\.Dl //p' "$top/man/mazeplay.6"
+    sed -n 's/^\.Dl //p' "$top/man/mazeplay-guide.7"
     sed -n 's/^\(mazeplay [^#]*\).*/\1/p' "$top/README.md" | grep -v '^mazeplay serve' # tests/terminal/serve.c has it
     for command in $(commands); do "$MAZEPLAY" "$command" --help; done |
         sed -n 's/^  \(mazeplay .*\)/\1/p' | grep -v -e '^mazeplay serve' -e '^mazeplay host' -e '^mazeplay resume'
@@ -56,6 +57,7 @@ joined() {
     example "$1" | tr -d '\n ' && echo
 }
 same "$(joined cells | "$MAZEPLAY" convert - -f json)" "$(joined cells)"
+same "$(echo south | "$MAZEPLAY" play prim:3x2:1 --json | sed -n 2p)" "$(joined answer)"
 joined maze >small.json
 same "$("$MAZEPLAY" convert small.json -f json)" "$(cat small.json)"
 same "$("$MAZEPLAY" solve small.json --json)" "$(joined solve)"
