@@ -21,7 +21,7 @@
  *
  * What an earlier release stored must always open. These fixtures hold the store's formats:
  *   database 1     since 1.0.0   version-1.db, and a server's in release-1/
- *   database 2-5   by 2.0.0      version-2.db to version-5.db
+ *   database 2-5   by 2.0.0      version-2.db to version-5.db, and a whole home in release-2/
  *   database 6-8   by 3.0.0      version-6.db to version-8.db, which is a server's
  *   race 1         by 2.0.0      inside version-4.db
  *   descent 1      by 2.0.0      tests/catalogue/descents.txt
