@@ -43,7 +43,9 @@ enum {
     KEY_CODE_SUSPEND,
     KEY_CODE_ACCEPT,
     KEY_CODE_DECLINE,
-    KEY_CODE_REDRAW
+    KEY_CODE_REDRAW,
+    KEY_CODE_ERASE_LINE, /* only a text field gets these two */
+    KEY_CODE_ERASE_WORD
 };
 
 typedef struct {

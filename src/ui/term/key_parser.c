@@ -80,6 +80,8 @@ static int key_of_byte(uint8_t byte) {
     case '\r': return KEY_CODE_ENTER;
     case 0x0c: return KEY_CODE_REDRAW;
     case 0x0e: return KEY_CODE_DECLINE;
+    case 0x15: return KEY_CODE_ERASE_LINE;
+    case 0x17: return KEY_CODE_ERASE_WORD;
     case 0x19: return KEY_CODE_ACCEPT;
     case 0x1a: return KEY_CODE_SUSPEND;
     default: return byte >= ' ' && byte < 0x7f ? byte : 0;

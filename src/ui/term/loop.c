@@ -147,7 +147,9 @@ static bool filter_input(Ui *ui, Input *input) {
         if (!input->split_escape) return false;
         input->kind = INPUT_KEY;
     }
-    if (input->key == REPLACEMENT_CHARACTER) return ui->loop.wants_text;
+    if (input->key == REPLACEMENT_CHARACTER || input->key == KEY_CODE_ERASE_LINE ||
+        input->key == KEY_CODE_ERASE_WORD)
+        return ui->loop.wants_text;
     if (!ui->loop.wants_literal_keys &&
         settings_command(ui->options.settings, input->key) == NO_COMMAND)
         input->key = key_alias(input->key);

@@ -42,7 +42,7 @@ static void paint(Ui *ui, void *context) {
     const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, "done"},
                             {KEY_CODE_RIGHT, NULL, prompt->selected ? "add to it" : NULL},
                             {KEY_CODE_DELETE, NULL, prompt->selected ? "clear" : NULL},
-                            {KEY_CODE_ESCAPE, NULL, "skip"}};
+                            {KEY_CODE_ESCAPE, NULL, question->optional ? "skip" : "cancel"}};
     put_key_help(ui, 1, keys, COUNT(keys));
 }
 
@@ -60,15 +60,23 @@ static bool check_answer(const Prompt *prompt, Error *error) {
            fail(error, "That is too long: the most is %zu bytes.", max_bytes);
 }
 
+static size_t start_of_last_word(const char *text, size_t length) {
+    while (length && text[length - 1] == ' ') length--;
+    while (length && text[length - 1] != ' ') length--;
+    return length;
+}
+
 static void edit(Prompt *prompt, int key) {
     const bool typed = key >= ' ' && key < KEY_CODE_UP;
-    if (prompt->selected && (typed || key == KEY_CODE_DELETE)) *prompt->answer = '\0';
+    if (key == KEY_CODE_ERASE_LINE || (prompt->selected && (typed || key == KEY_CODE_DELETE)))
+        *prompt->answer = '\0';
     prompt->selected = false;
     size_t length = strlen(prompt->answer);
     if (typed && length <= MAX_ANSWER_BYTES)
         length += utf8_put((uint32_t)key, prompt->answer + length);
     while (key == KEY_CODE_BACKSPACE && length && (prompt->answer[--length] & 0xc0) == 0x80)
         continue;
+    if (key == KEY_CODE_ERASE_WORD) length = start_of_last_word(prompt->answer, length);
     prompt->answer[length] = '\0';
 }
 

@@ -73,6 +73,7 @@ typedef struct {
     const char *title, *text;
     const char *answer; /* the current answer, which Enter keeps; may be NULL */
     size_t max_bytes;   /* 0 for MAX_ANSWER_BYTES */
+    bool optional;      /* Escape goes on without an answer, and is labelled so */
 } Question;
 /* The answer is printable UTF-8. If it is refused, the error is shown to the player. */
 typedef bool AnswerCheck(void *context, const char *answer, Error *error);
