@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { VALUE_WIDTH = 14, MIN_BOX_WIDTH = 30, MAX_TEXT_WIDTH = 56, MAX_WORD_WIDTH = 120 };
+enum { MIN_ROWS_FOR_NOTE = 12 };
 
 MenuItem *menu_add(Menu *menu, int id, const char *label, const char *note) {
     MenuItem *item = &menu->items[MIN(menu->count, MAX_MENU_ITEMS - 1)];
@@ -29,7 +30,8 @@ static Rect paint_box(Ui *ui, const Menu *menu) {
                                    2);
     columns = MIN(columns, ui_window(ui).columns - 4);
     Rect text = {0, (ui_window(ui).columns - columns) / 2, 0, columns};
-    const int room = ui_window(ui).rows - 4,
+    /* The box stays off the row of the note, unless the window is very low. */
+    const int room = ui_window(ui).rows - (ui_window(ui).rows >= MIN_ROWS_FOR_NOTE ? 5 : 4),
               needed = menu->text ? put_paragraph(ui, text, menu->text, LOOK(STYLE_PLAIN)) : 0;
     text.rows = clamp(room - MIN(menu->count, 4) - 1, 0, needed);
     const int above = text.rows + (text.rows > 0), rows = clamp(menu->count, 1, room - above);
@@ -92,12 +94,12 @@ static void paint(Ui *ui, void *context) {
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL, menu->enter_action ? menu->enter_action : "choose"},
         {KEY_CODE_ESCAPE, NULL, menu->title ? "back" : NULL},
+        {menu->extra_key, NULL, menu->extra_action},
         {0, ui->caps.unicode ? "↑↓" : "arrows", "move"},
         {0, ui->caps.unicode ? "←→" : "left/right",
          item->adjustable ? "change"
          : item->cycles   ? "others"
                           : NULL},
-        {menu->extra_key, NULL, menu->extra_action},
         command_help(ui, COMMAND_QUIT, "quit")};
     put_key_help(ui, 1, keys, COUNT(keys));
 }
