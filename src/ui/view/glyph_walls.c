@@ -64,9 +64,12 @@ static Style dot_style(const Glyphs *g, int x, int y, unsigned *arms) {
         if (around[d]) *arms |= side_bit(d);
         style = brighter_wall(style, around[d]);
     }
-    /* Among lines an isolated post is left out, because it would look like an item. */
+    /* Among lines an isolated post is left out, because it would look like an item. From far it
+     * is too, because it would look like a wall. */
     const SceneCell *cell = scene_at(g->scene, x / 2, y / 2);
-    return style || g->lines || !cell_in_sight(cell) ? style : lit_wall_style(g, cell);
+    return style || g->lines || g->zoom >= ZOOM_FAR || !cell_in_sight(cell)
+               ? style
+               : lit_wall_style(g, cell);
 }
 
 static uint32_t line_glyph(const Glyphs *g, unsigned arms) {
