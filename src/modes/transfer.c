@@ -6,17 +6,19 @@
 
 /* SSH does not tell a server by which name it was called, so this gives the address and the port
  * that the connection came to. `serve` takes any user name, and sets none. */
-static void add_ssh_command(Text *text) {
+Sentence connect_command(bool with_terminal) {
     const char *connection = getenv("SSH_CONNECTION"), *user = getenv("USER");
     char words[200];
     RecordReader fields = {.rest = PRINT(words, "%s", connection ? connection : "")};
     record_word(&fields);
     record_word(&fields);
     const char *address = record_word(&fields), *port = record_word(&fields);
-    text_add(text, "ssh ");
-    if (*port && strcmp(port, "22") != 0) text_addf(text, "-p %s ", port);
-    if (user) text_addf(text, "%s@", user);
-    text_add(text, *address ? address : "SERVER");
+    Sentence command;
+    PRINT(command.text, "ssh %s", with_terminal ? "-t " : "");
+    if (*port && strcmp(port, "22") != 0) PRINT_MORE(command.text, "-p %s ", port);
+    if (user) PRINT_MORE(command.text, "%s@", user);
+    PRINT_MORE(command.text, "%s", *address ? address : "SERVER");
+    return command;
 }
 
 void transfer_describe(const PlayerContext *player, const char *mark, Text *text) {
@@ -26,7 +28,7 @@ void transfer_describe(const PlayerContext *player, const char *mark, Text *text
         return;
     }
     text_addf(text, "Leave the game, and run these two commands on your own computer:\n\n%s", mark);
-    add_ssh_command(text);
+    text_add(text, connect_command(false).text);
     text_addf(text,
               " export > club.txt\n%smazeplay import club.txt\n\n"
               "If you connect with another address or other options, use those.\n\n"

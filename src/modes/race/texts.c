@@ -1,6 +1,7 @@
 /* Describes races, tracks and lobbies for every front end. */
 #include <mazeplay/engine/maze/grid.h>
 #include <mazeplay/modes/race.h>
+#include <mazeplay/modes/transfer.h>
 
 #include <string.h>
 
@@ -101,12 +102,12 @@ Sentence lobby_text(const RaceSession *session, const char *ready_action) {
     else if (!session->log) PRINT(words.text, "Waiting for an open race.");
     else if (room->is_public)
         PRINT(words.text,
-              "Waiting a few seconds for others. Bots and recorded runs fill the field.");
+              "Waiting a few seconds for others. Bots and replays take the empty places.");
     else if (room->auto_start)
         PRINT(words.text, "Waiting a few seconds. %s to start now.", ready_action);
     else if (present + room_count_bots(room, present) < 2 && session->base.player->rooms)
-        PRINT(words.text, "Waiting for a friend. Tell them to connect with: race %s",
-              session->request.room);
+        PRINT(words.text, "Waiting for a friend. They join with:\n%s race %s",
+              connect_command(true).text, session->request.room);
     else if (own && !own->ready)
         PRINT(words.text, "Waiting for you. %s when you are ready.", ready_action);
     else if (unready > 0 && room_can_start(room, session->now))
