@@ -116,6 +116,8 @@ TEST(the_setting_and_a_program_are_respected) {
     await(ann, "free play (program)");
     press(ann, "\t");
     choose(ann, "bob");
+    await(ann, "bob must first turn on Watchers");
+    select_entry(ann, "Challenge");
     await(ann, "A program is playing as bob.");
     quit(ann);
     player_free(bob);

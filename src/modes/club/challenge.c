@@ -2,6 +2,7 @@
 #include <mazeplay/modes/race.h>
 
 #include <inttypes.h>
+#include <string.h>
 
 #define TOO_LATE "That challenge is over."
 
@@ -9,6 +10,9 @@ bool can_challenge(const PlayerContext *player, const RosterEntry *person, Error
     if (person->player == player->club->roster.own.player) return fail(error, "That is you.");
     if (person->program) return fail(error, "A program is playing as %s.", person->name);
     if (!person->takes_challenges) return fail(error, "%s takes no challenges.", person->name);
+    if (strcmp(person->activity.text, "private race") == 0 && !person->activity.race_started)
+        return fail(error, "%s is in a private room. To join it, ask them for its name.",
+                    person->name);
     return person->activity.kind != ACTIVITY_RACE ||
            fail(error, "%s is busy with a race.", person->name);
 }

@@ -10,7 +10,7 @@ void club_menu_screen(Screens *screens);
 void who_screen(Screens *screens);
 void join_open_race(Screens *screens, OpenRace race);
 void watch_person(Screens *screens, const RosterEntry *person);
-/* Watches or challenges them, and asks which if both are possible. */
+/* Asks whether to watch or to challenge them. */
 void person_screen(Screens *screens, const RosterEntry *person);
 
 /* challenge.c. From now on, every screen shows a challenge to this player. */

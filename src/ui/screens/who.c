@@ -23,6 +23,10 @@ static MenuItem *add_item(WhoScreen *screen, int id, int64_t subject, const char
     return menu_add(&screen->menu, id, label, note);
 }
 
+static bool is_self(const Screens *screens, const RosterEntry *person) {
+    return person->player == screens->player->club->roster.own.player;
+}
+
 /* The padding keeps the box at one width. */
 static void add_person(const Screens *screens, WhoScreen *screen, int index) {
     const RosterEntry *person = &screen->live.who.people[index];
@@ -30,15 +34,14 @@ static void add_person(const Screens *screens, WhoScreen *screen, int index) {
     char label[2 * NAME_SIZE];
     Error ignored;
     const bool can_ask = can_challenge(screens->player, person, &ignored),
-               watchable = can_watch(screens->player, person),
-               is_self = person->player == screen->live.roster->own.player;
+               watchable = can_watch(screens->player, person);
     MenuItem *item =
         add_item(screen, index, person->player,
                  PRINT(label, "%-*s", padded_width(person->name, MAX_NAME_COLUMNS), person->name),
                  watchable ? can_ask ? "Watch them play, or challenge them." : "Watch them play."
                  : can_ask ? "Challenge them to a race."
-                 : is_self ? "That is you."
-                           : NULL);
+                 : is_self(screens, person) ? "That is you."
+                                            : NULL);
     PRINT(doing.text, "%s%s", watchable ? "● " : "", person_text(person).text);
     PRINT(item->value, "%*s", padded_width(doing.text, ACTIVITY_COLUMNS), doing.text);
     item->dimmed = !can_ask && !watchable;
@@ -106,16 +109,24 @@ void watch_person(Screens *screens, const RosterEntry *person) {
     if (!viewer_screen(screens, person->name, &error)) ui_report_error(screens->ui, &error);
 }
 
+/* An entry that cannot be used stays in the menu, and its note says why. */
 void person_screen(Screens *screens, const RosterEntry *person) {
-    enum { CHALLENGE, WATCH };
-    int choice = can_watch(screens->player, person) ? WATCH : CHALLENGE;
-    Error ignored;
-    if (choice == WATCH && can_challenge(screens->player, person, &ignored)) {
-        Menu menu = {.title = person->name, .backdrop = paint_logo_backdrop};
-        menu_add(&menu, WATCH, "Watch", "They will see that you are watching.");
-        menu_add(&menu, CHALLENGE, "Challenge", "Ask them for a race.");
-        choice = menu_run(screens->ui, &menu).id;
+    enum { WATCH, CHALLENGE };
+    Menu menu = {.title = person->name, .backdrop = paint_logo_backdrop};
+    Sentence watch_note = {"They will see that you are watching."};
+    Error refusal;
+    const bool watchable = can_watch(screens->player, person),
+               can_ask = can_challenge(screens->player, person, &refusal);
+    if (is_self(screens, person)) {
+        ui_notify(screens->ui, "That is you.");
+        return;
     }
+    if (!watchable)
+        PRINT(watch_note.text, "%s must first turn on Watchers in Settings.", person->name);
+    menu_add(&menu, WATCH, "Watch", watch_note.text)->dimmed = !watchable;
+    menu_add(&menu, CHALLENGE, "Challenge", can_ask ? "Ask them for a race." : refusal.text)
+        ->dimmed = !can_ask;
+    const int choice = menu_run(screens->ui, &menu).id;
     if (choice == WATCH) watch_person(screens, person);
     if (choice == CHALLENGE) challenge_screen(screens, person);
 }
