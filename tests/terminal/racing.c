@@ -74,6 +74,48 @@ TEST(two_friends_race_while_a_third_watches_and_then_they_race_again) {
     quit(again);
 }
 
+TEST(rivals_who_all_give_up_are_told_so_and_draw) {
+    const char *data = scratch_folder();
+    Player *ann = visit_as(data, "ann", "race den " CODE);
+    await(ann, "They join with:");
+    await(ann, "ssh -t ");
+    assert_false(sees(ann, "2 ·"));
+    Player *bob = visit_as(data, "bob", "");
+    await(bob, "private race");
+    press(bob, "\t");
+    choose(bob, "ann");
+    select_entry(bob, "Challenge");
+    await(bob, "ask them for its name");
+    quit(bob);
+    Player *guest = visit(data, NULL, "race den", "");
+    await(guest, "your moves are stored");
+    assert_false(sees(ann, "your moves are stored"));
+    press(guest, "\r");
+    press(ann, "\r");
+    Player *const racers[] = {guest, ann};
+    for (size_t i = 0; i < COUNT(racers); i++) {
+        await(racers[i], i ? "guest 1 gave up." : "Steps 0");
+        press(racers[i], "\033");
+        await(racers[i], "Give up this race?");
+        press(racers[i], "y");
+    }
+    await(ann, "A draw: nobody finished");
+    press(ann, "?");
+    await(ann, "where that racer went");
+    player_free(guest);
+    quit(ann);
+    ann = visit(data, "ann", "", "");
+    choose(ann, "Race");
+    choose(ann, "Past races");
+    await(ann, "you: did not finish");
+    quit(ann);
+    guest = visit(data, NULL, "", "");
+    choose(guest, "Race");
+    choose(guest, "Past races");
+    await(guest, "Races are not kept for guests.");
+    quit(guest);
+}
+
 TEST(an_open_race_fills_up_with_bots_and_later_with_recorded_runs) {
     const char *data = scratch_folder();
     Player *ann = visit_as(data, "ann", "race");
@@ -225,7 +267,7 @@ TEST(a_narrow_lobby_wraps_its_sentence_and_shows_a_rating_whole_or_not_at_all) {
     for (int columns = 24; columns <= 48; columns += 2) {
         Player *player = visit_on((Setup){.columns = columns}, data, "ann", "race den", "");
         await(player, "q quit");
-        REQUIRE(sees(player, "with:") && sees(player, "rating 1000 (you)") == sees(player, "rat") &&
+        REQUIRE(sees(player, "den") && sees(player, "rating 1000 (you)") == sees(player, "rat") &&
                     sees(player, "rat") == (columns >= 36),
                 "%s", screen_text(player));
         quit(player);
@@ -234,6 +276,7 @@ TEST(a_narrow_lobby_wraps_its_sentence_and_shows_a_rating_whole_or_not_at_all) {
 
 RUN_TESTS(CASE(a_narrow_lobby_wraps_its_sentence_and_shows_a_rating_whole_or_not_at_all),
           CASE(two_friends_race_while_a_third_watches_and_then_they_race_again),
+          CASE(rivals_who_all_give_up_are_told_so_and_draw),
           CASE(an_open_race_fills_up_with_bots_and_later_with_recorded_runs),
           CASE(fog_shows_a_rival_only_in_sight_from_above_and_in_first_person),
           CASE(a_local_race_has_bots_and_paces_a_run_key),

@@ -5,7 +5,7 @@
 #include <mazeplay/engine/race/bot.h>
 
 enum { READY, MAZE, SEED, BOTS, STRENGTH, CODE, START, CALL };
-enum { LANE_COLUMNS = 60, LANE_GAP = 2, MENU_COLUMNS = 40, MIN_LANES = 8, MIN_MENU_ROWS = 3 };
+enum { LANE_COLUMNS = 60, LANE_GAP = 2, MENU_COLUMNS = 40, MIN_MENU_ROWS = 3 };
 /* A lane that is narrower than this has room for little but the name. */
 enum { NARROW_LANE_COLUMNS = 22 };
 
@@ -30,11 +30,10 @@ static void paint_lane(Ui *ui, Lane lane, const char *name, const char *about, c
     const int at = MAX(x + 1, MIN(left + MAX_NAME_COLUMNS + 3, end - text_width(about)));
     if (*about && at + text_width(about) <= end)
         x = put_text(ui, row.top, at, end - at, about, LOOK(STYLE_DIM));
-    for (x += *name != '\0', x += (x - left) % 2; x < end; x += 2)
-        put_text(ui, row.top, x, 1, "·",
-                 LOOK(*name ? racer_style(lane.number % RACER_COLOURS) : STYLE_FADED));
+    for (x += 1 + (x + 1 - left) % 2; x < end; x += 2)
+        put_text(ui, row.top, x, 1, "·", LOOK(racer_style(lane.number % RACER_COLOURS)));
     put_text(ui, row.top, end, right - end, state, state_look);
-    if (has_star) put_text(ui, row.top, right + 1, 1, "★", LOOK(*name ? STYLE_GOAL : STYLE_FADED));
+    if (has_star) put_text(ui, row.top, right + 1, 1, "★", LOOK(STYLE_GOAL));
 }
 
 static void paint_member(const RaceScreen *screen, Lane lane, const RoomMember *member) {
@@ -70,7 +69,7 @@ static void paint_lanes(const RaceScreen *screen, Rect area, int across) {
     const int lanes = area.rows * across, taken = count_lanes_taken(screen->session),
               pitch = (area.columns + LANE_GAP) / across;
     char more[32];
-    for (int i = 0, bot = 0; i < lanes; i++) {
+    for (int i = 0, bot = 0; i < MIN(lanes, taken); i++) {
         const Lane lane = {
             {area.top + i % area.rows, area.left + i / area.rows * pitch, 1, pitch - LANE_GAP},
             i,
@@ -80,11 +79,11 @@ static void paint_lanes(const RaceScreen *screen, Rect area, int across) {
             put_text(ui, lane.area.top, lane.area.left, lane.area.columns,
                      PRINT(more, "and %d more", taken - i), LOOK(STYLE_DIM));
         else if (member < end) paint_member(screen, lane, member++);
-        else if (i < taken) {
+        else {
             const Racer racer = bot_racer(bot, room_bot_strength(room, bot));
             paint_lane(ui, lane, racer.name, racer_label(&racer).text, "", LOOK(STYLE_DIM));
             bot++;
-        } else paint_lane(ui, lane, "", "", "", LOOK(STYLE_DIM));
+        }
     }
 }
 
@@ -95,26 +94,29 @@ static void paint_backdrop(Ui *ui, void *context) {
     const Rect window = ui_window(ui);
     const Sentence waiting = lobby_text(session, "Press Enter");
     const Look bold = LOOK_WITH(STYLE_PLAIN, BOLD);
-    const int gap = window.rows >= 22,
-              above = put_sentence(ui, -1, waiting.text, bold) + 3 + 2 * gap,
+    const Sentence cup = cup_text(&session->room);
+    const char *warning = !*cup.text && session->base.player->guest && !session->request.spectating
+                              ? "If a named player races too, your moves are stored."
+                              : "";
+    const int gap = window.rows >= 22, warning_gap = gap && *warning,
+              above = put_sentence(ui, -1, waiting.text, bold) +
+                      put_sentence(ui, -1, warning, bold) + 2 + 2 * gap + warning_gap,
               room = window.rows - above - 1, taken = count_lanes_taken(session),
               beside_menu = MAX(room - menu->count, 0),
               across = taken > beside_menu && window.columns >= MENU_COLUMNS ? 2 : 1,
               columns = MIN(across * LANE_COLUMNS, window.columns - 2),
-              /* Empty lanes take only spare rows. For the others the menu scrolls. */
-        lanes =
-            !session->log
-                ? 0
-                : clamp(MAX((taken + across - 1) / across, MIN(MIN_LANES / across, beside_menu)), 0,
-                        MAX(beside_menu, room - MIN_MENU_ROWS));
+              /* If the lanes need more rows than the menu leaves, the menu scrolls. */
+        lanes = !session->log
+                    ? 0
+                    : MIN((taken + across - 1) / across, MAX(beside_menu, room - MIN_MENU_ROWS));
     char title[64] = "Race the bots";
     if (*session->request.room) PRINT(title, "Room %s", session->request.room);
     else if (session->base.player->rooms) PRINT(title, "Open race");
-    put_heading(ui, title, session->request.spectating ? "Spectating" : "");
+    put_heading(ui, title, session->request.spectating ? "Watching" : "");
     int y = MAX(1, (window.rows - lanes - menu->count - above) / 2);
     y = put_sentence(ui, y, waiting.text, bold);
-    put_centred(ui, y, window, cup_text(&session->room).text, LOOK(STYLE_GOAL));
-    y += lanes > 0;
+    put_centred(ui, y, window, cup.text, LOOK(STYLE_GOAL));
+    if (lanes) y = put_sentence(ui, y, warning, LOOK(STYLE_DIM)) + warning_gap;
     paint_lanes(screen, (Rect){y, (window.columns - columns) / 2, lanes, columns}, across);
     y = MIN(y + lanes + gap, window.rows - 1);
     menu->area =

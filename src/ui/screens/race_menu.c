@@ -3,7 +3,7 @@
 
 #include <mazeplay/store/races.h>
 
-enum { OPEN, PRIVATE, BOTS, CUP, SPECTATE, PAST, RATINGS };
+enum { OPEN, PRIVATE, BOTS, CUP, WATCH, PAST, RATINGS };
 enum { MAX_PAST_RACES = 2 * HOSTED_RACES_PER_PLAYER };
 
 /* Returns the player's slot in a stored race, or NO_SLOT. */
@@ -20,17 +20,21 @@ static void add_past_race(Menu *menu, int id, const PastRace *race) {
     MenuItem *item = menu_add(
         menu, id, PRINT(label, "%s  %s", date_label(race->finished, true).text, race->title), NULL);
     if (race->place) PRINT(item->value, "you: %s of %d", ordinal(race->place).text, race->racers);
+    else if (race->took_part) PRINT(item->value, "you: did not finish");
     else if (*race->winner) PRINT(item->value, "won by %s", race->winner);
 }
 
 static void past_races_screen(Screens *screens) {
     Store *store = race_store(screens->player);
     PastRace races[MAX_PAST_RACES];
-    Menu menu = {.title = "Past races", .enter_action = "watch"};
+    Menu menu = {.title = "Past races",
+                 .text = screens->player->guest ? "Races are not kept for guests." : NULL,
+                 .enter_action = "watch"};
     store_flush(store);
     for (int i = 0, count = store_past_races(store, races, MAX_PAST_RACES); i < count; i++)
         add_past_race(&menu, i, &races[i]);
-    if (!menu.count) ui_notify(screens->ui, "No race has been run yet.");
+    if (!menu.count)
+        ui_notify(screens->ui, "%s", menu.text ? menu.text : "No race has been run yet.");
     for (int id; menu.count && (id = menu_run(screens->ui, &menu).id) != MENU_BACK;) {
         RaceRecord record;
         Error error;
@@ -58,11 +62,11 @@ static bool accept_room(void *context, const char *answer, Error *error) {
 
 static void open_entry(Screens *screens, int id) {
     RaceRequest request = race_request_default(screens->player);
-    request.spectating = id == SPECTATE;
+    request.spectating = id == WATCH;
     if (id == CUP) request.settings.track = CUP_TRACKS;
     if (id == PAST) past_races_screen(screens);
     else if (id == RATINGS) ratings_screen(screens);
-    else if ((id != PRIVATE && id != SPECTATE) ||
+    else if ((id != PRIVATE && id != WATCH) ||
              ui_prompt(screens->ui,
                        (Question){
                            .title = "Which room?",
@@ -82,7 +86,7 @@ void race_menu_screen(Screens *screens) {
         menu_add(&menu, OPEN, "Open race", "Against whoever is here, within 15 seconds.");
         menu_add(&menu, PRIVATE, "Private room",
                  "For friends: your choice of maze, or a cup of five.");
-        menu_add(&menu, SPECTATE, "Spectate", "See the whole maze, and everyone in it.");
+        menu_add(&menu, WATCH, "Watch a race", "See the whole maze, and everyone in it.");
     } else {
         menu_add(&menu, BOTS, "Race the bots", "To race friends, start a server: mazeplay serve");
         menu_add(&menu, CUP, "A cup of five", "Five different mazes, with points for each place.");
@@ -94,7 +98,7 @@ void race_menu_screen(Screens *screens) {
         const Rating rating = store_rating(player->store);
         PRINT(summary,
               rating.races ? "Your rating is %d, after %d race%s and %d win%s."
-                           : "First to the star wins.",
+                           : "First to the goal wins.",
               rating.rating, rating.races, plural((uint64_t)rating.races), rating.wins,
               plural((uint64_t)rating.wins));
         if ((id = menu_run(screens->ui, &menu).id) != MENU_BACK) open_entry(screens, id);

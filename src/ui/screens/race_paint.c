@@ -59,22 +59,26 @@ static int seconds_left(const RaceScreen *screen) {
     return (int)MAX((race_deadline(screen->race) - screen->time + 999) / 1000, 0);
 }
 
-/* Empty while the end is far off. */
-static void add_deadline(const RaceScreen *screen, char *text, size_t size) {
+/* Who has just given up, who has won, and when the race ends, if that is soon. */
+static void add_news(const RaceScreen *screen, char *text, size_t size) {
     enum { NEAR_SECONDS = 60 };
     const int leader = race_slot_in_place(screen->race, 1);
-    if (runner_has_finished(screen->race, leader))
+    const bool won = runner_has_finished(screen->race, leader);
+    if (ui_now(screen->play.pane.screens->ui) < screen->news_until)
+        print_more(text, size, "%s ", screen->news.text);
+    if (won)
         print_more(text, size, "%s has finished. ",
                    screen->race->record->entrants[leader].racer.name);
-    if (*text || seconds_left(screen) <= NEAR_SECONDS)
+    if (won || seconds_left(screen) <= NEAR_SECONDS)
         print_more(text, size, "The race ends in %d s.", seconds_left(screen));
 }
 
 static Look racer_message(const RaceScreen *screen, char *text, size_t size) {
     Game *game = screen->session->game;
     Look look = LOOK_WITH(STYLE_DANGER, BOLD);
+    /* The race goes on during this question, so a box would hide the maze and take the arrows. */
     if (screen->asking == ASKING_TO_GIVE_UP)
-        print_to(text, size, "Give up this race? y gives up, and any other key races on.");
+        print_to(text, size, "Give up this race? Press y for yes, or any other key for no.");
     else if (game->now.outcome != PLAYING && game->now.outcome != WON)
         print_to(text, size, "%s Undo, and race on.", loss_text(game).text);
     else if (game_is_long_hopeless(game)) print_to(text, size, HOPELESS_TEXT);
@@ -84,7 +88,7 @@ static Look racer_message(const RaceScreen *screen, char *text, size_t size) {
     if (*text) return look;
     if (!screen->play.pane.panel_columns)
         print_to(text, size, "%s", chat_latest(screen->session).text);
-    if (!*text) add_deadline(screen, text, size);
+    if (!*text) add_news(screen, text, size);
     if (*text || game->journal.count || !screen->play.pane.panel_columns) return LOOK(STYLE_GOAL);
     print_to(text, size, "Go! %s", race_description(screen->race->record));
     return look;
@@ -187,15 +191,14 @@ void paint_watching(Ui *ui, void *context) {
     RaceScreen *screen = context;
     const int slot = screen->own_slot;
     const bool late = race_session_is_latecomer(screen->session);
-    char text[500] = "", deadline[160] = "";
-    add_deadline(screen, deadline, sizeof deadline);
+    char text[500] = "", news[240] = "";
+    add_news(screen, news, sizeof news);
     if (slot != NO_SLOT && runner_has_finished(screen->race, slot))
         PRINT(text, "Solved! You came %s, in %s. The others have %d s.",
               ordinal(screen->race->runners[slot].place).text,
               time_label(runner_time(screen->race, slot), true).text, seconds_left(screen));
-    else if (late)
-        PRINT(text, "%s %s", latecomer_text(screen->session, "Press Enter").text, deadline);
-    else PRINT(text, "%s%s", slot != NO_SLOT ? "You gave up. " : "", deadline);
+    else if (late) PRINT(text, "%s %s", latecomer_text(screen->session, "Press Enter").text, news);
+    else PRINT(text, "%s%s", slot != NO_SLOT ? "You gave up. " : "", news);
     const KeyHelp keys[] = {
         {KEY_CODE_TAB, NULL, "follow a racer"},
         command_help(ui, COMMAND_NEW, late && screen->session->room.is_public ? "race now" : NULL),

@@ -52,11 +52,12 @@ static bool is_ready_again(const RaceScreen *screen, int slot) {
 static void paint_name(const RaceScreen *screen, int slot, Rect row, int place_columns) {
     Ui *ui = screen->play.pane.screens->ui;
     const Entrant *entrant = &screen->race->record->entrants[slot];
+    const bool finished = entrant->finish.status != UNFINISHED;
     char place[sizeof(Label) + 8];
-    PRINT(place, "%*s ", place_columns,
-          entrant->finish.status == UNFINISHED ? "- " : ordinal(entrant->finish.place).text);
-    int x = put_text(ui, row.top, row.left, row.columns, place,
-                     LOOK_WITH(entrant->finish.place == 1 ? STYLE_GOAL : STYLE_PLAIN, BOLD));
+    PRINT(place, "%*s ", place_columns, finished ? ordinal(entrant->finish.place).text : "- ");
+    int x = put_text(
+        ui, row.top, row.left, row.columns, place,
+        LOOK_WITH(finished && entrant->finish.place == 1 ? STYLE_GOAL : STYLE_PLAIN, BOLD));
     x = put_slot_mark(screen, row.top, x, slot) + 1;
     put_text(ui, row.top, x, row.left + row.columns - x, entrant->racer.name,
              LOOK_WITH(STYLE_PLAIN, BOLD));
@@ -160,7 +161,8 @@ static void paint_panels(const RaceScreen *screen, Rect area) {
 static Sentence banner_text(const RaceScreen *screen) {
     const RaceRecord *record = screen->race->record;
     const Entrant *winner = &record->entrants[racer_in_place(record, 1)];
-    Sentence line = {"Nobody finished"};
+    Sentence line = {"A draw: nobody finished"};
+    if (winner->finish.status == UNFINISHED) return line;
     if (screen->own_slot != NO_SLOT && screen->session) {
         const Finish own = record->entrants[screen->own_slot].finish;
         PRINT(line.text, own.status == UNFINISHED ? "You did not finish" : "Solved! You came %s",
@@ -169,7 +171,7 @@ static Sentence banner_text(const RaceScreen *screen) {
         const Sentence outcome = outcome_text(screen, &record->entrants[screen->own_slot], 0);
         if (record->count > MANY_RACERS && *outcome.text)
             PRINT_MORE(line.text, " · %.30s", outcome.text);
-    } else if (winner->finish.status != UNFINISHED)
+    } else
         PRINT(line.text, "Won by %s",
               *winner->racer.name ? winner->racer.name : "a removed player");
     return line;

@@ -32,9 +32,22 @@ static void paint_own_result(Ui *ui, void *context) {
                             copy_help(ui, "copy code"),
                             chat_key_help(screen),
                             {KEY_CODE_ESCAPE, NULL, room->is_public ? "leave" : "lobby"},
+                            command_help(ui, COMMAND_HELP, "help"),
                             command_help(ui, COMMAND_QUIT, "quit")};
     paint_result(screen, keys, COUNT(keys));
     chat_paint(screen);
+}
+
+static void show_result_help(Ui *ui) {
+    Text text = {0};
+    text_add(&text, "#The result\n"
+                    "a line in a maze\twhere that racer went\n"
+                    "out\tdid not finish; two who did not have drawn with each other\n"
+                    "Par\tthe fewest steps to the goal\n"
+                    "rating\trises if you do better than the ratings expected, and falls if worse\n"
+                    "too fast\tfaster than a person can type, and so not rated\n");
+    show_pager(ui, "Help", &text);
+    text_free(&text);
 }
 
 static void show_result(RaceScreen *screen) {
@@ -44,7 +57,9 @@ static void show_result(RaceScreen *screen) {
     Input input = ui_next_input(screens->ui, paint_own_result, screen, NEVER);
     Error error;
     if (input.kind != INPUT_KEY || chat_handle_key(screen, input)) return;
-    if (ui_command(screens->ui, &input) == COMMAND_QUIT) ui_quit(screens->ui);
+    const int command = ui_command(screens->ui, &input);
+    if (command == COMMAND_QUIT) ui_quit(screens->ui);
+    else if (command == COMMAND_HELP) show_result_help(screens->ui);
     else if (is_copy_key(screens->ui, input))
         copy_code(screens, screen->race->runners->game->board.code);
     else if (input.key == 'r')
@@ -65,6 +80,20 @@ static void begin(PlayScreen *play) {
     screen->race = &screen->session->race;
 }
 
+static void note_who_gave_up(RaceScreen *screen) {
+    enum { NEWS_MS = 5000 };
+    _Static_assert(RACE_SLOTS <= 32, "each slot has a bit");
+    const RaceRecord *record = screen->race->record;
+    for (int slot = 0; slot < record->count; slot++) {
+        if (!record->entrants[slot].gave_up || slot == screen->own_slot ||
+            screen->gave_up >> slot & 1)
+            continue;
+        screen->gave_up |= UINT32_C(1) << slot;
+        PRINT(screen->news.text, "%s gave up.", record->entrants[slot].racer.name);
+        screen->news_until = ui_now(screen->play.pane.screens->ui) + NEWS_MS;
+    }
+}
+
 static bool show_other_screen(PlayScreen *play) {
     RaceScreen *screen = (RaceScreen *)play;
     const RacePhase phase = race_session_phase(screen->session);
@@ -77,6 +106,8 @@ static bool show_other_screen(PlayScreen *play) {
     screen->shown_phase = phase;
     screen->own_slot = screen->session->own_slot;
     screen->time = race_session_time(screen->session);
+    if (phase == RACE_RUNNING || phase == RACE_WATCHING) note_who_gave_up(screen);
+    else screen->gave_up = 0;
     if (phase == RACE_RUNNING) return false;
     if (phase == RACE_COUNTDOWN) show_countdown(screen);
     else if (phase == RACE_WATCHING) show_watching(screen);
@@ -89,7 +120,7 @@ static const char *refusal_of(int key_command) {
     switch (key_command) {
     case COMMAND_HINT: return NO_RACE_HINTS_TEXT;
     case COMMAND_PAUSE: return "A race has no pause.";
-    case COMMAND_HELP: return "Be the first at the star. The rest of the help can wait.";
+    case COMMAND_HELP: return "Be the first at the goal. The rest of the help can wait.";
     case COMMAND_NEW:
     case COMMAND_RESTART: return NO_RACE_RESTART_TEXT;
     default: return NULL;

@@ -17,6 +17,9 @@ typedef struct {
     Menu lobby;
     int phrase; /* the one that the lobby offers */
     RacePhase shown_phase;
+    uint32_t gave_up;   /* a bit for each slot that is known to have given up */
+    Sentence news;      /* names the latest rival to give up */
+    int64_t news_until; /* by ui_now */
 } RaceScreen;
 
 enum { CHAT_KEY = 't' };

@@ -33,7 +33,6 @@ int standings_columns(const RaceScreen *screen) {
     const Rect area = play_area(ui_window(ui));
     View view = {.ui = ui,
                  .maze = &screen->play.pane.board.game->board.maze,
-
                  .area = area,
                  .scenery = screen->race->record->scenery};
     view.zoom = zoom_usual(&view);
@@ -75,6 +74,14 @@ static const char *state_of(const RaceScreen *screen, int slot) {
                                                                 : NULL;
 }
 
+/* What a racer is, where racer_label is too long; empty for a person. */
+static const char *short_label(const Racer *racer) {
+    return racer->kind == RACER_BOT        ? "bot"
+           : racer->program                ? "prog"
+           : racer->kind == RACER_RECORDED ? "replay"
+                                           : "";
+}
+
 static void put_right(Ui *ui, int y, int end, const char *text, Look look) {
     put_text(ui, y, end - text_width(text), text_width(text), text, look);
 }
@@ -85,11 +92,9 @@ static void paint_entry(const RaceScreen *screen, int slot, Rect row, bool whole
     Ui *ui = screen->play.pane.screens->ui;
     const Racer *racer = &screen->race->record->entrants[slot].racer;
     const bool marked = slot == (screen->followed != NO_SLOT ? screen->followed : screen->own_slot);
-    const char *state = state_of(screen, slot), *kind = racer->kind == RACER_BOT        ? " bot"
-                                                        : racer->program                ? " prog"
-                                                        : racer->kind == RACER_RECORDED ? " rec"
-                                                                                        : "";
-    char place[16], figures[48];
+    const char *state = state_of(screen, slot);
+    char place[16], figures[48], kind[16] = "";
+    if (*short_label(racer)) PRINT(kind, " %s", short_label(racer));
     PRINT(figures, " %u", (unsigned)race_screen_game(screen, slot)->now.steps);
     if (whole) PRINT_MORE(figures, " %-3s", state ? state : gap_of(screen->race, slot).text);
     const int digits = row.rows > 1 && screen->race->record->count > 9 ? 2 : 1;
@@ -102,7 +107,7 @@ static void paint_entry(const RaceScreen *screen, int slot, Rect row, bool whole
          row.left + row.columns >
              x + text_width(racer->name) + text_width(kind) + text_width(figures);
     const int end = row.left + row.columns, room = end - text_width(figures) - x;
-    if (!whole || room <= text_width(kind)) kind = "";
+    if (!whole || room <= text_width(kind)) *kind = '\0';
     x = put_text(ui, row.top, x, room - text_width(kind), racer->name,
                  LOOK_WITH(STYLE_PLAIN, marked ? BOLD : 0));
     x = put_text(ui, row.top, x, text_width(kind), kind, LOOK(STYLE_DIM));
@@ -110,23 +115,27 @@ static void paint_entry(const RaceScreen *screen, int slot, Rect row, bool whole
     else put_text(ui, row.top, x, end - x, figures, LOOK(STYLE_PLAIN));
 }
 
+/* The row under a name: a phrase, or else the racer's state or kind, and the gap if it has room. */
 static void paint_details(const RaceScreen *screen, int slot, Rect row) {
     const int indent = screen->race->record->count > 9 ? 7 : 6;
     Ui *ui = screen->play.pane.screens->ui;
     const RaceSession *session = screen->session;
+    const Racer *racer = &screen->race->record->entrants[slot].racer;
     const char *state = state_of(screen, slot),
                *phrase =
                    session ? race_session_phrase(session, room_member_in_slot(&session->room, slot))
                            : NULL;
-    const Label gap = gap_of(screen->race, slot),
-                label = racer_label(&screen->race->record->entrants[slot].racer);
-    put_text(ui, row.top, row.left + indent, row.columns - indent,
-             phrase                  ? phrase
-             : state && !*label.text ? state
-                                     : label.text,
+    const Label gap = gap_of(screen->race, slot), label = racer_label(racer);
+    const int room = row.columns - indent - (*gap.text ? text_width(gap.text) + 1 : 0);
+    const char *text = phrase                                 ? phrase
+                       : state && racer->kind == RACER_PERSON ? state
+                       : text_width(label.text) <= room       ? label.text
+                                                              : short_label(racer);
+    put_text(ui, row.top, row.left + indent, row.columns - indent, text,
              phrase ? LOOK_WITH(STYLE_ACCENT, BOLD) : LOOK(STYLE_DIM));
-    put_right(ui, row.top, row.left + row.columns, gap.text,
-              LOOK(runner_has_finished(screen->race, slot) ? STYLE_GOAL : STYLE_PLAIN));
+    if (text_width(text) <= room)
+        put_right(ui, row.top, row.left + row.columns, gap.text,
+                  LOOK(runner_has_finished(screen->race, slot) ? STYLE_GOAL : STYLE_PLAIN));
 }
 
 void paint_standings_beside(const RaceScreen *screen) {
