@@ -63,14 +63,14 @@ TEST(a_second_laptop_is_told_how_to_link_and_finds_its_game_and_settings) {
     await(second, "╔═");
 
     choose(first, "Done");
-    choose(first, "Keys");
+    choose(first, "SSH keys");
     await(first, "this key");
     choose(first, "2. SHA256:");
     choose(first, "Remove it");
     assert_exits_with(second, 2, "This key has been removed");
     await_gone(first, "2. SHA256:");
     choose(first, "1. SHA256:");
-    await(first, "only key");
+    await(first, "only SSH key");
     quit(first);
 }
 

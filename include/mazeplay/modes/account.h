@@ -51,7 +51,7 @@ Sentence key_text(const PlayerKey *key);
 /* What removing it would do. */
 Sentence key_removal_text(const PlayerKey *key);
 
-#define ACCOUNT_NOTE "Your name, and your keys on other computers."
+#define ACCOUNT_NOTE "Your name, and your SSH keys on other computers."
 #define WELCOME_QUESTION                                                                           \
     "Pick a name for the score tables. Your SSH key will bring you back to it.\n\n"                \
     "Already a player on another computer? Get a link code there, in Club > Account, and type it " \

@@ -25,7 +25,7 @@ const AccountEntry *account_entries(const Visitor *visitor) {
         {ACCOUNT_NAME, "Rename", "Your scores and races take the new name."},
         {ACCOUNT_MAKE_CODE, "Get a link code", "To be this player on another computer too."},
         {ACCOUNT_TYPE_CODE, "Type a link code", "Moves this key to the player who got the code."},
-        {ACCOUNT_KEYS, "Keys", "See which keys are yours, and remove one."},
+        {ACCOUNT_KEYS, "SSH keys", "See which SSH keys are yours, and remove one."},
         {0}};
     static const AccountEntry for_new_keys[] = {
         {ACCOUNT_NAME, "Pick a name", "Your progress is kept from then on."},

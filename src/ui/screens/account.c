@@ -1,4 +1,4 @@
-/* A hosted player's name and keys. */
+/* A hosted player's name and SSH keys. */
 #include "screen.h"
 
 #include <mazeplay/modes/account.h>
@@ -17,7 +17,8 @@ static void ask(Screens *screens, Question question, AnswerCheck *accept) {
 }
 
 void welcome_screen(Screens *screens) {
-    ask(screens, (Question){.title = "Welcome to mazeplay", .text = WELCOME_QUESTION},
+    ask(screens,
+        (Question){.title = "Welcome to mazeplay", .text = WELCOME_QUESTION, .optional = true},
         account_take_name_or_code);
 }
 
@@ -41,10 +42,11 @@ static void show_key(Screens *screens, const PlayerKey *key, bool is_only) {
     char text[2 * sizeof(Sentence)];
     Error error;
     PRINT(text, "%s\n\n%s", key_text(key).text,
-          is_only ? "It is your only key, so it cannot be removed." : key_removal_text(key).text);
-    if (is_only) show_text(screens->ui, "Key", text);
-    if (is_only ||
-        !ask_yes_or_no(screens->ui, &(Menu){.title = "Key", .text = text}, "Keep it", "Remove it"))
+          is_only ? "It is your only SSH key, so it cannot be removed."
+                  : key_removal_text(key).text);
+    if (is_only) show_text(screens->ui, "SSH key", text);
+    if (is_only || !ask_yes_or_no(screens->ui, &(Menu){.title = "SSH key", .text = text}, "Keep it",
+                                  "Remove it"))
         return;
     if (!account_remove_key(visitor, key, &error)) ui_report_error(screens->ui, &error);
     else if (key->in_use) ui_quit(screens->ui);
@@ -56,7 +58,7 @@ static void keys_screen(Screens *screens) {
     KeyList list;
     Error error;
     while (account_keys(screens->player->visitor, &list, &error)) {
-        Menu menu = {.title = "Keys", .backdrop = paint_logo_backdrop, .enter_action = "open"};
+        Menu menu = {.title = "SSH keys", .backdrop = paint_logo_backdrop, .enter_action = "open"};
         for (int i = 0; i < list.count; i++) {
             const PlayerKey *key = &list.keys[i];
             MenuItem *item = menu_add(&menu, i, "", NULL);
@@ -80,7 +82,7 @@ static void run_action(Screens *screens, AccountAction action) {
         break;
     case ACCOUNT_MAKE_CODE: show_code(screens); break;
     case ACCOUNT_TYPE_CODE:
-        ask(screens, (Question){.title = "Link this key", .text = CODE_QUESTION},
+        ask(screens, (Question){.title = "Link this SSH key", .text = CODE_QUESTION},
             account_take_code);
         break;
     case ACCOUNT_KEYS: keys_screen(screens); break;
