@@ -87,9 +87,9 @@ static bool tidy_title(const char *typed, Text *title, Error *error) {
     if (!text_ok(title, error)) return false;
     if (title->length) make_printable(title->bytes);
     const char *text = text_string(title);
-    if (is_blank(text)) return fail(error, "A board needs a title.");
+    if (is_blank(text)) return fail(error, "A board needs a name.");
     return strlen(text) <= MAX_TITLE_BYTES ||
-           fail(error, "That title is too long: the most is %d bytes.", MAX_TITLE_BYTES);
+           fail(error, "That name is too long: the most is %d bytes.", MAX_TITLE_BYTES);
 }
 
 bool accept_title_to_publish(void *context, const char *typed, Error *error) {

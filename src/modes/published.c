@@ -5,7 +5,7 @@
 
 bool parse_board_number(const char *word, int *number, Error *error) {
     return parse_int("", word, 1, INT32_MAX, number, error) ||
-           fail(error, "'%.20s' is not the number of a board; boards lists them", word);
+           fail(error, "'%.20s' is not the number of a board; the command boards lists them", word);
 }
 
 /* A name can have more bytes than a board's texts allow. It is then cut between characters. */
@@ -31,6 +31,19 @@ bool published_game_load(const PlayerContext *player, int number, PublishedGame 
     set_author(&game->draft.texts, board.author);
     level_set_texts(&game->level, &game->draft.texts);
     return true;
+}
+
+Grid published_grid(const PlayerContext *player, int number) {
+    Text code = {0};
+    Draft draft = {0};
+    Error ignored;
+    const Grid grid = store_published_code(player->shared, number, &code, &ignored) &&
+                              draft_parse(text_string(&code), &draft, &ignored)
+                          ? draft_grid(&draft)
+                          : GRID_SQUARE;
+    draft_free(&draft);
+    text_free(&code);
+    return grid;
 }
 
 bool published_find(const PlayerContext *player, const Board *board, PublishedBoard *found) {

@@ -35,7 +35,7 @@ static void assert_command(const char *key, const char *command, int status, con
 static Player *open_boards(Setup setup, const char *key) {
     Player *player = visit_on(setup, data, key, "", "");
     choose(player, "Club");
-    choose(player, "Boards");
+    choose(player, "Published boards");
     await(player, "enter open");
     return player;
 }
@@ -43,7 +43,7 @@ static Player *open_boards(Setup setup, const char *key) {
 TEST(commands_publish_list_play_and_withdraw) {
     assert_command("ann", "boards", 0, "Nobody has published");
     assert_command("new", "publish " CORRIDOR " Mine", 2, "A guest cannot publish");
-    assert_command("ann", "publish " CORRIDOR, 2, "needs a title");
+    assert_command("ann", "publish " CORRIDOR, 2, "needs a name");
     assert_command("ann", "publish " CORRIDOR " -- \"%n\"\t迷路\x1b[2J", 0, "as board 1.");
     Child *child = visit_by_pipe(data, "bob", "plain boards 1", "");
     assert_has(child_await(child, "Steps 0"), "-- \"%n\"?迷路?[2J, by ann.");
@@ -92,11 +92,18 @@ TEST(the_editor_publishes_a_board_once_it_is_won) {
     await(ann, "Too much to search");
     press(ann, "m");
     choose(ann, "Publish");
-    await(ann, "Its title.");
+    await(ann, "The board's name.");
     press(ann, "#Gems in a row\r");
     await(ann, "Published as board 1.");
     quit(ann);
     assert_command("bob", "boards", 0, "#Gems in a row  ann");
+}
+
+TEST(a_hidden_board_of_rings_is_measured_in_rings) {
+    assert_command("ann", "publish wilson:4x1:1:grid=polar+fog Round", 0, "as board 1.");
+    Player *bob = open_boards(DEFAULT_SETUP, "bob");
+    await(bob, "by ann · 4 rings · fog");
+    quit(bob);
 }
 
 TEST(the_screens_browse_play_like_and_withdraw) {
@@ -124,7 +131,7 @@ TEST(the_screens_browse_play_like_and_withdraw) {
     await(bob, "★★★ ♥1");
     await(bob, "tab: most liked");
     press(bob, "\t");
-    await(bob, "Boards · most liked");
+    await(bob, "Published boards · most liked");
     await(bob, "› 1 #Short");
 
     Player *ann = open_boards(DEFAULT_SETUP, "ann");
@@ -193,7 +200,7 @@ TEST(sentences_publish_browse_like_and_withdraw) {
     child_choose(ann, "Boards");
     child_choose(ann, "Publish");
     child_await(ann, "The game's code");
-    ask_until(ann, CORRIDOR, "Its title");
+    ask_until(ann, CORRIDOR, "The board's name");
     ask_until(ann, "Mine", "Published as board 2.");
     child_choose(ann, "Board 1, Theirs, by bob: 0 solved, 0 likes.");
     child_await(ann, "6 by 4 cells, with fog.");
@@ -213,6 +220,7 @@ TEST(sentences_publish_browse_like_and_withdraw) {
 #define ON_NEW_SERVER(test) cmocka_unit_test_setup(test, new_server)
 RUN_TESTS(ON_NEW_SERVER(commands_publish_list_play_and_withdraw),
           ON_NEW_SERVER(the_editor_publishes_a_board_once_it_is_won),
+          ON_NEW_SERVER(a_hidden_board_of_rings_is_measured_in_rings),
           ON_NEW_SERVER(the_screens_browse_play_like_and_withdraw),
           ON_NEW_SERVER(a_guest_turns_the_pages_and_plays_but_cannot_like),
           ON_NEW_SERVER(a_resumed_board_keeps_its_texts_and_enters_its_table),

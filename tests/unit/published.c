@@ -160,7 +160,7 @@ TEST(a_title_stays_text) {
                      0);
     char long_title[80];
     REFUSED(publish(&ann, maze_number(9), PRINT(long_title, "%064d", 0)), "too long");
-    REFUSED(publish(&ann, maze_number(9), " \xe2\x80\x8b \xe2\x80\x8b "), "needs a title");
+    REFUSED(publish(&ann, maze_number(9), " \xe2\x80\x8b \xe2\x80\x8b "), "needs a name");
 }
 
 TEST(the_preview_has_the_pieces_but_nothing_that_fog_hides) {

@@ -8,8 +8,8 @@
 #include <mazeplay/store/published.h>
 
 #define BOARDS_NOTE "Play what others have made, or publish your own."
-#define PUBLISH_GAME_QUESTION "The game's code, or a board's string."
-#define PUBLISH_TITLE_QUESTION "Its title. Everyone here will see it, with your name."
+#define PUBLISH_GAME_QUESTION "The game's code, such as wilson:12x8:42 or board:..."
+#define PUBLISH_TITLE_QUESTION "The board's name. Everyone here will see it, and who published it."
 #define WITHDRAW_WARNING "Its likes and its table go with it."
 
 /* A board on its way to being published. The caller frees the game, also after a failure. */
@@ -45,6 +45,8 @@ typedef struct {
 } PublishedGame;
 bool published_game_load(const PlayerContext *player, int number, PublishedGame *game,
                          Error *error);
+/* Squares, if the board cannot be read. */
+Grid published_grid(const PlayerContext *player, int number);
 /* Finds a game's board among the published ones. False if it is not there, as at home. */
 bool published_find(const PlayerContext *player, const Board *board, PublishedBoard *found);
 

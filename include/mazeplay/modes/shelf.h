@@ -6,7 +6,7 @@
 #include <mazeplay/modes/texts.h>
 #include <mazeplay/store/shelf.h>
 
-#define SHELF_QUESTION "Paste a board's string, which starts with board:"
+#define SHELF_QUESTION "Paste a board's code, which starts with board:"
 
 /* A long shelf is listed in pages. */
 enum { SHELF_PAGE_BOARDS = 50 };

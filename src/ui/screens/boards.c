@@ -2,6 +2,8 @@
 #include "board_list.h"
 #include "published.h"
 
+#include <mazeplay/engine/maze/grid.h>
+
 enum { NEXT_PAGE = PUBLISHED_PAGE_BOARDS, PREVIOUS_PAGE, PUBLISH };
 enum { PLAY, LIKE, TABLE, WITHDRAW };
 enum { LIST_COLUMNS = 40, ACTION_COLUMNS = 24, NOTE_ROWS = 3, MIN_ROWS_FOR_TEXTS = 14 };
@@ -13,6 +15,7 @@ typedef struct {
     PublishedBoard board; /* whose page is open */
     int previewed;        /* the number of the board in `preview` */
     Draft preview;
+    Grid grid; /* of that board, which may be hidden and so have no maze in `preview` */
 } Browser;
 
 static void update_preview(Browser *browser, const PublishedBoard *board) {
@@ -24,6 +27,7 @@ static void update_preview(Browser *browser, const PublishedBoard *board) {
                                  &ignored))
         draft_free(&browser->preview);
     browser->preview.rules = board->rules;
+    browser->grid = published_grid(browser->screens->player, board->number);
 }
 
 /* Takes the rows for a text from the bottom of `area`, at most `max_rows` of them. */
@@ -35,9 +39,9 @@ static void put_at_bottom(Ui *ui, Rect *area, int max_rows, const char *text, Lo
     put_paragraph(ui, rows, text, look);
 }
 
-static Sentence size_and_rules(const PublishedBoard *board) {
+static Sentence size_and_rules(const PublishedBoard *board, Grid grid) {
     Sentence text;
-    PRINT(text.text, "%dx%d", board->size.x, board->size.y);
+    PRINT(text.text, "%s", grid_size_text(grid, board->size.x, board->size.y).text);
     if (board->size.z > 1) PRINT_MORE(text.text, " · %d floors", board->size.z);
     for (RuleId id = 0; id < RULE_COUNT; id++)
         if (board->rules.strength[id]) PRINT_MORE(text.text, " · %s", RULES[id]->name);
@@ -50,14 +54,15 @@ static void paint_board(Browser *browser, const PublishedBoard *board, Rect area
     const bool tall = area.rows >= MIN_ROWS_FOR_TEXTS;
     char facts[sizeof(Sentence) + NAME_SIZE + 8];
     if (!area.rows) return;
+    update_preview(browser, board);
     if (tall || !in_list)
         put_at_bottom(ui, &area, tall ? NOTE_ROWS : NOTE_ROWS - 1, board->note, LOOK(STYLE_PLAIN));
     put_at_bottom(ui, &area, 1, published_counts_text(board).text, LOOK(STYLE_DIM));
-    put_at_bottom(ui, &area, 1 + tall,
-                  PRINT(facts, "by %s · %s", board->author, size_and_rules(board).text),
-                  LOOK(STYLE_DIM));
+    put_at_bottom(
+        ui, &area, 1 + tall,
+        PRINT(facts, "by %s · %s", board->author, size_and_rules(board, browser->grid).text),
+        LOOK(STYLE_DIM));
     if (tall && in_list) put_at_bottom(ui, &area, 2, board->title, LOOK_WITH(STYLE_PLAIN, BOLD));
-    update_preview(browser, board);
     paint_board_preview(ui, &browser->preview, area);
 }
 
@@ -127,7 +132,7 @@ static void paint_list(Ui *ui, void *context) {
     char title[48], range[48] = "";
     if (page->pages > 1) PRINT(range, "%d-%d of %d", first + 1, first + page->count, page->total);
     else if (page->count) PRINT(range, "%d board%s", page->count, plural((uint64_t)page->count));
-    put_heading(ui, PRINT(title, "Boards · %s", PUBLISHED_LIST_NAMES[page->list]), range);
+    put_heading(ui, PRINT(title, "Published boards · %s", PUBLISHED_LIST_NAMES[page->list]), range);
     const Rect area = lay_out_board_list(ui, &browser->list, LIST_COLUMNS);
     /* The key help has no room for this one in a narrow window. */
     if (area.top > browser->list.area.top)
@@ -202,7 +207,7 @@ static int publish_from_code(Screens *screens) {
 
 void boards_screen(Screens *screens) {
     Browser browser = {.screens = screens,
-                       .list = {.title = "Boards",
+                       .list = {.title = "Published boards",
                                 .backdrop = paint_list,
                                 .context = &browser,
                                 .enter_action = "open",

@@ -19,7 +19,7 @@ static const struct {
     void (*open)(Screens *screens);
 } ENTRIES[] = {
     {"Who is on", "Challenge or watch a friend, or join a race.", who_screen},
-    {"Boards", BOARDS_NOTE, boards_screen},
+    {"Published boards", BOARDS_NOTE, boards_screen},
     {"Ladder", LADDER_NOTE, ladder_screen},
     {TRANSFER_TITLE, TRANSFER_NOTE, transfer_screen},
     {"Account", ACCOUNT_NOTE, account_screen},

@@ -61,7 +61,7 @@ static void fill_menu(ShelfScreen *shelf) {
     }
     if (page->has_older || page->number)
         menu_add(menu, OTHER_PAGE, page->has_older ? "Older boards" : "Latest boards", NULL);
-    menu_add(menu, ADD, "Add a board", "Any board that you open from its string is kept here.");
+    menu_add(menu, ADD, "Add a board", "Any board that you open from its code is kept here.");
 }
 
 /* `id` is that of an entry, or ADD. */
