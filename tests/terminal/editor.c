@@ -25,19 +25,20 @@ static void assert_file_has(const char *path, const char *part) {
 }
 
 TEST(the_status_updates_after_each_edit) {
-    static const char *const script[][2] = {{"", "Can be won   Par 17   Grade 0"},
+    static const char *const script[][2] = {{"", "Can be won   Par 17   Difficulty 0 of 5"},
                                             {SHIFT_RIGHT "wj", "Cannot be won"},
                                             {"u", "Par 17"},
                                             {"jA", "there is door A at 0,1, but no key a"},
                                             {"\r", "It cannot be played yet"},
                                             {"1", "portal 1 at 0,1 has no twin"},
-                                            {"jjjjjllllllllll ", "Par 2   Grade 0"},
+                                            {"jjjjjllllllllll ", "Par 2   Difficulty 0 of 5"},
                                             {"l~", "the goal is there"},
                                             {"h\177", "has no twin"},
                                             {"uuu", "door A at 0,1"},
-                                            {"r", "has no twin"},
+                                            {"o", "has no twin"},
                                             {"<", "Floor 1/2"},
-                                            {"f", "Floor 2/2"}};
+                                            {"f", "Floor 2/2"},
+                                            {"hMhU", "the bull replaces the minotaur"}};
     Player *player = edit_in(scratch_folder(), "");
     RUN_SCRIPT(player, script);
     quit_expecting(player, "Your board is kept");
@@ -49,12 +50,12 @@ TEST(the_mouse_and_the_pen_draw_a_board_that_saves_and_solves) {
     int row, column, tool_row, tool_column;
     locate(player, "[S]", &row, &column);
     click(player, row + 1, column + 1);
-    locate(player, "$◆", &tool_row, &tool_column);
+    locate(player, " $ ", &tool_row, &tool_column);
     click(player, tool_row, tool_column + 1);
-    await(player, " gem ");
+    await(player, "Tool: gem");
     click(player, row, column + 5);
     press(player, "l~plllps");
-    await(player, "Saved to");
+    await(player, "Saved to new.ini. To print it: mazeplay book new.ini -o book.pdf");
     quit(player);
     assert_file_has(path_in(home, "new.ini"), "[board]\n+---+---+");
     assert_file_has(path_in(home, "new.ini"), "| S   $   ~   ~   ~   ~      ");
@@ -217,10 +218,10 @@ TEST(a_prompt_accepts_utf8_and_starts_from_the_old_answer) {
     const char *home = scratch_folder();
     Player *player = player_run((Setup){.home = home}, "cd / && exec \"$MAZEPLAY\" edit");
     await(player, "enter ");
-    static const char *const answers[][2] = {{"Name", "Zoë 迷路路\177\r"},
+    static const char *const answers[][2] = {{"Name", "one two\025Zoë 迷路路\177\r"},
                                              {"Text", "Grüß\r"},
                                              {"Text", "\r"},
-                                             {"Text", "\033[C dich\r"},
+                                             {"Text", "\033[C Gött \027dich\r"},
                                              {"Name", "Zo\xeb\r"}};
     for (size_t i = 0; i < COUNT(answers); i++) {
         choose_from_menu(player, answers[i][0]);
@@ -295,6 +296,7 @@ TEST(the_board_the_help_and_the_menu_survive_resizing) {
         resize_and_await(player, 24, 80);
         await(player, screens[i][1]);
     }
+    assert_true(sees(player, "Esc comes back here.") && sees(player, "╯"));
     choose(player, "Title menu");
     await(player, "Campaign");
     quit(player);

@@ -1,22 +1,22 @@
-/* Boards that are sent as strings: their texts, and the shelf that keeps them. */
+/* Boards that are sent as codes: their texts, and the shelf that keeps them. */
 #include "child.h"
 #include "player.h"
 #include "stored.h"
 
 #include <mazeplay/modes/shelf.h>
 
-/* A corridor with a gem, won by six steps east. The caller frees the string. */
-static char *string_of(const char *title, const char *rules) {
+/* A corridor with a gem, won by six steps east. The caller frees the code. */
+static char *code_of(const char *title, const char *rules) {
     Game *game = game_typed(corridor_drawing("S  $  G"), rules);
     Draft draft;
     MUST(game && draft_parse(game->board.code, &draft, &error));
     draft.texts = (BoardTexts){.author = "Ann", .note = "For Bob.", .idea = "Go east."};
     PRINT(draft.texts.title, "%s", title);
-    char *string = draft_code(&draft, &error);
-    MUST(string);
+    char *code = draft_code(&draft, &error);
+    MUST(code);
     draft_free(&draft);
     game_free(game);
-    return string;
+    return code;
 }
 
 static Player *open_shelf(Setup setup) {
@@ -39,17 +39,17 @@ TEST(what_the_editor_shares_keeps_its_texts) {
         press(player, texts[i][1]);
         await(player, "Can be won");
     }
-    press(player, "e");
-    await(player, "A friend plays it with");
+    press(player, "y");
+    await(player, "A friend plays the code below with: mazeplay play CODE");
     redraw(player);
     await(player, "esc back");
-    char string[100];
-    assert_int_equal(sscanf(strstr(screen_text(player), "board:"), "%99s", string), 1);
+    char code[100];
+    assert_int_equal(sscanf(strstr(screen_text(player), "board:"), "%99s", code), 1);
     quit(player);
-    Child *child = child_start(NULL, "play %s --json", string);
+    Child *child = child_start(NULL, "play %s --json", code);
     assert_has(ask(child, NULL), "\"title\":\"Ölberg\",\"author\":\"Ann\",\"note\":\"Hi.\"");
     assert_int_equal(child_finish(child, 0), 0);
-    player = player_start(DEFAULT_SETUP, "edit %s", string);
+    player = player_start(DEFAULT_SETUP, "edit %s", code);
     await(player, "Can be won");
     press(player, "\r");
     await(player, "Ölberg · by Ann");
@@ -58,8 +58,8 @@ TEST(what_the_editor_shares_keeps_its_texts) {
 
 TEST(a_received_board_lies_on_the_shelf_until_it_is_removed) {
     const Setup setup = {.home = scratch_folder()};
-    char *string = string_of("It's mine", "");
-    Player *player = player_start(setup, "play %s", string);
+    char *code = code_of("It's mine", "");
+    Player *player = player_start(setup, "play %s", code);
     await(player, "It's mine · by Ann");
     await(player, "For Bob.");
     quit(player);
@@ -68,6 +68,9 @@ TEST(a_received_board_lies_on_the_shelf_until_it_is_removed) {
     quit(player);
     player = open_shelf(setup);
     await(player, "0 of 1 solved");
+    resize_and_await(player, 24, 45);
+    await(player, "x remove");
+    resize_and_await(player, 24, 80);
     await(player, "For Bob.");
     choose(player, "It's mine · by Ann");
     await_steps(player, 0);
@@ -83,24 +86,24 @@ TEST(a_received_board_lies_on_the_shelf_until_it_is_removed) {
     press(player, "prim:2x2:1\r");
     await(player, "a generated maze");
     for (size_t i = 0; i < strlen("prim:2x2:1"); i++) press(player, "\177");
-    press(player, string);
+    press(player, code);
     press(player, "\r");
     await_steps(player, 0);
     quit(player);
     player = open_shelf(setup);
     await(player, "1 of 1 solved");
     quit(player);
-    free(string);
+    free(code);
 }
 
 TEST(the_shelf_does_not_give_away_a_board_in_fog) {
     const Setup setup = {.home = scratch_folder()};
-    char *string = string_of("Mist", "fog=on");
-    assert_int_equal(child_finish(child_start(setup.home, "play %s --json", string), 1), 0);
+    char *code = code_of("Mist", "fog=on");
+    assert_int_equal(child_finish(child_start(setup.home, "play %s --json", code), 1), 0);
     Player *player = open_shelf(setup);
     await(player, "This one is hidden.");
     quit(player);
-    free(string);
+    free(code);
 }
 
 TEST(in_words_the_shelf_has_strings_but_no_level_files_or_generated_mazes) {

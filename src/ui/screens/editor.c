@@ -104,14 +104,13 @@ static bool handle_key(Editor *editor, int key) {
     case KEY_CODE_PAGE_UP: editor->cursor.z = cycle(editor->cursor.z, 1, floors); break;
     case KEY_CODE_PAGE_DOWN: editor->cursor.z = cycle(editor->cursor.z, -1, floors); break;
     case 'u':
-    case 'r':
+    case 'o':
         editor_changed(editor, editor_board_undo_redo(&editor->board, key == 'u' ? -1 : 1, &error),
                        &error);
         break;
     case KEY_CODE_ENTER: editor_playtest(editor); break;
     case 's': editor_save(editor, false); break;
-    case COPY_KEY:
-    case 'e': editor_share(editor); break;
+    case COPY_KEY: editor_share(editor); break;
     case '?':
         editor_autosave(editor);
         editor_help(editor);
@@ -155,7 +154,6 @@ void editor_screen(Screens *screens, const EditorStart *start) {
     }
     editor_close_board(&editor);
     club_set_activity(screens->player, before);
-
     if (editor.unsaved && !screens->player->guest && !unsaved_mark_width(ui) && ui_is_quitting(ui))
         ui_add_exit_message(ui, "Your board is kept, and the editor will open it again.");
 }

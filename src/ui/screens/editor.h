@@ -29,7 +29,7 @@ typedef struct {
     Place cursor;
     bool pen_down;      /* moving the cursor applies the tool */
     bool awaiting_side; /* the next arrow key says which wall to toggle */
-    char message[PATH_SIZE + 80];
+    char message[2 * PATH_SIZE + 80];
 
     bool unsaved;        /* has changes that are not in a level file */
     bool changed;        /* since it was opened */

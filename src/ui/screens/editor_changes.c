@@ -19,9 +19,20 @@ bool editor_changed(Editor *editor, bool ok, const Error *error) {
     return true;
 }
 
+static const PieceKind *find_hunter(const Pieces *pieces) {
+    for (size_t i = 0; i < pieces->count; i++)
+        if (piece_is(&pieces->list[i], PIECE_HUNTER)) return pieces->list[i].kind;
+    return NULL;
+}
+
 void editor_edit(Editor *editor, Edit edit) {
+    const PieceKind *before = find_hunter(&editor->board.draft.pieces);
     Error error;
     editor_changed(editor, editor_board_edit(&editor->board, edit, &error), &error);
+    const PieceKind *after = find_hunter(&editor->board.draft.pieces);
+    if (before && after && before != after)
+        PRINT(editor->message, "A board has only one hunter, so the %s replaces the %s.",
+              after->name, before->name);
 }
 
 bool editor_write(const Editor *editor, Text *text, Error *error) {

@@ -37,11 +37,11 @@ void editor_help(const Editor *editor) {
                     "backspace\terase what is here\n"
                     "click\ton a tool, on a cell to use it, or between cells for a wall\n"
                     "f, pgup, pgdn\tanother floor\n"
-                    "u and r\tundo and redo\n"
+                    "u and o\tundo and redo\n"
                     "\n#The board\n"
                     "enter\tplay it; esc comes back\n"
                     "s\tsave it as a level file\n"
-                    "e, y\tshow and copy the string to send to a friend\n"
+                    "y\tshow and copy the code to send to a friend\n"
                     "esc, m\tthe menu: name, size, rules, another maze\n"
                     "\n#Letters place things, and stand for them in the file\n"
                     "S and G\tthe start, and the goal\n"
@@ -51,9 +51,10 @@ void editor_help(const Editor *editor) {
                   legend.kinds[i]->traits & PIECE_TOGGLES   ? ", closed and open"
                   : legend.kinds[i]->traits & PIECE_TWINNED ? ", two of each"
                                                             : "");
-    text_add(&text, "\n#The grade\n"
+    text_add(&text, "\n#The difficulty\n"
                     "0 if walking straight for the nearest thing earns three stars. Else 1 to 5, "
-                    "one for every two times that the best route has to turn away from it.\n");
+                    "one for every two times that the best route has to turn away from it. "
+                    "A level file calls this its grade.\n");
     show_pager(editor->screens->ui, "Editor", &text);
     text_free(&text);
 }
@@ -69,11 +70,12 @@ typedef struct {
 static TextField text_field(Editor *editor, int id) {
     Level *level = &editor->level;
     const TextField fields[] = {
-        {editor, "Name", "The name of this level", level->name, sizeof level->name},
+        {editor, "Name", "The name of this board", level->name, sizeof level->name},
         {editor, "Author", "Who made it", level->author, sizeof level->author},
-        {editor, "Text", "A line for the player to read first", level->text, sizeof level->text},
-        {editor, "Idea", "What a player who is stuck can ask for", level->idea,
-         sizeof level->idea}};
+        {editor, "Text at the start", "What the player reads before the first move", level->text,
+         sizeof level->text},
+        {editor, "Idea when stuck", "A tip that the player sees only after asking for the idea",
+         level->idea, sizeof level->idea}};
     return fields[id - NAME];
 }
 
@@ -87,7 +89,7 @@ static void fill_menu(Editor *editor, Menu *menu) {
         menu_add(menu, SAVE, "Save", "One level file, which can be read and typed by hand.");
         menu_add(menu, SAVE_AS, "Save as", "Under another name.");
     }
-    menu_add(menu, SHARE, "Share", "One string that holds the board and its texts.");
+    menu_add(menu, SHARE, "Share", "One code that holds the board and its texts.");
     if (editor->screens->player->shared)
         menu_add(menu, PUBLISH, "Publish", "For everyone here to play, once it can be won.")
             ->dimmed = guest;

@@ -3,6 +3,8 @@
 #include "editor.h"
 #include "published.h"
 
+#include <mazeplay/modes/transfer.h>
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,13 +56,24 @@ static bool may_replace(Editor *editor, const char *path) {
     return ask_yes_or_no(editor->screens->ui, &menu, "No, leave it", "Yes, replace it");
 }
 
+/* A file under the current folder is named from there, which keeps the command short. */
+static void report_saved(Editor *editor, const char *path) {
+    char here[PATH_SIZE];
+    Error ignored;
+    if (absolute_path(here, "", &ignored) && has_prefix(path, here)) path += strlen(here);
+    const char *quote = strpbrk(path, " '&;()") ? "\"" : "";
+    make_printable(PRINT(editor->message,
+                         "Saved to %s. To print it: mazeplay book %s%s%s -o book.pdf", path, quote,
+                         path, quote));
+}
+
 void editor_save(Editor *editor, bool ask_for_name) {
     char path[PATH_SIZE];
     Text text = {0};
     Error error;
     if (editor->screens->player->shared) {
         PRINT(editor->message,
-              "A server keeps this board for you, and writes no files. Press e to share it.");
+              "A server keeps this board for you, and writes no files. Press y to share it.");
         return;
     }
     editor_autosave(editor);
@@ -76,7 +89,7 @@ void editor_save(Editor *editor, bool ask_for_name) {
     if (editor_write(editor, &text, &error) && write_file(path, &text, &error)) {
         PRINT(editor->autosave.file, "%s", path);
         editor->file_hash = hash_of(&text);
-        make_printable(PRINT(editor->message, "Saved to %s", path));
+        report_saved(editor, path);
         editor->owns_file = true;
         editor->unsaved = false;
         editor->autosave_at = 0;
@@ -111,8 +124,8 @@ void editor_share(Editor *editor) {
     Game *game = make_game(editor);
     Text page = {0};
     if (!game) return;
-    text_addf(&page, "A friend plays it with: %splay STRING\n",
-              editor->screens->player->shared ? "ssh -t ... " : "mazeplay ");
+    text_addf(&page, "A friend plays the code below with: %s play CODE\n",
+              editor->screens->player->shared ? connect_command(true).text : "mazeplay");
     text_add(
         &page,
         "It is copied, if your terminal allows that, and printed on one line when you quit.\n\n");

@@ -1,6 +1,8 @@
 /* Draws the editor: the board, the status row and the message. */
+#include "copy.h"
 #include "editor.h"
 
+#include <mazeplay/engine/puzzle.h>
 #include <mazeplay/store/hosted.h>
 
 enum { ANALYSIS_MS = 60 };
@@ -23,7 +25,8 @@ static void analyse(Editor *editor) {
     editor->analysed = true;
     editor->winnable = ok && par != NO_PAR;
     if (editor->winnable)
-        PRINT(editor->status, "Can be won   Par %u   Grade %d", (unsigned)par, grade);
+        PRINT(editor->status, "Can be won   Par %u   Difficulty %d of %d", (unsigned)par, grade,
+              MAX_PUZZLE_GRADE);
     else if (ok) PRINT(editor->status, "Cannot be won");
     else if (error.kind == ERROR_STOPPED || error.kind == ERROR_OVER_BUDGET)
         PRINT(editor->status, "Too much to search as you draw; play it to see");
@@ -32,7 +35,7 @@ static void analyse(Editor *editor) {
 
 static Rect board_area(const Editor *editor) {
     Rect area = play_area(ui_window(editor->screens->ui));
-    /* A palette of one row lies in the row of the message. A taller one gets a blank row above. */
+    /* A palette of one row lies in the row of the message. A taller one gets a row for it above. */
     if (editor_palette_rows(editor) > 1) area.rows -= editor_palette_rows(editor);
     return area;
 }
@@ -95,7 +98,8 @@ static void paint_message(const Editor *editor) {
     if (!*message && !editor->winnable && text_width(editor->status) >= window.columns)
         message = editor->status;
     const bool above =
-        view_size(&editor->view).y < editor->view.area.rows && text_width(message) < window.columns;
+        (editor_palette_rows(editor) > 1 || view_size(&editor->view).y < editor->view.area.rows) &&
+        text_width(message) < window.columns;
     if (above)
         put_centred(ui, window.rows - 2 - MAX(editor_palette_rows(editor), 1), window, message,
                     LOOK(STYLE_PLAIN));
@@ -121,7 +125,7 @@ void editor_paint(Ui *ui, void *context) {
                             {' ', NULL, "place"},
                             {has_floors ? 'f' : 'u', NULL, has_floors ? "floor" : "undo"},
                             {'s', NULL, editor->screens->player->shared ? NULL : "save"},
-                            {'e', NULL, editor->screens->player->shared ? "share" : NULL},
+                            {COPY_KEY, NULL, editor->screens->player->shared ? "share" : NULL},
                             {'?', NULL, "help"},
                             {KEY_CODE_ESCAPE, NULL, "menu"}};
     put_key_help(ui, 1, keys, COUNT(keys));
