@@ -146,11 +146,12 @@ TEST(a_run_on_the_screen_takes_a_boon_uses_it_and_ends) {
     press(player, "u");
     await(player, "There is no undo");
     press(player, "\t");
-    await(player, "no hint is free");
+    await(player, "You have no tool.");
+    assert_false(sees(player, "Each step burns oil"));
     walk_to_the_stairs(player);
     await(player, "Breaks one wall.");
     choose_numbered(player, "Hammer");
-    choose_numbered(player, "Rich stairs");
+    choose_numbered(player, "Rich way");
     do_actions(&mirror, "7");
     await(player, "Depth 2");
     await_mirror(player);

@@ -211,13 +211,13 @@ TEST(a_record_that_could_not_have_been_played_is_refused) {
         {"mazeplay descent 1 x 1 ", "not 'x'"},
         {"mazeplay descent 1 5 6 ", "grade: expected a number from 1 to 5"},
         {"mazeplay descent 1 5", "grade: expected a number"},
-        {"mazeplay descent 1 5 1 ^ ^", "deed 2: that is no deed"},
-        {"mazeplay descent 1 5 1 U", "deed 1: that move is blocked"},
-        {"mazeplay descent 1 5 1 ^aE", "deed 2: you have no hammer"},
+        {"mazeplay descent 1 5 1 ^ ^", "action 2: that is not an action"},
+        {"mazeplay descent 1 5 1 U", "action 1: that move is blocked"},
+        {"mazeplay descent 1 5 1 ^aE", "action 2: you have no hammer"},
         {"mazeplay descent 1 5 1 1", "still on your way"},
         {"mazeplay descent 1 5 1 !^", "over"},
-        {"mazeplay descent 1 5 1 a", "no deed"},
-        {"mazeplay descent 1 5 1 ?", "no deed"}};
+        {"mazeplay descent 1 5 1 a", "not an action"},
+        {"mazeplay descent 1 5 1 ?", "not an action"}};
     for (size_t i = 0; i < COUNT(records); i++) {
         Descent descent;
         REFUSED(descent_read(&descent, records[i][0], &error), records[i][1]);

@@ -642,7 +642,7 @@ TEST(values_that_no_server_writes_are_refused) {
         {"\\nmoves", "\\nmoves 1u", "is not possible"},
         {"maze " MAZE, "maze prim:5000x5000:1", "larger than a server allows"},
         {"code=\"board:", "code=\"board:x", "code: "},
-        {"descent 1 5 1 ", "descent 1 5 1 ~", "run: deed 1"},
+        {"descent 1 5 1 ", "descent 1 5 1 ~", "run: action 1"},
         {"\\nboard\\n", "\\n", "record: "},
         {"paper", "tartan", "settings: "}};
     for (size_t i = 0; i < COUNT(cases); i++) {

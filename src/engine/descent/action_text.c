@@ -1,4 +1,6 @@
-/* Writes and reads an action as letters. */
+/* The letters that stand for a descent's actions in a stored run. Each action is one letter, and
+ * a tool that is aimed has a second for its direction. Stored runs depend on them, so none may
+ * change. */
 #include <mazeplay/engine/descent.h>
 
 #include <string.h>

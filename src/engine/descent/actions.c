@@ -6,7 +6,7 @@ enum { MAX_FLAGS = 200 };
 
 static bool check_phase(const Descent *descent, DescentPhase wanted, Error *error) {
     static const char *const reasons[] = {
-        [PHASE_EXPLORING] = "you are still on your way to the stairs",
+        [PHASE_EXPLORING] = "you are still on your way to the goal",
         [PHASE_CHOOSING] = "first take one of the three boons on offer",
         [PHASE_LIFE_LOST] = "you have lost a life; next goes on",
         [PHASE_LOST] = "the run is over; next starts another",
@@ -109,7 +109,7 @@ static bool use_tool(Descent *descent, DescentAction action, Error *error) {
 
 static bool take_boon(Descent *descent, DescentAction action, Error *error) {
     if (action.rich && !descent_forks(descent))
-        return fail(error, "only one flight of stairs leads down from here");
+        return fail(error, "only one way leads down from here");
     return enter_next_depth(descent, descent->offer[action.choice], action.rich, error);
 }
 

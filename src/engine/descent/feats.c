@@ -28,16 +28,16 @@ const Feat FEAT_TABLE[FEATS] = {
     [AT_THE_DOOR] = {"At the door", "Reach the last depth."},
     [DAYLIGHT] = {"Daylight", "Win a descent."},
     [DEAD_RECKONING] = {"Dead reckoning", "Cross a dark depth in exactly par, with no tool."},
-    [SHORT_CUT] = {"Short cut", "Reach the stairs in half of par."},
-    [BY_A_WHISKER] = {"By a whisker", "Reach the stairs with 3 oil or less."},
+    [SHORT_CUT] = {"Short cut", "Reach a goal in half of par."},
+    [BY_A_WHISKER] = {"By a whisker", "Reach a goal with 3 oil or less."},
     [CLEAN_SWEEP] = {"Clean sweep", "Leave nothing behind on a rich depth."},
-    [BEACON] = {"Beacon", "Reach the stairs with 200 oil."},
+    [BEACON] = {"Beacon", "Reach a goal with 200 oil."},
     [HOARD] = {"Hoard", "Find 30 gold in one run."},
     [TINKER] = {"Tinker", "Use five kinds of tool in one run."},
     [BARE_HANDS] = {"Bare hands", "Get through three regions without using a tool."},
     [LAST_GASP] = {"Last gasp", "Win on your last life."},
     [UNSCATHED] = {"Unscathed", "Win without losing a life."},
-    [GREED] = {"Greed", "Take the rich stairs every time, and win."},
+    [GREED] = {"Greed", "Take the rich way down every time, and win."},
     [THESEUS] = {"Theseus", "Win at the hardest grade."}};
 
 static bool cleared_without_tools(const Descent *descent, int depths) {
@@ -46,7 +46,7 @@ static bool cleared_without_tools(const Descent *descent, int depths) {
     return true;
 }
 
-static bool took_every_rich_stair(const Descent *descent) {
+static bool took_every_rich_way(const Descent *descent) {
     int rich = 0;
     for (int depth = 0; depth < DEPTHS; depth++) {
         if (descent->plans[depth].forks != descent->stats[depth].rich) return false;
@@ -67,7 +67,7 @@ uint32_t descent_feats(const Descent *descent) {
                         [BARE_HANDS] = cleared_without_tools(descent, DEPTHS - REGION_DEPTHS),
                         [LAST_GASP] = won && descent->lives == 1,
                         [UNSCATHED] = won && !totals.lives_lost,
-                        [GREED] = won && took_every_rich_stair(descent),
+                        [GREED] = won && took_every_rich_way(descent),
                         [THESEUS] = won && descent->grade == DESCENT_GRADES};
     for (int depth = 0; depth < descent->depth; depth++) {
         const DepthStats *stats = &descent->stats[depth];

@@ -20,10 +20,11 @@ static bool replay_actions(Descent *descent, const char *letters, Error *error) 
         DescentAction action;
         descent->message[0] = '\0';
         descent->events = descent->game->events = 0;
-        const bool ok = (descent_action_read(&at, &action) || fail(error, "that is no deed")) &&
-                        descent_act(descent, action, error) && text_ok(&descent->actions, error) &&
-                        (descent->actions.length > done || fail(error, "that move is blocked"));
-        if (!ok) return fail_at(error, "deed %zu", done + 1);
+        const bool ok =
+            (descent_action_read(&at, &action) || fail(error, "that is not an action")) &&
+            descent_act(descent, action, error) && text_ok(&descent->actions, error) &&
+            (descent->actions.length > done || fail(error, "that move is blocked"));
+        if (!ok) return fail_at(error, "action %zu", done + 1);
     }
     return true;
 }

@@ -50,7 +50,7 @@ static const Region REGIONS[TIERS][REGIONS_PER_TIER] = {{
 
 const Grade GRADE_TABLE[DESCENT_GRADES] = {
 /*                                                                oil flask harder  dark life */
-    {"Wanderer", "The descent as it was built.",                  130, 12,   0,     0,    30},
+    {"Wanderer", "The easiest grade.",                            130, 12,   0,     0,    30},
     {"Delver",   "Flasks hold less oil.",                         130, 10,   0,     0,    30},
     {"Hunted",   "Hunters are faster too, and puzzles harder.",   130, 10,   1,     0,    30},
     {"Benighted", "The torch gives less light too.",              130, 10,   1,     1,    30},

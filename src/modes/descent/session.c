@@ -64,10 +64,10 @@ static bool apply_to_run(Descent *descent, Command command, Error *error) {
         action.kind = descent_is_unwinnable(descent) ? DESCENT_RESTART : DESCENT_RESPAWN;
         break;
     case DO_REDO:
-    case DO_UNDO: return fail(error, "there is no undo down here; only a thread leads back");
+    case DO_UNDO: return fail(error, "there is no undo in a descent");
     case DO_HINT:
         return oracle_speaks(descent) ||
-               fail(error, "there is no hint down here, but for the oracle's");
+               fail(error, "there is no hint in a descent, except from the tool called oracle");
     case DO_NEW_MAZE: return fail(error, "abandon ends this run, and next then starts another");
     case DO_LEAVE: return true;
     default: return fail(error, "that cannot be done here");

@@ -49,8 +49,8 @@ static bool basic_tip(DescentSession *session, Tip *tip) {
     const Descent *descent = &session->descent;
     if (mark_shown(session, THE_TORCH))
         return set_tip(
-            tip, "Find the stairs ★. Each step burns oil; time does not count.",
-            "Find the stairs, which are the goal. Each step burns one oil, and time does "
+            tip, "Find the goal ★. Each step burns oil; time does not count.",
+            "Find the goal, which is the way down. Each step burns one oil, and time does "
             "not count. There is no undo.");
     if (descent->oil <= LOW_OIL && mark_shown(session, LOW_TORCH))
         return set_tip(tip, "If the torch goes out, you lose a life.", NULL);
@@ -95,7 +95,7 @@ static bool depth_tip(DescentSession *session, Tip *tip) {
         return set_tip(tip, "Look lets you try moves out before you make them, and burns no oil.",
                        "To plan, give try and some moves. That makes none, and burns no oil.");
     if (board->maze.floors > 1 && mark_shown(session, FLOORS))
-        return set_tip(tip, "▲ and ▼ are ladders between two floors.",
+        return set_tip(tip, "▲ and ▼ are stairs between two floors.",
                        "This depth has two floors. Up and down take you between them.");
     if (descent->taken % (1U << TOOLS) && mark_shown(session, TOOL_KEY))
         return set_tip(tip, "Enter opens your tools. Using one takes no step.",

@@ -4,6 +4,9 @@
 
 enum { TABLE_COLUMNS = 76, NARROW_COLUMNS = 38, FIREWORKS_MS = 1500, TALL_WINDOW_ROWS = 22 };
 
+static const char MARKS_LEGEND[] =
+    "To share (o: a depth passed, x: one that cost a life, X: where it ended):";
+
 typedef struct {
     const DescentScreen *screen;
     Sentence ranking, share;
@@ -15,8 +18,9 @@ static void paint_depth_row(Ui *ui, const Descent *descent, int depth, int y, in
     const DepthStats *stats = &descent->stats[depth];
     const DepthPlan *plan = &descent->plans[depth];
     char text[96], name[48];
-    PRINT(name, "%s%s", plan->spec->name, stats->rich ? " $" : "");
-    int x = put_text(ui, y, left, TABLE_COLUMNS, PRINT(text, "%2d %-17s", depth + 1, name),
+    PRINT(name, "%s %s", plan->spec->name, stats->rich ? piece_glyph(ui, &GOLD_PIECE) : "");
+    int x = put_text(ui, y, left, TABLE_COLUMNS,
+                     PRINT(text, "%2d %-*s", depth + 1, padded_width(name, 17), name),
                      LOOK_WITH(scenery_style(ui, plan->region->scenery, STYLE_ACCENT), BOLD));
     x = put_text(
         ui, y, x, TABLE_COLUMNS,
@@ -72,6 +76,12 @@ static void paint(Ui *ui, void *context) {
     if (window.rows > 8)
         put_paragraph(ui, (Rect){y + rows + 2 * tall, 1, 2, window.columns - 2}, summary->feats,
                       LOOK(STYLE_GOAL));
+    const int legend_row = window.rows - 2 -
+                           put_paragraph(ui, (Rect){0, 1, 0, window.columns - 2},
+                                         summary->share.text, LOOK(STYLE_PLAIN));
+    if (legend_row > y + rows + 2 * tall + (text_width(summary->feats) > window.columns - 2) &&
+        text_width(MARKS_LEGEND) < window.columns)
+        put_centred(ui, legend_row, window, MARKS_LEGEND, LOOK(STYLE_DIM));
     put_message(ui, summary->share.text, LOOK(STYLE_PLAIN));
     const KeyHelp keys[] = {
         {KEY_CODE_ENTER, NULL,
@@ -80,7 +90,7 @@ static void paint(Ui *ui, void *context) {
         copy_help(ui, "copy"),
         {'e', NULL, session->base.player->shared ? NULL : "export"},
         {'f', NULL, "feats"},
-        {KEY_CODE_ESCAPE, NULL, "menu"},
+        {KEY_CODE_ESCAPE, NULL, "back"},
         command_help(ui, COMMAND_QUIT, "quit")};
     put_key_help(ui, 1, keys, COUNT(keys));
     set_cursor(ui, top, 0);

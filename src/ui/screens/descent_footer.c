@@ -22,11 +22,11 @@ static void paint_message(DescentScreen *screen) {
     }
     Look look = LOOK(STYLE_PLAIN);
     PRINT(text, "%s", *screen->play.pane.message ? screen->play.pane.message : screen->message);
-    if (screen->tip_keys) PRINT_MORE(text, "%s", *text ? " " : "");
+    const bool shows_tip = screen->tip_keys && !*text;
     /* A piece that is drawn as itself needs no symbol to name it. */
-    if (screen->tip_keys && tip->piece && screen->play.pane.view.zoom.kind != ZOOM_PICTURE)
+    if (shows_tip && tip->piece && screen->play.pane.view.zoom.kind != ZOOM_PICTURE)
         PRINT_MORE(text, "%s is %s", piece_glyph(ui, tip->piece), tip->shown);
-    else if (screen->tip_keys) PRINT_MORE(text, "%s", tip->piece ? tip->spoken : tip->shown);
+    else if (shows_tip) PRINT_MORE(text, "%s", tip->piece ? tip->spoken : tip->shown);
     add_hunter_warning(&screen->play.pane, text, sizeof text, &look);
     if (!*text && descent->oil <= LOW_OIL && !descent->hood_steps) {
         PRINT(text, "The torch gutters: %d oil left.", descent->oil);

@@ -1,5 +1,5 @@
 /* The screen between two depths of a descent. The player picks one of three boons, and sometimes
- * one of two stairs. */
+ * one of two ways down. */
 #include "descent_screen.h"
 
 enum { PAGE_ROWS = 21, CARD_COLUMNS = 25, CARD_ROWS = 9 };
@@ -20,11 +20,14 @@ typedef struct {
 } CardMenu;
 
 /* Draws a row with a mark for each depth, in its region's colour. The last depth of a region shows
- * the letter of its minotaur or bull. */
+ * the letter of its minotaur or bull. The row above explains the marks. */
 static void paint_depth_track(Ui *ui, const Descent *descent, int y) {
     enum { PITCH = 4 };
     const int left = (ui_window(ui).columns - PITCH * (DEPTHS - 1) - 1) / 2;
-    for (int depth = 0; left > 0 && depth < DEPTHS; depth++) {
+    if (left <= 0) return;
+    put_centred(ui, y - 1, ui_window(ui), "The depths: @ you, M a minotaur, U a bull",
+                LOOK(STYLE_DIM));
+    for (int depth = 0; depth < DEPTHS; depth++) {
         const DepthPlan *plan = &descent->plans[depth];
         const bool passed = depth < descent->depth, has_hunter = (depth + 1) % REGION_DEPTHS == 0;
         const Style style = scenery_style(ui, plan->region->scenery, STYLE_ACCENT);
@@ -170,14 +173,14 @@ static void fill_offer(CardMenu *menu, const Descent *descent) {
 }
 
 /* Returns false if the player goes back to the boons. */
-static bool choose_stairs(DescentScreen *screen, bool *rich) {
+static bool choose_way_down(DescentScreen *screen, bool *rich) {
     CardMenu menu = {.screen = screen,
-                     .question = "Two stairs lead down.",
+                     .question = "Two ways lead down.",
                      .enter_action = "go down",
                      .escape_action = "back",
-                     .cards = {{"Safe stairs", "as it was built",
+                     .cards = {{"Safe way", "the usual depth",
                                 "The usual oil and gold, and no surprises.", STYLE_HINT},
-                               {"Rich stairs", "at a price", "", STYLE_GOAL}},
+                               {"Rich way", "a harder depth", "", STYLE_GOAL}},
                      .count = 2};
     PRINT(menu.cards[1].text, "%s", rich_stairs_text(&screen->session->descent).text);
     const int choice = choose_card(&menu);
@@ -198,7 +201,7 @@ void offer_screen(DescentScreen *screen) {
         const int card = choose_card(&menu);
         Command command = {DO_TAKE_BOON, .number = card + 1};
         if (card == MENU_BACK) descent_pause_screen(screen, true);
-        else if (!descent_forks(descent) || choose_stairs(screen, &command.rich))
+        else if (!descent_forks(descent) || choose_way_down(screen, &command.rich))
             play_command(&screen->play, command);
     }
 }

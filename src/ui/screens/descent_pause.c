@@ -23,7 +23,7 @@ void descent_help_screen(DescentScreen *screen) {
                       BOON_TABLE[id].name, BOON_TABLE[id].about);
     text_addf(text,
               "%s#The descent\n"
-              "★\tthe stairs, at the end of each of %d depths\n"
+              "★\tthe goal, which is the way down; there are %d depths\n"
               "Torch\ta step burns one oil; if it goes out, you lose a life\n"
               "Par\tthe fewest steps; you always arrive with that much oil\n"
               "enter\tuse a tool, which takes no step\n"
@@ -34,7 +34,7 @@ void descent_help_screen(DescentScreen *screen) {
     text_addf(text, "!\ta flask of %d oil\n", grade->flask_oil);
     help_illustrate(&page, (SymbolRow){{piece_symbol(&(Piece){.kind = &GOLD_PIECE})}, 1});
     text_addf(text,
-              "%s\tgold; it scores, and at the stairs %d buy back a life\n"
+              "%s\tgold; it scores, and between depths %d buy back a life\n"
               "There is no undo and no hint, and time does not count.\n\n",
               piece_glyph(ui, &GOLD_PIECE), grade->life_price);
     const uint32_t left_out = 1U << COMMAND_IDEA | 1U << COMMAND_HINT | 1U << COMMAND_UNDO |
@@ -65,9 +65,9 @@ void descent_pause_screen(DescentScreen *screen, bool by_escape) {
                  .context = screen,
                  .opened_by_escape = by_escape};
     menu_add(&menu, RESUME, "Resume", NULL)->hotkey = ui_settings(ui)->keys[COMMAND_PAUSE][0];
-    menu_add(&menu, HELP, "Help", "What you carry, the rules and the keys.");
+    menu_add(&menu, HELP, "Help", "What you carry, the rules and the controls.");
     menu_add(&menu, FEATS_ENTRY, "Feats", "Things to try for.");
-    menu_add(&menu, SETTINGS_ENTRY, "Settings", "Themes, walls and keys.");
+    menu_add(&menu, SETTINGS_ENTRY, "Settings", "Themes, walls and controls.");
     menu_add(&menu, ABANDON, "End this run", "It is scored as it stands.");
     menu_add(&menu, TITLE_ENTRY, "Title menu", player_save_note(screens->player));
     menu_add(&menu, QUIT, "Quit", player_save_note(screens->player));

@@ -1,7 +1,8 @@
 /* What a descent adds to the play loop: tips, tools, lost lives, the offer and the end. */
 #include "descent_screen.h"
 
-/* A tip stays for several keys, so that a held key does not remove it unread. */
+/* A tip stays for several keys, so that a held key does not remove it unread. It waits while
+ * there is a message. */
 enum { TIP_KEYS = 7 };
 /* The board stays for a moment after the last life is lost. */
 enum { LAST_LOOK_MS = 1000 };
@@ -10,12 +11,12 @@ static void after_command(PlayScreen *play, const Error *error) {
     DescentScreen *screen = (DescentScreen *)play;
     const Descent *descent = &screen->session->descent;
     const char *of_board = play->session->message.text;
-
     if (error) capitalise(PRINT(screen->message, "%s.", error->text));
     else
         PRINT(screen->message, "%s%s%s", of_board, *of_board && *descent->message ? " " : "",
               descent->message);
-    screen->tip_keys = play->session->change == NEW_MAZE ? 0 : MAX(screen->tip_keys - 1, 0);
+    if (play->session->change == NEW_MAZE) screen->tip_keys = 0;
+    else if (screen->tip_keys && !*screen->message) screen->tip_keys--;
     if (!screen->tip_keys && descent_next_tip(screen->session, &screen->tip))
         screen->tip_keys = TIP_KEYS;
     if (descent_has_ended(descent))

@@ -64,8 +64,7 @@ void tools_screen(DescentScreen *screen) {
         PRINT(item->value, "×%d", descent->uses[tool]);
     }
     if (!tools.menu.count) {
-        PRINT(screen->play.pane.message,
-              "You have no tool, and no hint is free. Tools are offered at the stairs.");
+        PRINT(screen->play.pane.message, "You have no tool. You can take one after each depth.");
         return;
     }
     Ui *ui = screen->play.pane.screens->ui;
