@@ -132,7 +132,7 @@ TEST(the_organiser_renames_kicks_and_bans_while_people_play) {
 
     Player *sessions[] = {visit(data, "ann", "", ""), visit(data, "laptop", "plain", "")};
     await(sessions[0], "after 4 steps");
-    await(sessions[1], "Quit.");
+    await(sessions[1], "q to quit.");
     organise(data, "--ban anna", "with 2 keys. Ended 2 sessions.");
     for (int i = 0; i < 2; i++) assert_exits_with(sessions[i], 2, "has banned you");
     assert_exits_with(visit(data, "laptop", "", ""), 2, "has banned you");

@@ -144,7 +144,7 @@ static const char *ask_for_list(Child *child, const char *line) {
 TEST(the_menus_are_numbered_lists) {
     Child *child = child_start(NULL, "--plain");
     const char *menu = ask_for_list(child, NULL);
-    const int last = listed_number(menu, "Quit");
+    const int last = listed_number(menu, "More");
     char past_last[16], refusal[32];
     assert_has(menu, ". Campaign. Next is level 1: ");
     assert_has(ask(child, PRINT(past_last, "%d", last + 1)),
@@ -211,7 +211,7 @@ TEST(single_keys_work_on_a_terminal) {
     await(player, "Steps 0.");
     assert_no_escape_codes(player);
     RUN_SCRIPT(player, script);
-    choose_numbered(player, "Help");
+    press(player, "h");
     await(player, "Keys act at once. n, e");
     quit(player);
 }

@@ -3,6 +3,7 @@
 #include "player.h"
 
 static void change_settings(Child *child) {
+    child_choose(child, "More");
     child_choose(child, "Settings");
     child_choose(child, "Theme");
     child_choose(child, "paper");
@@ -54,24 +55,48 @@ TEST(a_score_is_a_sentence_with_each_figure_named) {
     assert_int_equal(child_finish(child, 0), 0);
 }
 
-TEST(entries_after_the_ninth_have_a_letter_as_their_key) {
-    const Setup setup = {.home = scratch_folder(), .rows = 60};
+TEST(the_fullest_title_menu_has_a_digit_for_each_entry) {
+    const char *data = scratch_folder();
     for (int seed = 1; seed <= 2; seed++) {
-        Child *child = child_start(setup.home, "play prim:6x1:%d --plain", seed);
+        char command[32];
+        Child *child =
+            visit_by_pipe(data, "ann", PRINT(command, "plain play prim:6x1:%d", seed), "");
+        if (seed == 1) {
+            child_await(child, "Pick a name");
+            ask_until(child, "ann", "Steps 0.");
+        }
         ask_until(child, "east\neast\neast\neast", "Steps 4.");
         assert_int_equal(child_finish(child, 0), 0);
     }
-    Player *player = player_start(setup, "--plain");
-    await(player, "h. Help.");
-    await(player, "q. Quit.");
-    press(player, "h");
+    Player *player = visit_on((Setup){.rows = 70, .columns = 100}, data, "ann", "plain", "");
+    await(player, "1. Continue: prim:6x1:2");
+    await(player, "9. More");
+    press(player, "9");
+    await(player, "1. Saved games.");
+    press(player, "1");
+    await(player, "2. prim:6x1:1, after 4 steps.");
+    press(player, "0h");
     await(player, "Keys act at once.");
+    await(player, "export");
     press(player, "q");
     assert_int_equal(await_exit(player), 0);
     player_free(player);
 }
 
+TEST(the_title_menu_answers_to_the_words_under_more) {
+    Child *child = child_start(NULL, "--plain");
+    child_await(child, "Type a number, help or quit.");
+    assert_has(ask_until(child, "saved", "Type a number"), "You have no saved games.\nMenu.");
+    assert_has(ask_until(child, "help", "Type a number"), "Par is the fewest steps");
+    assert_has(ask_until(child, "shelf", "Type a number"), "Add a board.");
+    ask_until(child, "back", "Menu.");
+    ask_until(child, "settings", "Theme: ");
+    child_await(child, "Type a number");
+    assert_int_equal(child_finish(child, 0), 0);
+}
+
 RUN_TESTS(CASE(settings_go_to_the_file_and_keep_its_comments),
           CASE(a_hosted_players_settings_come_back_on_the_screen),
           CASE(a_score_is_a_sentence_with_each_figure_named),
-          CASE(entries_after_the_ninth_have_a_letter_as_their_key))
+          CASE(the_fullest_title_menu_has_a_digit_for_each_entry),
+          CASE(the_title_menu_answers_to_the_words_under_more))

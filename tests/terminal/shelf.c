@@ -113,7 +113,8 @@ TEST(in_words_the_shelf_has_strings_but_no_level_files_or_generated_mazes) {
     for (size_t i = 0; i < COUNT(games); i++)
         assert_int_equal(child_finish(child_start(home, "play %s --json", games[i]), 1), 0);
     Child *child = child_start(home, "--plain");
-    child_choose(child, "Boards");
+    child_choose(child, "More");
+    child_choose(child, "Shelf");
     assert_has(child_await(child, "a number"),
                "\n1. A board of 5x3: not yet solved.\n2. Add a board.\n");
     assert_has(ask_plain(child, "1"), "5 by 3 cells.");

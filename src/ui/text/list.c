@@ -18,21 +18,11 @@ void list_add(List *list, int id, const char *format, ...) {
     va_end(arguments);
 }
 
-static char letter_of(const List *list, int entry) {
-    char letter[] = {list->entries[entry].text[0], '\0'};
-    make_lower_case(letter);
-    return *letter;
-}
-
 static void speak_list(const List *list, bool keys) {
     speak("%s", list->title);
-    for (int i = 0; i < list->count; i++)
-        if (keys && i >= MAX_DIGIT_KEYS) speak("%c. %s", letter_of(list, i), list->entries[i].text);
-        else speak("%d. %s", i + 1, list->entries[i].text);
-    speak("%s a number%s.", keys ? "Press" : "Type",
-          !list->is_top                          ? ", or 0 to go back"
-          : keys && list->count > MAX_DIGIT_KEYS ? " or a letter"
-                                                 : "");
+    for (int i = 0; i < list->count; i++) speak("%d. %s", i + 1, list->entries[i].text);
+    if (!list->is_top) speak("%s a number, or 0 to go back.", keys ? "Press" : "Type");
+    else speak(keys ? "Press a number, h for help, or q to quit." : "Type a number, help or quit.");
 }
 
 static int entry_named(const List *list, const char *answer) {
@@ -46,15 +36,16 @@ static int entry_named(const List *list, const char *answer) {
     for (int i = 0; i < list->count; i++) {
         const char *text = list->entries[i].text;
         char word[32];
-        if (equals_nocase(answer, PRINT(word, "%.*s", (int)strcspn(text, " .,:"), text)) ||
-            (list->is_top && i >= MAX_DIGIT_KEYS && *answer == letter_of(list, i) && !answer[1]))
+        if (equals_nocase(answer, PRINT(word, "%.*s", (int)strcspn(text, " .,:"), text)))
             return list->entries[i].id;
     }
+    for (const ListWord *other = list->words; other && other->word; other++)
+        if (equals_nocase(answer, other->word)) return other->id;
     return UNKNOWN;
 }
 
 int list_choose(TextUi *ui, const List *list) {
-    const bool keys = (list->is_top || list->count <= MAX_DIGIT_KEYS) && line_io_has_keys(ui->io);
+    const bool keys = list->count <= MAX_DIGIT_KEYS && line_io_has_keys(ui->io);
     if (ui->quitting) return NO_CHOICE;
     report_store_status(ui);
     speak_list(list, keys);

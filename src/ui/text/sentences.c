@@ -19,10 +19,10 @@ void speak_commands(const TextUi *ui, SessionKind mode, unsigned left_out) {
     for (Verb id = 0; id < NAMED_VERBS; id++) {
         const VerbInfo *verb = &VERBS[id];
         if (left_out >> id & 1 || !mode_has_verb(mode, id)) continue;
-        /* With keys, the other commands of a plain game that have none are covered above. */
-        if (keys && verb->key) speak("%c, or %s, %s.", verb->key, verb->name, verb->about);
-        else if (!keys || is_look_verb(id) || !mode_has_verb(SESSION_GAME, id))
-            speak("%s %s.", verb->name, verb->about);
+        if (keys && verb->key) speak("%c, or %s: %s.", verb->key, verb->name, verb->about);
+        /* The lines above have told which keys run, and go on. */
+        else if (!keys || (id != VERB_RUN && id != VERB_NEXT))
+            speak("%s: %s.", verb->name, verb->about);
     }
 }
 

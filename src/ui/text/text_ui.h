@@ -24,16 +24,20 @@ LineInput read_input(TextUi *ui, bool keys, int64_t wake);
 bool confirm_key(int *pending_key, int key, const char *loss);
 
 enum { MAX_LIST_ENTRIES = 100, NO_CHOICE = -1 };
+/* A further word that a list answers to, but does not read out. */
+typedef struct {
+    const char *word;
+    int id;
+} ListWord;
 typedef struct {
     const char *title;
-    /* There is nothing to go back to, and on a terminal the entries after the ninth have their
-     * first letter as their key. */
-    bool is_top;
+    bool is_top; /* there is nothing to go back to */
     int count;
     struct {
         int id;
         char text[300];
     } entries[MAX_LIST_ENTRIES];
+    const ListWord *words; /* ends with a NULL word; may be NULL */
 } List;
 
 /* An entry is left out if the list is full. */

@@ -17,12 +17,12 @@ enum {
     RACE,
     CLUB,
     FREE_PLAY,
+    SCORES,
+    MORE,
     SAVED,
     SHELF,
-    SCORES,
-    OPTIONS,
-    HELP,
-    QUIT
+    SETTINGS_ENTRY,
+    HELP
 };
 enum { MAX_SAVED = 50 };
 
@@ -37,7 +37,8 @@ static void saved_games(TextUi *ui) {
     for (int i = 0, count = store_games_under_way(ui->player->store, games, MAX_SAVED); i < count;
          i++)
         list_add(&list, i, "%s", saved_game_note(&games[i]).text);
-    const int chosen = list_choose(ui, &list);
+    if (!list.count) speak("You have no saved games.");
+    const int chosen = list.count ? list_choose(ui, &list) : NO_CHOICE;
     if (chosen != NO_CHOICE)
         play_from_menu(ui, &(StartRequest){.kind = START_SAVED, .saved = &games[chosen]});
     free(games);
@@ -105,8 +106,20 @@ static void speak_scores(const PlayerContext *player) {
     text_free(&text);
 }
 
+static int choose_more(TextUi *ui) {
+    List list = {.title = "More."};
+    list_add(&list, SAVED, "Saved games.");
+    list_add(&list, SHELF, "Shelf. The boards that friends have sent you.");
+    list_add(&list, SETTINGS_ENTRY, "Settings. How the full-screen game looks, and its controls.");
+    return list_choose(ui, &list);
+}
+
+/* There are at most nine entries, so that on a terminal each takes a single key. */
 static int choose(TextUi *ui, const TitleInfo *info) {
-    List list = {.title = "Menu.", .is_top = true};
+    static const ListWord words[] = {
+        {"saved", SAVED}, {"shelf", SHELF}, {"settings", SETTINGS_ENTRY},
+        {"help", HELP},   {"h", HELP},      {NULL, 0}};
+    List list = {.title = "Menu.", .is_top = true, .words = words};
     char stars[48] = "", streak[32] = "";
     if (info->stars) PRINT(stars, " You have %d of %d stars.", info->stars, info->max_stars);
     if (info->streak) PRINT(streak, " Streak %d.", info->streak);
@@ -116,15 +129,12 @@ static int choose(TextUi *ui, const TitleInfo *info) {
     list_add(&list, DESCENT, "Descent. %s", DESCENT_NOTE);
     list_add(&list, RACE, "Race. Live, against %s.",
              ui->player->rooms ? "friends or whoever is here" : "bots");
-    list_add(&list, FREE_PLAY, "Free play.");
-    if (info->saved_count > 1) list_add(&list, SAVED, "Saved games.");
-    list_add(&list, SCORES, "Scores.");
-    list_add(&list, OPTIONS, "Settings.");
-    list_add(&list, SHELF, "Boards that you were sent.");
     if (ui->player->club) list_add(&list, CLUB, "Club. %s", CLUB_NOTE);
-    list_add(&list, HELP, "Help.");
-    list_add(&list, QUIT, "Quit.");
-    return list_choose(ui, &list);
+    list_add(&list, FREE_PLAY, "Free play. Choose the algorithm, the size and the rules.");
+    list_add(&list, SCORES, "Scores.");
+    list_add(&list, MORE, "More: saved games, your shelf, and settings.");
+    const int id = list_choose(ui, &list);
+    return id == MORE ? choose_more(ui) : id;
 }
 
 /* A newcomer goes straight to the first level. */
@@ -154,13 +164,13 @@ void text_title_menu(TextUi *ui) {
         case DESCENT: descent_list(ui); break;
         case RACE: race_list(ui); break;
         case CLUB: club_list(ui); break;
-        case OPTIONS: settings_list(ui); break;
+        case SETTINGS_ENTRY: settings_list(ui); break;
         case FREE_PLAY: free_play_list(ui); break;
         case SAVED: saved_games(ui); break;
         case SHELF: shelf_list(ui); break;
         case SCORES: speak_scores(player); break;
         case HELP: speak_help(ui); break;
-        default: ui->quitting = true;
+        default: break;
         }
     }
     pack_free(&pack);
