@@ -157,9 +157,9 @@ TEST(the_menus_are_numbered_lists) {
     assert_has(ask_plain(child, "next"), "Level 2, Short cuts.");
     assert_has(ask_for_list(child, "menu"), "Next is level 2: ");
     const char *levels = ask_for_list(child, "campaign");
-    assert_has(levels, "2. Level 2, Short cuts: not yet won.\n");
-    assert_has(levels, "3. Level 81, Cold feet: not yet won.\n");
-    assert_lacks(levels, "Level 11");
+    assert_has(levels, "2. Short cuts, 2 of 35, level number 2: not yet won.\n");
+    assert_has(levels, "3. Cold feet, 3 of 35, level number 81: not yet won.\n");
+    assert_lacks(levels, "4 of 35");
     assert_lacks(levels, "Side path");
     ask_for_list(child, "0");
     assert_has(ask_for_list(child, "scores"), "Level 1, First steps");

@@ -5,11 +5,21 @@
 
 #include <stdlib.h>
 
-/* An id is the index of a level. In the road's list, a level of a side path stands for that
- * path. */
-static void add_level(List *list, const Pack *pack, const LevelProgress *progress, int level) {
+static int levels_from(const Pack *pack, int level) {
+    int count = 0;
+    for (; level != NO_LEVEL; level = pack->links[level].next) count++;
+    return count;
+}
+
+/* An id is the index of a level. In the road's list, a level of a side path stands for that path.
+ * Numbers do not follow the order of play, so a level's place along its road or path comes first.
+ */
+static void add_level(List *list, const Pack *pack, const LevelProgress *progress, int first,
+                      int level) {
     const LevelProgress result = progress[level];
-    list_add(list, level, "Level %d, %s: %s%s.", level + 1, pack->levels[level].name,
+    const int count = levels_from(pack, first);
+    list_add(list, level, "%s, %d of %d, level number %d: %s%s.", pack->levels[level].name,
+             count - levels_from(pack, level) + 1, count, level + 1,
              result.stars ? counted((uint32_t)result.stars, "star").text : "not yet won",
              result.medal ? " and a medal" : "");
 }
@@ -28,13 +38,13 @@ static int first_listed(const Pack *pack, const LevelProgress *progress, int fir
 static int choose_along(TextUi *ui, const Pack *pack, const LevelProgress *progress, int first) {
     const bool road = level_is_on_road(pack, first);
     char title[96];
-    List list = {.title = road ? "Levels."
+    List list = {.title = road ? "The open levels, in the order of play."
                                : PRINT(title, "The side path %s.",
                                        side_path_from(pack, progress, first).name)};
     for (int level = first_listed(pack, progress, first); level != NO_LEVEL;
          level = pack->links[level].next) {
         const int side = pack->links[level].side_path;
-        if (level_is_open(pack, progress, level)) add_level(&list, pack, progress, level);
+        if (level_is_open(pack, progress, level)) add_level(&list, pack, progress, first, level);
         if (side == NO_LEVEL) continue;
         const SidePath path = side_path_from(pack, progress, side);
         if (path.won || level_is_open(pack, progress, side))
