@@ -197,7 +197,7 @@ TEST(sentences_publish_browse_like_and_withdraw) {
     assert_command("bob", "publish wilson:6x4:1+fog Theirs", 0, "as board 1.");
     Child *ann = visit_by_pipe(data, "ann", "plain", "");
     child_choose(ann, "Club");
-    child_choose(ann, "Boards");
+    child_choose(ann, "Published boards");
     child_choose(ann, "Publish");
     child_await(ann, "The game's code");
     ask_until(ann, CORRIDOR, "The board's name");

@@ -255,7 +255,7 @@ TEST(plain_mode_plays_a_depth_and_an_offer) {
         answer = ask_plain(child, action_command(descent_bot_act(&bot, &mirror)));
     assert_has(answer, "Solved: depth 1 of 12.");
     assert_has(answer, "1. hammer, a tool, 2 uses. Breaks one wall.");
-    assert_has(answer, "Two stairs lead down");
+    assert_has(answer, "Two ways lead down");
     assert_has(answer, "add rich for the rich stairs");
     assert_has(ask_plain(child, "take hammer rich"), "You carry: hammer with 2 uses.");
     assert_has(ask(child, "use hammer"), "needs a side");

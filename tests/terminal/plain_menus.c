@@ -8,7 +8,7 @@ static void change_settings(Child *child) {
     child_choose(child, "Theme");
     child_choose(child, "paper");
     child_await(child, "Theme: paper.");
-    child_choose(child, "Keys");
+    child_choose(child, "Controls");
     child_choose(child, "hint");
     child_await(child, "Type a character");
     ask_until(child, "no such key", "Try again");

@@ -1,4 +1,4 @@
-/* A hosted player's name and keys, as lists. */
+/* A hosted player's name and SSH keys, as lists. */
 #include "text_ui.h"
 
 #include <mazeplay/modes/account.h>
@@ -16,7 +16,7 @@ void text_welcome(TextUi *ui) {
     ask(ui, WELCOME_QUESTION, account_take_name_or_code);
 }
 
-static void speak_code(Visitor *visitor) {
+static void speak_link_code(Visitor *visitor) {
     LinkCode code;
     Error error;
     if (account_make_code(visitor, &code, &error)) speak("%s\n%s", CODE_ADVICE, code.text);
@@ -34,10 +34,10 @@ static bool confirm_removal(TextUi *ui, const PlayerKey *key) {
 static bool keys_list(TextUi *ui, Error *error) {
     Visitor *visitor = ui->player->visitor;
     KeyList keys;
-    List list = {.title = "Your keys. Choose one to remove it."};
+    List list = {.title = "Your SSH keys. Choose one to remove it."};
     if (!account_keys(visitor, &keys, error)) return false;
     if (keys.count == 1) {
-        speak("Your only key is %s.", key_text(keys.keys).text);
+        speak("Your only SSH key is %s.", key_text(keys.keys).text);
         return true;
     }
     for (int i = 0; i < keys.count; i++) list_add(&list, i, "%s.", key_text(&keys.keys[i]).text);
@@ -64,7 +64,7 @@ void account_list(TextUi *ui) {
             ask(ui, "Type a name. " NAME_QUESTION,
                 *visitor->name ? account_take_name : account_take_name_or_code);
             break;
-        case ACCOUNT_MAKE_CODE: speak_code(visitor); break;
+        case ACCOUNT_MAKE_CODE: speak_link_code(visitor); break;
         case ACCOUNT_TYPE_CODE: ask(ui, CODE_QUESTION, account_take_code); break;
         case ACCOUNT_KEYS:
             if (!keys_list(ui, &error)) speak_error(&error);

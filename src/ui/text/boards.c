@@ -19,7 +19,7 @@ static int choose_board(TextUi *ui, PublishedPage *page) {
     List list = {.title = title};
     Error error;
     if (!published_page_load(ui->player, page, &error)) speak_error(&error);
-    PRINT(title, "Boards: %s.", PUBLISHED_LIST_NAMES[page->list]);
+    PRINT(title, "Published boards: %s.", PUBLISHED_LIST_NAMES[page->list]);
     if (page->pages > 1) PRINT_MORE(title, " Page %d of %d.", page->number + 1, page->pages);
     if (!page->count) PRINT_MORE(title, " %s", published_list_empty_text(page->list));
     for (int i = 0; i < page->count; i++) add_board(&list, i, &page->boards[i]);
@@ -48,7 +48,7 @@ static int choose_action(TextUi *ui, const PublishedBoard *board) {
     list_add(&list, PLAY, "Play.");
     if (player_may_like(ui->player, board))
         list_add(&list, LIKE, board->liked ? "Take your like back." : "Like.");
-    list_add(&list, TABLE, "Table.");
+    list_add(&list, TABLE, "Table of the best runs.");
     if (board->mine) list_add(&list, WITHDRAW, "Withdraw.");
     return list_choose(ui, &list);
 }

@@ -21,7 +21,7 @@ static const struct {
     void (*open)(TextUi *ui);
 } ENTRIES[] = {
     {"Who is on.", who_list},
-    {"Boards. " BOARDS_NOTE, boards_list},
+    {"Published boards. " BOARDS_NOTE, boards_list},
     {"Ladder. " LADDER_NOTE, ladder_list},
     {TRANSFER_TITLE ". " TRANSFER_NOTE, speak_transfer},
     {"Account. " ACCOUNT_NOTE, account_list},

@@ -12,37 +12,37 @@ enum {
 };
 
 const VerbInfo VERBS[NAMED_VERBS] = {
-    {"run", 0, ALL, DO_RUN, "and a direction follows a corridor to the next choice"},
-    {"back", 'b', ALL, DO_WALK_TO, "retraces your steps to a way that is still worth trying"},
+    {"run", 0, ALL, DO_RUN, "follows a corridor to the next choice, as in run north"},
+    {"back", 'b', ALL, DO_WALK_TO, "retraces your steps to an exit that is still worth trying"},
     {"look", 'l', ALL, ONLY_ASKS, "tells all that you know from here"},
     {"look at", 0, ALL, ONLY_ASKS,
-     "and a piece, all, or a place such as 2 east 1 north tells what that does"},
-    {"try", 0, ALL, ONLY_ASKS,
-     "and some directions tells what those moves would do, and makes none"},
-    {"idea", 'c', GAME, ONLY_ASKS, "tells the idea of a designed board, for free"},
-    {"hint", 'i', ALL, DO_HINT, "tells the next step, and costs a star"},
+     "explains a piece or a cell, as in look at goal, look at all, or look at 2 east"},
+    {"try", 0, ALL, ONLY_ASKS, "tells what moves would do, and makes none, as in try north east"},
+    {"idea", 'c', GAME, ONLY_ASKS,
+     "tells how to solve the board, if its author says; this is free"},
+    {"hint", 'i', ALL, DO_HINT, "tells the next step, and can cost a star"},
     {"undo", 'z', ALL, DO_UNDO, "takes a move back"},
     {"redo", 'y', ALL, DO_REDO, "makes the move again that you took back last"},
     {"flag", 'f', ALL, DO_FLAG, "drops or lifts a flag"},
     {"restart", 'r', ALL, DO_RESTART, "starts this maze again"},
     {"next", 0, ALL, DO_NEXT, "goes on after a win"},
-    {"new", 'x', ALL, DO_NEW_MAZE, "deals another maze like this one"},
-    {"export", 0, GAME | DESCENT, ONLY_ASKS,
-     "writes a run that you have finished to a replay file"},
+    {"new", 'x', ALL, DO_NEW_MAZE, "starts another maze of this kind"},
+    {"export", 0, GAME | DESCENT, ONLY_ASKS, "saves a replay file of a run that you have finished"},
     {"like", '+', GAME, ONLY_ASKS, "likes a published board, or takes your like back"},
     {"table", 't', GAME, ONLY_ASKS, "tells the best runs of a published board"},
-    {"menu", 'm', ALL, DO_LEAVE, "leaves for the menu"},
-    {"help", '?', ALL, ONLY_ASKS, "names the commands"},
-    {"quit", 'q', ALL, DO_LEAVE, "leaves; the game is kept"},
+    {"menu", 'm', ALL, DO_LEAVE, "goes to the menu"},
+    {"help", '?', ALL, ONLY_ASKS, "lists the commands"},
+    {"quit", 'q', ALL, DO_LEAVE, "saves the game and quits"},
     {"take", 0, DESCENT, DO_TAKE_BOON,
-     "and a number takes one of the offer, and goes down; add rich for the rich stairs"},
-    {"use", 0, DESCENT, DO_USE_TOOL, "and a name uses a tool; the hammer needs a direction too"},
+     "takes an item at the goal, as in take 2; add rich for the rich way down"},
+    {"use", 0, DESCENT, DO_USE_TOOL,
+     "uses the tool that you name; the hammer needs a direction too"},
     {"tools", 0, DESCENT, ONLY_ASKS, "tells what you carry"},
-    {"feats", 0, DESCENT, ONLY_ASKS, "tells what there is to try for"},
+    {"feats", 0, DESCENT, ONLY_ASKS, "lists the achievements of the descent"},
     {"ready", 0, RACE, DO_READY, "says that you are ready for the next race"},
     {"start", 0, RACE, DO_START, "starts the race in your own room, with those who are ready"},
-    {"rivals", 'v', RACE, ONLY_ASKS, "tells who stands where"},
-    {"say", 0, RACE, DO_SAY, "and a number calls out a phrase"},
+    {"rivals", 'v', RACE, ONLY_ASKS, "tells the standings"},
+    {"say", 0, RACE, DO_SAY, "calls out a phrase, as in say 1; alone, it lists the phrases"},
     {"abandon", 0, DESCENT | RACE, DO_GIVE_UP, "ends your run, which counts as it stands"},
 };
 
@@ -65,7 +65,7 @@ Sentence exits_phrase(const Game *game, Cell cell) {
 
 bool find_way(const Game *game, Cell cell, Way way, Direction *direction, Error *error) {
     return maze_find_way(&game->board.maze, cell, way, direction) ||
-           fail(error, "%s names no one way here; the exits are %s", WAYS[way].name,
+           fail(error, "you cannot go %s here; the exits are %s", WAYS[way].name,
                 exits_phrase(game, cell).text);
 }
 
@@ -93,19 +93,19 @@ static bool parse_take(char **rest, Command *command, Error *error) {
     return ((parse_int("", which, 1, OFFERS, &command->number, error) ||
              find_boon(which, &command->boon)) &&
             (!*stairs || command->rich || strcmp(stairs, "safe") == 0)) ||
-           fail(error, "take needs 1, 2 or 3, and where two stairs lead down, safe or rich");
+           fail(error, "take needs 1, 2 or 3, and where two ways lead down, safe or rich");
 }
 
 static bool parse_use(const Game *game, char **rest, Command *command, Error *error) {
     const char *name = next_word(rest), *way = next_word(rest);
     Way aimed;
     command->direction = WAIT;
-    if (!*name) return fail(error, "use needs the name of a tool; tools tells what you carry");
+    if (!*name) return fail(error, "use needs the name of a tool; type tools to list yours");
     if (!find_boon(name, &command->boon)) return fail(error, "there is no tool called '%s'", name);
     /* A tool that needs no direction ignores one. */
     return !*way ||
            (parse_way(way, grid_of(game), &aimed) ? aim(game, aimed, command, error)
-                                                  : fail(error, "'%s' is no direction", way));
+                                                  : fail(error, "'%s' is not a direction", way));
 }
 
 static bool parse_phrase(char **rest, Command *command, Error *error) {
@@ -141,10 +141,10 @@ bool parse_command_line(SessionKind mode, const Game *game, const char *line, Ve
     if (*verb == VERB_LOOK && rest) *verb = VERB_LOOK_AT;
     *command = command_of(*verb);
     if (is_look_verb(*verb)) return true;
-    if (!*word) return fail(error, "an empty line is no command; help names them");
+    if (!*word) return fail(error, "an empty line is not a command; type help for a list");
     Way way;
     if (*verb == VERB_MOVE && !parse_way(word, grid_of(game), &way))
-        return fail(error, "unknown command '%s'; help names them", word);
+        return fail(error, "unknown command '%s'; type help for a list", word);
     return (*verb != VERB_MOVE || aim(game, way, command, error)) &&
            parse_arguments(game, *verb, &rest, command, error) &&
            ((!rest && strlen(line) < sizeof copy) ||

@@ -2,12 +2,12 @@
 #include "descent.h"
 
 static bool ask_for_stairs(TextUi *ui, const Descent *descent, Reply *reply) {
-    List list = {.title = "Which stairs?"};
+    List list = {.title = "Which way down?"};
     list_add(&list, false, "Safe.");
     list_add(&list, true, "Rich. %s", rich_stairs_text(descent).text);
     const int choice = list_choose(ui, &list);
     reply->command.rich = choice == true;
-    return choice != NO_CHOICE || fail(&reply->error, "you are still at the stairs");
+    return choice != NO_CHOICE || fail(&reply->error, "you have not gone down yet");
 }
 
 static bool ask_for_tool(TextUi *ui, const Descent *descent, Reply *reply) {

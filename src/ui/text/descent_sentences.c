@@ -8,11 +8,11 @@ static void speak_descent_help(const TextUi *ui) {
     speak_commands(ui, SESSION_DESCENT,
                    1U << VERB_HINT | 1U << VERB_UNDO | 1U << VERB_REDO | 1U << VERB_RESTART |
                        1U << VERB_NEXT | 1U << VERB_NEW);
-    if (keys) speak("t chooses a tool, and 1, 2 or 3 takes one of an offer.");
-    speak("next goes on after a lost life, and after the end starts another run.\n"
-          "restart gives up a life, to begin the depth again.\n"
+    if (keys) speak("t chooses a tool, and 1, 2 or 3 takes one of the items that the goal offers.");
+    speak("next: goes on after a lost life, and after the end starts another run.\n"
+          "restart: gives up a life, to begin the depth again.\n"
           "Each step burns one oil. If the torch goes out, you lose a life.\n"
-          "Par is the fewest steps to the stairs, and you always arrive with that much oil.\n"
+          "Par is the fewest steps to the goal, and you always arrive with that much oil.\n"
           "Distances to things are in cells, straight through the walls.");
 }
 
@@ -52,7 +52,7 @@ static void speak_run_status(const Descent *descent, bool whole) {
 
 static void speak_offer(const Descent *descent, bool keys, bool just_won) {
     const Region *region = descent->plans[descent->depth].region;
-    speak("%s depth %d of %d.", just_won ? "Solved:" : "You are at the stairs of", descent->depth,
+    speak("%s depth %d of %d.", just_won ? "Solved:" : "You are at the goal of", descent->depth,
           DEPTHS);
     if (descent->depth % REGION_DEPTHS == 0) speak("Below lies %s.", region->name);
     speak("Next: %s.\nTake one with you.", depth_text(descent, descent->depth + 1, false).text);
@@ -60,9 +60,9 @@ static void speak_offer(const Descent *descent, bool keys, bool just_won) {
         speak("%d. %s, %s. %s", i + 1, BOON_TABLE[descent->offer[i]].name,
               boon_kind_text(descent, descent->offer[i]).text, BOON_TABLE[descent->offer[i]].about);
     if (descent_forks(descent))
-        speak("Two stairs lead down, one safe and one rich. %s", rich_stairs_text(descent).text);
+        speak("Two ways lead down, one safe and one rich. %s", rich_stairs_text(descent).text);
     speak(keys                     ? "Press 1, 2 or 3."
-          : descent_forks(descent) ? "Type take and a number, and add rich for the rich stairs."
+          : descent_forks(descent) ? "Type take and a number, and add rich for the rich way down."
                                    : "Type take and a number.");
 }
 

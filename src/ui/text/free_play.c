@@ -30,6 +30,11 @@ static void ask_for(FreePlayForm *form, const char *key, const char *question) {
     text_prompt(form->ui, question, accept_value, form);
 }
 
+static bool accept_rings(void *context, const char *answer, Error *error) {
+    Recipe *recipe = context;
+    return parse_int("rings", answer, 1, MAX_GENERATED_SIDE, &recipe->width, error);
+}
+
 static bool accept_code(void *context, const char *answer, Error *error) {
     FreePlayForm *form = context;
     const PlayerContext *player = form->ui->player;
@@ -66,7 +71,7 @@ static void choose_shape(FreePlayForm *form) {
     list_add(&list, RECTANGLE, "rectangle");
     for (int i = 0; i < SILHOUETTE_COUNT; i++) list_add(&list, i, "%s", SILHOUETTES[i].name);
     list_add(&list, WORDS, "words");
-    if (!form->ui->player->shared) list_add(&list, PICTURE, "a picture");
+    if (!form->ui->player->shared) list_add(&list, PICTURE, "picture");
     const int chosen = list_choose(form->ui, &list);
     if (chosen == WORDS) text_prompt(form->ui, WORDS_QUESTION, accept_words, form);
     else if (chosen == PICTURE) text_prompt(form->ui, PICTURE_QUESTION, accept_picture, form);
@@ -87,7 +92,7 @@ static void choose_grid(FreePlayForm *form) {
 
 static void choose_rules(FreePlayForm *form) {
     for (int chosen = 0; chosen != NO_CHOICE;) {
-        List list = {.title = "Rules. Choosing one turns it to its next setting."};
+        List list = {.title = "Rules. Choose one to change it to its next setting."};
         for (RuleId id = 0; id < RULE_COUNT; id++)
             list_add(&list, (int)id, "%s: %s.", RULES[id]->label,
                      rule_label(id, form->rules.strength[id]).text);
@@ -133,9 +138,9 @@ void free_play_list(TextUi *ui) {
         case PLAY: played = play(&form); break;
         case ALGORITHM: choose_algorithm(&form); break;
         case SIZE:
-            ask_for(&form, "size",
-                    form.recipe.grid == GRID_POLAR ? "Type the rings and x1, such as 8x1."
-                                                   : "Type a size, such as 12x8.");
+            if (form.recipe.grid != GRID_POLAR)
+                ask_for(&form, "size", "Type a size, such as 12x8.");
+            else text_prompt(ui, "Type the number of rings.", accept_rings, &form.recipe);
             break;
         case FLOORS: ask_for(&form, "floors", "Type the number of floors."); break;
         case BRAID:

@@ -42,8 +42,8 @@ static bool before_command(TextPlay *play, int key, Reply *reply) {
     const Outcome outcome = session->game->now.outcome;
     const Verb verb = reply->failed ? VERB_LOOK : reply->verb;
     if ((verb == VERB_HINT || verb == VERB_BACK) && outcome != PLAYING)
-        reply->failed = !fail(&reply->error, "the game is over; %s",
-                              outcome == WON ? "next goes on" : "undo or restart");
+        reply->failed = !fail(&reply->error, "the game is over; type %s",
+                              outcome == WON ? "next to go on" : "undo or restart");
     if (verb == VERB_LIKE || verb == VERB_TABLE)
         reply->failed = !like_or_check_table(session, verb, &reply->error);
     if (verb == VERB_NEXT && outcome == WON && game_session_after_win(session) == THEN_ENDING &&

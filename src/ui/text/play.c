@@ -121,11 +121,11 @@ static bool steer(TextPlay *play, const Game *game, LineInput input, Reply *repl
     reply->command = (Command){.kind = runs ? DO_RUN : DO_MOVE, .direction = way};
     reply->failed = way == WAIT;
     if (asked->cell)
-        error_set(&reply->error, "two ways lie there; press %s for %s, or %s for %s",
+        error_set(&reply->error, "two exits lie that way; press %s for %s, or %s for %s",
                   arrows[arrow_answer(asked, 0)], game_way_name(game, asked->ways[0]),
                   arrows[arrow_answer(asked, 1)], game_way_name(game, asked->ways[1]));
     else
-        error_set(&reply->error, "no way lies there; the exits are %s",
+        error_set(&reply->error, "no exit lies that way; the exits are %s",
                   exits_phrase(game, game->now.player).text);
     return true;
 }
@@ -162,10 +162,12 @@ static bool find_way_back(const Game *game, Cell *cell, Error *error) {
     *cell = game->now.player;
     if (game->now.outcome != PLAYING) return true;
     if (!game_surroundings(game, &around, error)) return false;
-    if (target->from == NO_CELL) return fail(error, "you know of no way that is still to be tried");
+    if (target->from == NO_CELL)
+        return fail(error, "you know of no exit that is still worth trying");
     *cell = target->from;
-    return target->steps || fail(error, "no need to go back: %s from here is still to be tried",
-                                 game_way_name(game, target->first));
+    return target->steps ||
+           fail(error, "no need to go back: the %s exit here is still worth trying",
+                game_way_name(game, target->first));
 }
 
 static bool perform(TextPlay *play, const Game *game, Reply *reply) {

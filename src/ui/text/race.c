@@ -33,9 +33,9 @@ static bool before_command(TextPlay *play, int key, Reply *reply) {
     error_set(&reply->error, "%s",
               session->request.spectating ? "you are only watching"
               : phase == RACE_COUNTDOWN   ? "the race has not started yet"
-              : phase == RACE_LOBBY       ? "no race is on; ready asks for one"
-              : session->game             ? "your race is over; ready asks for the next"
-                                          : "you are not in this race; ready asks for the next");
+              : phase == RACE_LOBBY       ? "no race is on; type ready to join the next"
+              : session->game             ? "your race is over; type ready to join the next"
+                              : "you are not in this race; type ready to join the next");
     return true;
 }
 

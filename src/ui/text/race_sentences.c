@@ -199,7 +199,8 @@ static void speak_race_help(const TextUi *ui) {
     speak_commands(ui, SESSION_RACE,
                    1U << VERB_HINT | 1U << VERB_RESTART | 1U << VERB_NEXT | 1U << VERB_NEW |
                        1U << VERB_QUIT);
-    speak("%squit leaves.\nBe the first at the goal. A race has no hints and no pause.",
+    speak("%squit: leaves the race and quits.\nBe the first at the goal. A race has no hints and "
+          "no pause.",
           line_io_has_keys(ui->io) ? "q, or " : "");
 }
 

@@ -14,8 +14,8 @@ void speak_commands(const TextUi *ui, SessionKind mode, unsigned left_out) {
     else
         speak("Give one command a line.\n"
               "north, east, south, west, up and down take a step. Their first letters do too.\n"
-              "On other grids, so does the name of any exit.\n"
-              "wait lets a turn pass, where the maze moves.");
+              "Where the cells are not squares, so does the name of any exit.\n"
+              "wait: lets a turn pass, if anything in the maze moves.");
     for (Verb id = 0; id < NAMED_VERBS; id++) {
         const VerbInfo *verb = &VERBS[id];
         if (left_out >> id & 1 || !mode_has_verb(mode, id)) continue;
@@ -30,7 +30,7 @@ void speak_help(const TextUi *ui) {
     speak_commands(ui, SESSION_GAME, verbs_left_out(ui->player));
     speak("Distances to things are in cells, straight through the walls.\n"
           "Par is the fewest steps that can win.\n"
-          "Steps that you undo count too, but not in a puzzle that is all in sight.");
+          "Steps that you undo count too, except in a puzzle without fog.");
 }
 
 void speak_status(const Game *game) {
@@ -46,8 +46,8 @@ void speak_status(const Game *game) {
 void explain_keys(TextUi *ui, const Maze *maze) {
     if (!maze_is_square(maze))
         speak(line_io_has_keys(ui->io)
-                  ? "An arrow takes the open way that is nearest to it, with Shift to run."
-                  : "Type a way to step, run and a way to follow a corridor, or help.");
+                  ? "An arrow takes the exit that is nearest to its direction. With Shift it runs."
+                  : "Type a direction to step, run and a direction to follow a corridor, or help.");
     else if (!ui->keys_explained)
         speak(line_io_has_keys(ui->io)
                   ? "Press n, e, s, w or an arrow to step, with Shift to run, and ? for help."
@@ -63,11 +63,13 @@ Phrase size_phrase(Grid grid, int width, int height) {
 
 static void speak_size(const Maze *maze) {
     static const char *const explanations[GRID_COUNT] = {
-        [GRID_HEX] = "The ways are north, northeast, southeast, south, southwest and northwest.",
+        [GRID_HEX] =
+            "The directions are north, northeast, southeast, south, southwest and northwest.",
         [GRID_TRIANGLE] =
             "Each has sides to the east and west, and by turns to the south or north.",
-        [GRID_POLAR] = "The ways are inward, outward, clockwise and anticlockwise. Where a ring "
-                       "divides, there are outward-left and outward-right."};
+        [GRID_POLAR] =
+            "The directions are inward, outward, clockwise and anticlockwise. Where a ring "
+            "divides, there are outward-left and outward-right."};
     speak("%s%s%s.", size_phrase(maze->grid, maze->width, maze->height).text,
           maze->floors > 1 ? ", on " : "",
           maze->floors > 1 ? counted((uint32_t)maze->floors, "floor").text : "");
@@ -78,7 +80,8 @@ void speak_board(const Board *board) {
     speak_size(&board->maze);
     for (const Rule *const *rule = board->active; *rule; rule++)
         speak("%s: %s", (*rule)->label, (*rule)->help);
-    if (board->puzzle) speak("To plan, give look at and a piece, or try and some moves.");
+    if (board->puzzle)
+        speak("To plan, use the commands look at and try, as in look at all, or try north east.");
 }
 
 static void speak_block(const Game *game, const Reply *reply) {
@@ -136,7 +139,7 @@ void speak_events(const Game *game, const Reply *reply) {
 }
 
 void speak_flag(const Game *game) {
-    speak(game->notes[game->now.player] & NOTE_FLAG ? "You drop a flag. A run stops here."
+    speak(game->notes[game->now.player] & NOTE_FLAG ? "You drop a flag. Running will stop here."
                                                     : "You lift the flag.");
 }
 

@@ -1,7 +1,7 @@
 /* The settings, as lists. They are for the screens: play in lines has its own fixed keys. */
 #include "text_ui.h"
 
-enum { KEYS_ENTRY = SETTING_COUNT, RESET_ENTRY = COMMAND_COUNT };
+enum { CONTROLS_ENTRY = SETTING_COUNT, RESET_ENTRY = COMMAND_COUNT };
 
 typedef struct {
     Settings *settings;
@@ -16,8 +16,9 @@ static bool accept_key(void *context, const char *answer, Error *error) {
     return true;
 }
 
-static bool change_keys(TextUi *ui, Settings *settings) {
-    List list = {.title = "Keys on the screen. Choose an action to give it another."};
+static bool change_controls(TextUi *ui, Settings *settings) {
+    List list = {.title =
+                     "Controls of the full-screen game. Choose an action to give it another key."};
     for (int command = 0; command < COMMAND_COUNT; command++)
         list_add(&list, command, "%s: %s.", COMMANDS[command].name,
                  settings_key_list(settings, command).text);
@@ -42,7 +43,8 @@ static bool change_setting(TextUi *ui, Settings *settings, SettingId id) {
     List list = {.title = PRINT(title, "Choices for %s.", setting->name)};
     for (int i = 0; i < setting->count; i++) {
         const Choice *choice = &setting->choices[i];
-        list_add(&list, i, "%s%s. %s", choice->name, i == settings->chosen[id] ? ", as now" : "",
+        list_add(&list, i, "%s%s. %s", choice->name,
+                 i == settings->chosen[id] ? ", the current choice" : "",
                  choice->about ? choice->about : "");
     }
     const int chosen = list_choose(ui, &list);
@@ -58,7 +60,7 @@ static int choose_setting(TextUi *ui, const Settings *settings) {
         capitalise(PRINT(name, "%s", SETTINGS[id].name));
         list_add(&list, id, "%s: %s.", name, SETTINGS[id].choices[settings->chosen[id]].name);
     }
-    list_add(&list, KEYS_ENTRY, "Keys.");
+    list_add(&list, CONTROLS_ENTRY, "Controls.");
     return list_choose(ui, &list);
 }
 
@@ -68,8 +70,8 @@ void settings_list(TextUi *ui) {
     const bool loaded = ui->player->shared || settings_load(&own, &error);
     if (!loaded) speak_error(&error);
     for (int id; loaded && (id = choose_setting(ui, settings)) != NO_CHOICE;)
-        if (id == KEYS_ENTRY ? change_keys(ui, settings)
-                             : change_setting(ui, settings, (SettingId)id))
+        if (id == CONTROLS_ENTRY ? change_controls(ui, settings)
+                                 : change_setting(ui, settings, (SettingId)id))
             player_save_settings(ui->player, settings);
     text_free(&own.ini);
 }

@@ -107,7 +107,7 @@ static void speak_back_target(const Game *game, const NextTarget *target) {
     const bool named = target->corridor.piece || target->corridor.end == ENDS_AT_GOAL;
     if (target->from == NO_CELL || !target->steps) return;
     speak("Back takes you %s, %s first, to %s%s.", counted(target->steps, "step").text,
-          game_way_name(game, target->first), named ? "the way to " : "a new way",
+          game_way_name(game, target->first), named ? "the way to " : "a new exit",
           named ? end_phrase(game, target->corridor).text : "");
 }
 

@@ -74,21 +74,21 @@ static void speak_moves(const Viewer *viewer) {
     } else if (stretches) speak("%s %s.", viewer_name(viewer), words.text);
 }
 
-static void speak_deeds(const Viewer *viewer) {
+static void speak_actions(const Viewer *viewer) {
     static const struct {
         Events events;
         DescentEvents descent_events;
         const char *words;
-    } deeds[] = {{EV_SLID, 0, "slides on ice"},    {EV_JUMPED, 0, "goes through a portal"},
-                 {EV_FLIPPED, 0, "pulls a lever"}, {EV_KEY, 0, "takes a key"},
-                 {EV_GEM, 0, "takes a gem"},       {EV_EXIT_OPENED, 0, "has opened the exit"},
-                 {EV_HINT, 0, "asks for a hint"},  {0, GOT_OIL, "finds oil"},
-                 {0, GOT_GOLD, "finds gold"},      {0, SAVED_BY_GIFT, "is saved by a gift"},
-                 {0, BOUGHT_LIFE, "buys a life"}};
+    } actions[] = {{EV_SLID, 0, "slides on ice"},    {EV_JUMPED, 0, "goes through a portal"},
+                   {EV_FLIPPED, 0, "pulls a lever"}, {EV_KEY, 0, "takes a key"},
+                   {EV_GEM, 0, "takes a gem"},       {EV_EXIT_OPENED, 0, "has opened the goal"},
+                   {EV_HINT, 0, "asks for a hint"},  {0, GOT_OIL, "finds oil"},
+                   {0, GOT_GOLD, "finds gold"},      {0, SAVED_BY_GIFT, "is saved by a gift"},
+                   {0, BOUGHT_LIFE, "buys a life"}};
     const LiveNews *news = &viewer->live.news;
-    for (size_t i = 0; i < COUNT(deeds); i++)
-        if (news->events & deeds[i].events || news->descent_events & deeds[i].descent_events)
-            speak("%s %s.", viewer_name(viewer), deeds[i].words);
+    for (size_t i = 0; i < COUNT(actions); i++)
+        if (news->events & actions[i].events || news->descent_events & actions[i].descent_events)
+            speak("%s %s.", viewer_name(viewer), actions[i].words);
     if (news->descent_events & USED_TOOL)
         speak("%s uses the %s.", viewer_name(viewer), BOON_TABLE[news->tool].name);
 }
@@ -111,7 +111,7 @@ static bool speak_news(const Viewer *viewer, Sentence *outcome_told) {
     if (viewer->change == NEW_MAZE) speak_whole_game(viewer);
     else if (viewer->change == NEW_ATTEMPT) speak("%s starts again.", viewer_name(viewer));
     else speak_moves(viewer);
-    speak_deeds(viewer);
+    speak_actions(viewer);
     if (acted || differs) speak("%s", outcome.text);
     if (acted) speak_figures(viewer);
     return acted || differs;
@@ -131,7 +131,7 @@ static void speak_viewer_help(const TextUi *ui) {
 }
 
 /* False if the viewer leaves. */
-static bool obey(TextUi *ui, const Viewer *viewer, LineInput input) {
+static bool answer_input(TextUi *ui, const Viewer *viewer, LineInput input) {
     Verb verb = VERB_HELP;
     Command command;
     Error ignored;
@@ -172,7 +172,7 @@ static void follow(TextUi *ui, Viewer *viewer) {
                       due = now + (catch_up(viewer, &outcome_told) ? LISTENING_MS : VIEWER_POLL_MS);
         if (viewer_has_ended(viewer) ||
             ((input.kind == LINE_INPUT_KEY || input.kind == LINE_INPUT_LINE) &&
-             !obey(ui, viewer, input)))
+             !answer_input(ui, viewer, input)))
             return;
         input.kind = LINE_INPUT_TIMEOUT;
         if (viewer->state == VIEWER_RACE) {
