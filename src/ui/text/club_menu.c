@@ -10,10 +10,8 @@
 
 static void speak_transfer(TextUi *ui) {
     Text text = {0};
-    Error error;
     transfer_describe(ui->player, "", &text);
-    speak("%s", text_ok(&text, &error) ? trim(text.bytes) : error.text);
-    text_free(&text);
+    speak_and_free(&text, NULL);
 }
 
 static const struct {

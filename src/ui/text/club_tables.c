@@ -22,11 +22,9 @@ static void speak_page(const TextUi *ui, Page page) {
     Text text = {0};
     Error error;
     speak("%s.", page.tables->title(page.day).text);
-    if (page.tables->describe(ui->player->shared, page.day, (TableLayout){.in_words = true}, &text,
-                              &error))
-        speak("%s", trim(text.bytes));
-    else speak_error(&error);
-    text_free(&text);
+    const bool ok = page.tables->describe(ui->player->shared, page.day,
+                                          (TableLayout){.in_words = true}, &text, &error);
+    speak_and_free(&text, ok ? NULL : &error);
 }
 
 static void browse(TextUi *ui, const DatedTables *tables, int64_t day) {

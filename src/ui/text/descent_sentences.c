@@ -35,10 +35,8 @@ static void speak_inventory(const Descent *descent, bool fully) {
 static void speak_feats(const TextUi *ui) {
     const CareerStats career = store_career(ui->player->store);
     Text text = {0};
-    Error error;
     feats_describe(&career, false, &text);
-    speak("%s", text_ok(&text, &error) ? trim(text.bytes) : error.text);
-    text_free(&text);
+    speak_and_free(&text, NULL);
 }
 
 static void speak_run_status(const Descent *descent, bool whole) {

@@ -4,10 +4,9 @@
 void speak_published_table(const PlayerContext *player, int number) {
     Text text = {0};
     Error error;
-    if (published_table_describe(player, number, (TableLayout){.in_words = true}, &text, &error))
-        speak("%s", trim(text.bytes));
-    else speak_error(&error);
-    text_free(&text);
+    const bool ok =
+        published_table_describe(player, number, (TableLayout){.in_words = true}, &text, &error);
+    speak_and_free(&text, ok ? NULL : &error);
 }
 
 static bool put_score(void *json, const Score *score) {

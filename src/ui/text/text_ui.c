@@ -36,6 +36,13 @@ void speak_error(const Error *error) {
     speak("%s%s", sentence.text, length && !strchr(".?!", sentence.text[length - 1]) ? "." : "");
 }
 
+void speak_and_free(Text *text, const Error *failure) {
+    Error error;
+    if (failure || !text_ok(text, &error)) speak_error(failure ? failure : &error);
+    else if (text->length) speak("%s", trim(text->bytes));
+    text_free(text);
+}
+
 void report_store_status(TextUi *ui) {
     Error news;
     if (store_status_changed(ui->player->store, &ui->unsaved, &news))

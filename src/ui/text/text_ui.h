@@ -15,6 +15,8 @@ Phrase counted(uint32_t count, const char *noun);
 void speak(const char *format, ...) PRINTF_LIKE(1);
 /* The same for an error, as a sentence. */
 void speak_error(const Error *error);
+/* Speaks a text that has been built, or else the failure if that is not NULL. Frees the text. */
+void speak_and_free(Text *text, const Error *failure);
 /* Tells once that saving fails, and once that it works again. */
 void report_store_status(TextUi *ui);
 /* line_io_next, and sets `quitting` at the end of the input. */

@@ -99,11 +99,9 @@ static void speak_scores(const PlayerContext *player) {
     Text text = {0};
     Error error;
     store_flush(player->store);
-    speak("%s", scores_describe(player->store, player->shared, NULL,
-                                (TableLayout){.in_words = true}, &text, &error)
-                    ? trim(text.bytes)
-                    : error.text);
-    text_free(&text);
+    const bool ok = scores_describe(player->store, player->shared, NULL,
+                                    (TableLayout){.in_words = true}, &text, &error);
+    speak_and_free(&text, ok ? NULL : &error);
 }
 
 static int choose_more(TextUi *ui) {
