@@ -66,4 +66,4 @@ top_and_bottom() {
 same "$(top_and_bottom Π), $(top_and_bottom Ш)" 'whole broken, broken whole'
 ends 2 'too small for this text' generate --text 'Zoë' -s 12x5
 ends 2 'one shape' generate --text 'Zoë' --shape heart
-ends 2 'text of a code has no letter form' generate 'prim:40x20:1:text=Zoë'
+ends 2 'text in a code cannot contain' generate 'prim:40x20:1:text=Zoë'

@@ -127,7 +127,7 @@ TEST(text_is_normalised_and_errors_name_the_cause) {
     assert_string_equal(recipe.text, "NO, WAY+?");
     MUST(code_parse(code_write(&recipe).text, &again, &error));
     assert_string_equal(again.text, recipe.text);
-    REFUSED(recipe_set(&recipe, "text", "Ж", &error), "no letter form for 'Ж'");
+    REFUSED(recipe_set(&recipe, "text", "Ж", &error), "cannot contain 'Ж'");
     REFUSED(recipe_set(&recipe, "text", " ", &error), "needs some letters");
     REFUSED(code_parse("prim:9x5:1:text=LONG", &recipe, &error), "at least");
     REFUSED(code_parse("prim:40x40:1:text=A,shape=ring", &recipe, &error), "one shape");

@@ -66,7 +66,8 @@ static Cell farthest_on(const Outline *outline, const Maze *maze, const Distance
 }
 
 /* In a tree, the cell farthest from any cell is one end of the longest route, so two searches find
- * both ends. A shaped maze has its ends on the outline of its first and last floors. */
+ * both ends. With loops they are only far apart. A shaped maze has its ends on the outline of its
+ * first and last floors. */
 static bool find_far_ends(const Generator *gen, Cell ends[2]) {
     const Maze *maze = gen->maze;
     Distances distances;

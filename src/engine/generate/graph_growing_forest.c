@@ -56,7 +56,7 @@ static bool place_seeds(Generator *gen, GraphForest *forest) {
     return true;
 }
 
-/* The room of those that have left is used again once they are a quarter of the list. */
+/* The space of the cells already taken is reused once they are a quarter of the list. */
 static Cell take_from_queue(GraphForest *forest) {
     CellList *list = &forest->growing;
     const Cell cell = list->cells[forest->taken++];

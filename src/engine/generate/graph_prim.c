@@ -25,7 +25,7 @@ static ALWAYS_INLINE unsigned look_around(const Maze *maze, CellList *frontier, 
     return carved;
 }
 
-/* Makes a cell part of the maze, by a passage to one that is unless it has a passage already. */
+/* Adds a cell to the maze. With `carves`, it gets a passage to a neighbour that is in the maze. */
 static ALWAYS_INLINE bool join(Generator *gen, CellList *frontier, Cell cell, bool carves) {
     const size_t before = frontier->count;
     if (before + DIRECTIONS > frontier->capacity &&

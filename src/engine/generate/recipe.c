@@ -101,9 +101,10 @@ bool recipe_check(const Recipe *recipe, Error *error) {
         !recipe_check_shape(recipe, error))
         return false;
     if (recipe->river != RIVER_UNSET && !(algorithm->traits & TRAIT_RIVER))
-        return fail(error, "%s cannot honour river; only growing-tree can", algorithm->name);
+        return fail(error, "%s has no river option; only growing-tree has", algorithm->name);
     if (!(algorithm->traits & TRAIT_TILES)) return true;
-    if (recipe->braid) return fail(error, "tiles cannot honour braid: it has every loop that fits");
+    if (recipe->braid)
+        return fail(error, "tiles has no braid option: it already has every loop that fits");
     return (recipe->width >= 3 && recipe->height >= 3) ||
            fail(error, "tiles needs a size of at least 3x3, since its border counts");
 }

@@ -7,21 +7,21 @@
 enum { PREFERRED_MIN_SIDE = 3, MAX_ROOM_SIDE = 7, TRIES = 60, PERCENT_OF_FLOOR = 40 };
 
 typedef struct {
-    Generator *carver;
+    Generator *gen;
     uint8_t *taken; /* whether each cell is in a room */
     int smallest, largest;
     uint32_t searched[MAX_FLOORS]; /* on each floor, no room fits at a cell before this one */
 } RoomPlacer;
 
 static bool fits(const RoomPlacer *placer, RoomRect room) {
-    const Maze *maze = placer->carver->maze;
+    const Maze *maze = placer->gen->maze;
     const Place at = room.corner;
     if (at.x + room.width > maze->width || at.y + room.height > maze->height) return false;
     for (int y = -1; y <= room.height; y++)
         for (int x = -1; x <= room.width; x++) {
             const Cell cell = maze_cell(maze, at.x + x, at.y + y, at.z);
             const bool within = x >= 0 && y >= 0 && x < room.width && y < room.height;
-            if (placer->taken[cell] || (within && !stencil_contains(placer->carver->stencil, cell)))
+            if (placer->taken[cell] || (within && !stencil_contains(placer->gen->stencil, cell)))
                 return false;
         }
     return true;
@@ -29,12 +29,12 @@ static bool fits(const RoomPlacer *placer, RoomRect room) {
 
 static int random_side(RoomPlacer *placer, int largest) {
     const int min = MAX(MIN(largest, PREFERRED_MIN_SIDE), (largest + 1) / 2);
-    return min + (int)random_below(&placer->carver->random, (uint32_t)(largest - min + 1));
+    return min + (int)random_below(&placer->gen->random, (uint32_t)(largest - min + 1));
 }
 
 /* Tries random places with ever smaller sizes, and then scans the floor for the smallest size. */
 static bool find_place(RoomPlacer *placer, int floor, RoomRect *room) {
-    Generator *gen = placer->carver;
+    Generator *gen = placer->gen;
     gen->first = maze_cell(gen->maze, 0, 0, floor);
     for (int tries = 0; tries < TRIES; tries++) {
         const int largest = placer->largest - (placer->largest - placer->smallest) * tries / TRIES;
@@ -53,8 +53,8 @@ static bool find_place(RoomPlacer *placer, int floor, RoomRect *room) {
 }
 
 static void open_room(const RoomPlacer *placer, RoomRect room) {
-    Maze *maze = placer->carver->maze;
-    const Observer *watcher = placer->carver->watcher;
+    Maze *maze = placer->gen->maze;
+    const Observer *watcher = placer->gen->watcher;
     Cell cell = NO_CELL;
     for (int y = 0; y < room.height; y++)
         for (int x = 0; x < room.width; x++) {
@@ -74,7 +74,7 @@ static void open_room(const RoomPlacer *placer, RoomRect room) {
 }
 
 static bool choose_doors(const RoomPlacer *placer) {
-    Generator *gen = placer->carver;
+    Generator *gen = placer->gen;
     Maze *maze = gen->maze;
     Joiner joiner = {0};
     bool ok = true;

@@ -7,7 +7,7 @@
 
 /* Sizes are in sixteenths of a cell at the default size, where a stroke is three cells wide. */
 enum { CELL = 16, STROKE = 3 * CELL, GAP = 2 * CELL };
-static const GlyphScale NIB = {40, 32, 26};
+static const GlyphScale GLYPH_SCALE = {40, 32, 26};
 enum { ADVANCE = 40 * LETTER_RIGHT + STROKE + GAP, LEADING = 32 * LETTER_BASELINE + STROKE + GAP };
 /* With fewer cells per letter, a stroke could fall between two cells and vanish. */
 enum { MIN_ADVANCE = 6, MIN_LEADING = 8, DEFAULT_LINE_LENGTH = 8 };
@@ -40,16 +40,17 @@ bool shape_text_parse(char text[SHAPE_TEXT_SIZE], const char *input, Error *erro
         const char *from = at;
         const uint32_t letter = next_letter(&at, end);
         if (!has_glyph(letter))
-            return fail_as(ERROR_UNSUITABLE, error,
-                           "the text of a code has no letter form for '%.*s'; it has A to Z, 0 to "
-                           "9 and - . %s",
-                           (int)(at - from), from, PUNCTUATION + 1);
+            return fail_as(
+                ERROR_UNSUITABLE, error,
+                "the text in a code cannot contain '%.*s'; use A to Z, 0 to 9, spaces and -.%s",
+                (int)(at - from), from, PUNCTUATION + 1);
         if (letter != ' ' || (length && parsed[length - 1] != ' ')) parsed[length++] = (char)letter;
     }
     shape_text_escape(escaped, sizeof escaped, trim(parsed));
     if (at < end || strlen(escaped) >= SHAPE_TEXT_SIZE)
-        return fail(error, "text is too long: it takes %d letters, and a sign counts as three",
-                    SHAPE_TEXT_SIZE - 1);
+        return fail(error,
+                    "text is too long: at most %d characters, and each of %s counts as three",
+                    SHAPE_TEXT_SIZE - 1, PUNCTUATION + 1);
     if (!*parsed) return fail(error, "text needs some letters");
     memcpy(text, parsed, sizeof parsed);
     return true;
@@ -125,8 +126,8 @@ bool rasterize_text(const StencilArea *area, const char *text, Error *error) {
         for (int x = 0; x < area->width; x++) {
             const int u = middle_of(x, area->width, wrapped.longest * ADVANCE - GAP) - indent;
             if (u >= 0 && u < length * ADVANCE &&
-                glyph_covers(wrapped.starts[line][u / ADVANCE], NIB, u % ADVANCE - STROKE / 2,
-                             v % LEADING - STROKE / 2))
+                glyph_covers(wrapped.starts[line][u / ADVANCE], GLYPH_SCALE,
+                             u % ADVANCE - STROKE / 2, v % LEADING - STROKE / 2))
                 area_open(area, x, y);
         }
     }

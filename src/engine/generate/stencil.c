@@ -42,8 +42,8 @@ bool recipe_check_shape(const Recipe *recipe, Error *error) {
                 width + border, height + border);
 }
 
-/* Triangles take fewer rows for the same height, but a shape still needs its rows to be known by.
- * So it grows until it has them. */
+/* Triangles take fewer rows for the same height, and text or a mask would then be too coarse to
+ * recognise. So it is enlarged until it has as many rows as on squares. */
 static void cover_shape(Recipe *recipe) {
     const int width = recipe->width, height = recipe->height;
     const bool grows = recipe->grid == GRID_TRIANGLE && !recipe->silhouette;
