@@ -78,7 +78,8 @@ static void print_table(FILE *out, const AlgorithmStats *rows, size_t count, boo
         else fprintf(out, "  %+6.2f", row->means[BIAS]);
         fprintf(out, " %6.0f\n", row->means[LENGTH]);
     }
-    fputs("\nriver: open cells per dead end. twist: the route over the distance of its ends.\n",
+    fputs("\nriver: open cells per dead end.\n"
+          "twist: the length of the route, divided by the distance from start to goal.\n",
           out);
 }
 
@@ -97,7 +98,8 @@ bool compare_algorithms(const Comparison *comparison, Error *error) {
             ok = average_metrics(recipe, seeds, &rows[count++], error);
         else text_addf(&left_out, "Left out: %s.\n", error->text);
     }
-    if ((ok = ok && text_ok(&left_out, error) &&
+    /* If no algorithm can make such mazes, the error has the reason of the last one. */
+    if ((ok = ok && count && text_ok(&left_out, error) &&
               result_open(&output, args->values[OPT_OUTPUT], error))) {
         for (size_t i = 0; args->values[OPT_JSON] && i < count; i++)
             print_json(output.stream, &rows[i], &recipe, seeds);

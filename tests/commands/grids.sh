@@ -71,3 +71,4 @@ ends 2 'at most 2000 rings' generate --grid polar -s 2001x1
 ends 2 'too large' generate --grid hex -s 5000x5000
 ends 2 'choose from square' generate --grid round
 ends 2 'editor needs squares' edit prim:5x5:1:grid=hex
+ends 2 'hex grid cannot have a bias' stats --compare --grid hex --bias 50 --json
