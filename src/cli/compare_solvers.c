@@ -86,8 +86,7 @@ static void print_table(FILE *out, const Comparison *comparison, const SolverRes
         else fprintf(out, " %8s %9s", "-", "-");
         fprintf(out, " %7d\n", totals->solved);
     }
-    fputs("\nlonger: than the shortest route. Only loops make a difference there; try --braid.\n",
-          out);
+    fputs("\nlonger: compared with the shortest route. That needs loops; try --braid.\n", out);
 }
 
 bool compare_solvers(const Comparison *comparison, Error *error) {

@@ -11,16 +11,15 @@ static bool check_same_game(const Args *args, const Board *board, const Observer
     bool ok = source_find(args, observer, &source, error) &&
               source_complete(args, NULL, observer, &source, error);
     const Rules rules = draft_game_rules(draft);
-    ok =
-        ok && draft_generate(draft, observer, error) &&
-        draft_parse(board->maze_code, &recorded, error) &&
-        draft_generate(&recorded, observer, error) &&
-        (maze_same(&draft->maze, draft->placed && board->puzzle ? &board->maze : &recorded.maze) ||
-         fail(error, "that run was made in another maze, %s", board->name.text)) &&
-        (!draft->has_rules || rules_same(&rules, &board->rules) ||
-         fail(error, "that run was made under other rules, %s", rules_write(&board->rules).text)) &&
-        (!draft->placed || pieces_same(&draft->pieces, &board->pieces) ||
-         fail(error, "that run was made among other pieces"));
+    ok = ok && draft_generate(draft, observer, error) &&
+         draft_parse(board->maze_code, &recorded, error) &&
+         draft_generate(&recorded, observer, error) &&
+         (maze_same(&draft->maze, draft->placed && board->puzzle ? &board->maze : &recorded.maze) ||
+          fail(error, "that replay is of another maze, %s", board->name.text)) &&
+         (!draft->has_rules || rules_same(&rules, &board->rules) ||
+          fail(error, "that replay has other rules, %s", rules_write(&board->rules).text)) &&
+         (!draft->placed || pieces_same(&draft->pieces, &board->pieces) ||
+          fail(error, "that replay has other pieces, or has them in other places"));
     draft_free(&recorded);
     source_free(&source);
     return ok;
@@ -32,7 +31,9 @@ static bool changes_the_game(const Args *args) {
 }
 
 static bool play_against_ghost(App *app, const Args *args, Error *error) {
-    if (changes_the_game(args)) return fail(error, "--ghost brings its own maze and rules");
+    if (changes_the_game(args))
+        return fail(
+            error, "--ghost brings its own maze and rules; leave out the options that change them");
     const Observer *observer = app_progress(app);
     Game *game = load_run(args, args->values[OPT_GHOST], observer, error);
     if (!game || !args_check_view(args, game->board.maze.grid, error) ||
@@ -48,7 +49,10 @@ static bool play_against_ghost(App *app, const Args *args, Error *error) {
 
 static bool play_descent(App *app, const Args *args, Error *error) {
     StartRequest start = {.kind = START_DESCENT};
-    if (changes_the_game(args)) return fail(error, "a descent brings its own mazes and rules");
+    if (changes_the_game(args))
+        return fail(
+            error,
+            "a descent brings its own mazes and rules; leave out the options that change them");
     return descent_code_parse(args->operand, &start.descent, error) && app_play(app, &start, error);
 }
 

@@ -1,4 +1,4 @@
-/* Recorded runs, from a file or from the player's own scores. */
+/* Replays, from a file or from the player's own scores. */
 #include "commands.h"
 
 #include <mazeplay/formats/replay.h>
@@ -98,7 +98,8 @@ bool load_run_text(const Args *args, const char *name, Text *run, Error *error) 
 Game *game_of_run(const char *name, const Text *run, const Observer *observer, Error *error) {
     Game *game = NULL;
     if (is_descent_text(text_string(run)))
-        error_set(error, "a descent can only be watched, with replay and no -o");
+        error_set(error,
+                  "the replay of a descent can only be watched; it cannot be a ghost or a GIF");
     else game = game_from_replay(text_string(run), run->length, FROM_FILE, observer, error);
     if (!game) error_prefix(error, "%s", name);
     return game;

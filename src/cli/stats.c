@@ -40,7 +40,7 @@ static void print_text(FILE *out, const MazeDocument *document, const Measures *
                 plural(m->solution_length), (unsigned)m->turns, plural(m->turns));
     else fputs("route      none\n", out);
     if (!isnan(m->twist))
-        fprintf(out, "twist      %.2f times the distance between its ends\n", m->twist);
+        fprintf(out, "twist      %.2f times the distance from start to goal\n", m->twist);
     if (m->solved)
         fprintf(out, "difficulty %d of 100, from an effort of %.0f cells with a pencil\n",
                 difficulty_of(effort), (double)effort / 100);
@@ -58,7 +58,7 @@ static ExitStatus measure_one(const Args *args, const ExportFormat *format,
     Effort effort;
     (void)format;
     if (!measure(maze, progress_for("Measuring"), &measures, error) ||
-        !maze_effort(maze, progress_for("Trying it"), &effort, error))
+        !maze_effort(maze, progress_for("Rating"), &effort, error))
         return EXIT_ERROR;
     progress_clear();
     (args->values[OPT_JSON] ? print_json : print_text)(output->stream, &loaded->document, &measures,

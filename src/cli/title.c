@@ -14,8 +14,8 @@ ExitStatus run_title(const Args *args, Error *error) {
     const ExitStatus status = run_generate(&printing, error);
     char note[200];
     if (status == EXIT_OK)
-        print_message(PRINT(note,
-                            "no terminal to play in, so here is %s in print; see mazeplay --help",
-                            code_write(recipe).text));
+        print_message(
+            PRINT(note, "no terminal to play in, so the maze %s was printed; see mazeplay --help",
+                  code_write(recipe).text));
     return status;
 }

@@ -57,7 +57,7 @@ Priority: optional
 Description: maze game for the terminal
  A campaign of freshly generated mazes with fog, keys, gems, floors, shifting
  walls, a minotaur and puzzles, from above or from inside. It also animates
- its generators and solvers, reads and prints mazes in any shape, makes puzzle
+ its algorithms and solvers, reads and prints mazes in any shape, makes puzzle
  books, and hosts live races over SSH.
 EOF
 package=$build/mazeplay_${version}_$architecture.deb
