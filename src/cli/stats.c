@@ -42,7 +42,7 @@ static void print_text(FILE *out, const MazeDocument *document, const Measures *
     if (!isnan(m->twist))
         fprintf(out, "twist      %.2f times the distance from start to goal\n", m->twist);
     if (m->solved)
-        fprintf(out, "difficulty %d of 100, from an effort of %.0f cells with a pencil\n",
+        fprintf(out, "difficulty %d of 100, from a simulated person's effort of %.0f cells\n",
                 difficulty_of(effort), (double)effort / 100);
     if (!document->game) return;
     fprintf(out, "rules      %s\n", document->game->rules);

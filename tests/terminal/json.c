@@ -169,7 +169,7 @@ TEST(the_minotaur_is_reported_each_turn_and_catches_the_player) {
         play_moves(game, ".");
     }
     assert_has(answer, "[\"waited\",\"caught\"]");
-    assert_has(ask(child, "hint"), "the game is over; undo or restart");
+    assert_has(ask(child, "hint"), "the game is over; type undo or restart");
     assert_has(ask(child, "undo"), "\"outcome\":\"playing\"");
     assert_int_equal(child_finish(child, 0), 0);
     game_free(game);
