@@ -70,7 +70,7 @@ TEST(undo_hints_and_bad_commands_are_refused_and_a_restart_costs_a_life) {
                                               {"use hammer east", "no hammer"},
                                               {"use", "needs the name"},
                                               {"use \"x", "no tool called '\\\"x'"},
-                                              {"use hammer sideways", "no direction"},
+                                              {"use hammer sideways", "not a direction"},
                                               {"take 4", "1, 2 or 3"},
                                               {"take 1", "still on your way"},
                                               {"next", "still on your way"},
@@ -256,7 +256,7 @@ TEST(plain_mode_plays_a_depth_and_an_offer) {
     assert_has(answer, "Solved: depth 1 of 12.");
     assert_has(answer, "1. hammer, a tool, 2 uses. Breaks one wall.");
     assert_has(answer, "Two ways lead down");
-    assert_has(answer, "add rich for the rich stairs");
+    assert_has(answer, "add rich for the rich way down");
     assert_has(ask_plain(child, "take hammer rich"), "You carry: hammer with 2 uses.");
     assert_has(ask(child, "use hammer"), "needs a side");
     answer = ask_plain(child, "abandon");

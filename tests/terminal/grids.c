@@ -104,7 +104,7 @@ TEST(words_name_the_ways_of_the_rings) {
         ask_plain(child, NULL),
         "Exits: anticlockwise.\nAnticlockwise, new: 4 steps to a junction.\nThe goal is 4 inward.");
     assert_has(ask_plain(child, "inward"), "A wall blocks the way inward.");
-    assert_has(ask_until(child, "north", "North"), "You cannot go north here");
+    assert_has(ask_until(child, "north", "north here"), "You cannot go north here");
     assert_has(ask_plain(child, "run anticlockwise"), "Steps 4.");
     assert_int_equal(child_finish(child, 3), 0);
 }
