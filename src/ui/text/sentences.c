@@ -30,7 +30,7 @@ void speak_help(const TextUi *ui) {
     speak_commands(ui, SESSION_GAME, verbs_left_out(ui->player));
     speak("Distances to things are in cells, straight through the walls.\n"
           "Par is the fewest steps that can win.\n"
-          "Steps that you undo count too, except in a puzzle without fog.");
+          "Steps that you undo count too, except in a puzzle that shows its whole board.");
 }
 
 void speak_status(const Game *game) {
