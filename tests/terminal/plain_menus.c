@@ -34,6 +34,7 @@ TEST(a_hosted_players_settings_come_back_on_the_screen) {
     Child *child = visit_by_pipe(data, "ann", "plain", "");
     child_await(child, "Pick a name");
     ask_until(child, "ann", "Playing as ann");
+    assert_lacks(child_await(child, "Menu."), "guest");
     change_settings(child);
     Player *player = visit(data, "ann", "", "");
     choose(player, "Settings");

@@ -2,6 +2,7 @@
 #include "text_ui.h"
 
 #include <mazeplay/modes/account.h>
+#include <mazeplay/modes/club.h>
 
 static void ask(TextUi *ui, const char *question, bool (*accept)(void *, const char *, Error *)) {
     Visitor *visitor = ui->player->visitor;
@@ -10,6 +11,8 @@ static void ask(TextUi *ui, const char *question, bool (*accept)(void *, const c
     if (!text_prompt(ui, question, accept, visitor)) return;
     if (visitor_set_player(visitor, ui->player, &error)) speak("%s", visitor->notice.text);
     else speak_error(&error);
+    /* The title menu tells who is on before it waits for input, which would do this too. */
+    club_refresh(ui->player, false);
 }
 
 void text_welcome(TextUi *ui) {
