@@ -358,7 +358,17 @@ TEST(hints_left_on_in_a_saved_game_stop_counting_in_json) {
     assert_int_equal(child_finish(child, 0), 0);
 }
 
-RUN_TESTS(CASE(each_command_is_answered_by_one_object_with_its_events),
+TEST(a_race_in_fog_hides_its_code_and_seed) {
+    Child *child = child_start(NULL, "race prim:6x4:987+fog --json");
+    assert_lacks(ask(child, NULL), "987");
+    const char *answer = ask(child, "ready");
+    assert_has(answer, "\"code\":null");
+    assert_lacks(answer, "987");
+    assert_int_equal(child_finish(child, 0), 0);
+}
+
+RUN_TESTS(CASE(a_race_in_fog_hides_its_code_and_seed),
+          CASE(each_command_is_answered_by_one_object_with_its_events),
           CASE(a_bad_line_gets_an_error_and_the_game_continues),
           CASE(fog_reveals_only_what_has_been_seen),
           CASE(the_minotaur_is_reported_each_turn_and_catches_the_player),

@@ -307,7 +307,37 @@ TEST(back_prefers_a_gem_or_the_goal_to_an_unexplored_way) {
     assert_int_equal(child_finish(child, 0), 0);
 }
 
-RUN_TESTS(CASE(each_exit_is_described_and_marked_as_new_or_tried),
+TEST(a_daily_and_a_race_keep_their_code_until_the_screens_show_it) {
+    Child *child = child_start(NULL, "daily --plain");
+    assert_lacks(ask_plain(child, NULL), "Code:");
+    assert_int_equal(child_finish(child, 0), 0);
+    child = child_start(NULL, "race prim:6x4:987+fog --plain");
+    assert_lacks(ask_until(child, "ready", "Steps 0."), "987");
+    assert_lacks(ask_plain(child, "look"), "987");
+    assert_has(ask_until(child, "abandon", "for the next race"), "Code: prim:6x4:987+fog\n");
+    assert_int_equal(child_finish(child, 0), 0);
+}
+
+TEST(the_key_that_costs_a_life_must_be_pressed_twice) {
+    Child *child = child_start(NULL, "descent --seed 1 --plain");
+    child_await(child, "Lives 3.");
+    assert_has(ask(child, "r"), "That gives up a life. Press r again");
+    assert_has(ask_until(child, "r", "Lives "), "Lives 2.");
+    assert_int_equal(child_finish(child, 0), 0);
+}
+
+TEST(the_size_of_a_polar_maze_is_its_number_of_rings) {
+    Child *child = child_start(NULL, "--plain");
+    ask_until(child, "free\ngrid\npolar\nsize", "Type the number of rings.");
+    ask_until(child, "3", "Size: 3 rings.");
+    assert_has(ask_plain(child, "play"), "\n3 rings.\n");
+    assert_int_equal(child_finish(child, 0), 0);
+}
+
+RUN_TESTS(CASE(a_daily_and_a_race_keep_their_code_until_the_screens_show_it),
+          CASE(the_key_that_costs_a_life_must_be_pressed_twice),
+          CASE(the_size_of_a_polar_maze_is_its_number_of_rings),
+          CASE(each_exit_is_described_and_marked_as_new_or_tried),
           CASE(level_14_is_won_from_the_text_in_few_commands),
           CASE(every_level_that_needs_no_planning_is_won_from_the_text),
           CASE(fog_hides_what_has_not_been_seen),
