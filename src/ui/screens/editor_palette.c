@@ -3,7 +3,13 @@
 
 #include <mazeplay/ui/view/symbol.h>
 
-enum { KEY_COLUMNS = 3, SAMPLE_GAP = 2, MAX_SAMPLE_ROWS = 3, NAME_COLUMNS = 15 };
+enum {
+    KEY_COLUMNS = 3,
+    SAMPLE_GAP = 2,
+    MAX_SAMPLE_ROWS = 3,
+    MIN_NAME_COLUMNS = 10,
+    NAME_COLUMNS = 15
+};
 
 typedef struct {
     Rect area;
@@ -16,7 +22,8 @@ typedef struct {
 static PaletteLayout lay_out(const Editor *editor) {
     const Ui *ui = editor->screens->ui;
     const Rect window = ui_window(ui);
-    PaletteLayout palette = {.tool_columns = KEY_COLUMNS};
+    const bool narrow = window.columns < editor->tool_count * KEY_COLUMNS + MIN_NAME_COLUMNS;
+    PaletteLayout palette = {.tool_columns = narrow ? KEY_COLUMNS - 1 : KEY_COLUMNS};
     for (int rows = 1; rows <= MAX_SAMPLE_ROWS && can_paint_symbols(ui); rows++) {
         const int tool = 2 * rows + SAMPLE_GAP;
         if (window.columns <= editor->tool_count * tool + NAME_COLUMNS ||
@@ -57,7 +64,11 @@ static void paint_tool(const Editor *editor, const PaletteLayout *palette, int i
     const Symbol symbol = tool_symbol(tool->edit);
     char key[8];
     put_text(editor->screens->ui, palette->area.top + rows, left + MAX(rows - 1, 0), KEY_COLUMNS,
-             PRINT(key, chosen ? "[%c]" : " %c ", tool->key),
+             PRINT(key,
+                   palette->tool_columns < KEY_COLUMNS ? "%c"
+                   : chosen                            ? "[%c]"
+                                                       : " %c ",
+                   tool->key),
              chosen ? LOOK_WITH(STYLE_ACCENT, REVERSE | BOLD) : LOOK(STYLE_PLAIN));
     if (rows)
         paint_symbol(editor->screens->ui, (Rect){palette->area.top, left + 1, rows, 2 * rows},
