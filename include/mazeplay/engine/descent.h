@@ -20,7 +20,7 @@ enum { LIVES = 3, OFFERS = 3, MAX_OIL = 250, LOW_OIL = 20, MAX_TORCH_LEVEL = 5 }
 
 typedef enum {
     PHASE_EXPLORING,
-    PHASE_CHOOSING,  /* at the stairs, choosing a boon */
+    PHASE_CHOOSING,  /* at the goal, choosing a boon */
     PHASE_LIFE_LOST, /* a life was just lost, and more remain */
     PHASE_LOST,
     PHASE_WON
@@ -58,7 +58,7 @@ typedef struct {
     int lives_lost, tools_used;
     DeathCause death; /* what took the last life that was lost here */
     bool rich, dark, cleared;
-    BoonId boon; /* chosen at this depth's stairs, or NO_BOON */
+    BoonId boon; /* chosen at this depth's end, or NO_BOON */
 } DepthStats;
 
 /* Read any field; change it only through the functions below. */
@@ -107,7 +107,7 @@ typedef struct {
     } kind;
     Direction direction;
     int choice; /* the tool to use, or an index into the offer */
-    bool rich;  /* after taking a boon, go down the rich stairs */
+    bool rich;  /* after taking a boon, take the rich way down */
 } DescentAction;
 
 /* An action that is refused or fails changes nothing. Nor does a move into a wall. */
@@ -145,7 +145,7 @@ static inline bool descent_has_taken(const Descent *descent, BoonId boon) {
     return descent->taken >> boon & 1;
 }
 
-/* Whether the player now has a choice between the safe stairs and the rich stairs. */
+/* Whether the player now has a choice between the safe way down and the rich one. */
 static inline bool descent_forks(const Descent *descent) {
     return descent->phase == PHASE_CHOOSING && descent->plans[descent->depth].forks;
 }

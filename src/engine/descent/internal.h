@@ -31,7 +31,7 @@ static inline bool is_loot(const Piece *piece) {
 Game *depth_deal(const DepthPlan *plan, const Grade *grade, bool rich, Error *error);
 /* Places loot off the best route, where the player can fetch it and still win the depth. */
 bool loot_place(Game *game, uint64_t seed, int flasks, int gold, Error *error);
-/* Draws the boons to offer at the current depth's stairs. */
+/* Draws the boons to offer at the end of the current depth. */
 void offer_draw(Descent *descent);
 
 /* Adds oil up to MAX_OIL, and returns how much was added. */
@@ -44,7 +44,7 @@ void loot_take(Descent *descent, Cell cell);
 void update_light_and_loot(Descent *descent);
 void mark_dead_ends(Descent *descent);
 
-/* After a move, clears the depth if the player is at the stairs, or takes a life if the player was
+/* After a move, clears the depth if the player is at the goal, or takes a life if the player was
  * caught or the oil ran out. */
 void resolve_move(Descent *descent);
 void lose_life(Descent *descent, DeathCause death);

@@ -2,7 +2,7 @@
 #include <mazeplay/engine/descent/regions.h>
 
 enum { TIERS = DEPTHS / REGION_DEPTHS, REGIONS_PER_TIER = 2, GENERATORS = 12 };
-_Static_assert((int)GENERATORS == (int)DEPTHS, "a run uses each generator once");
+_Static_assert((int)GENERATORS == (int)DEPTHS, "a run uses each algorithm once");
 
 /* A run takes one region from each tier. A depth is lit if a wrong guess in the dark could make it
  * unwinnable. Except in the last tier, every maze fits an 80x24 window.

@@ -29,7 +29,7 @@ static void paint_message(DescentScreen *screen) {
     else if (shows_tip) PRINT_MORE(text, "%s", tip->piece ? tip->spoken : tip->shown);
     add_hunter_warning(&screen->play.pane, text, sizeof text, &look);
     if (!*text && descent->oil <= LOW_OIL && !descent->hood_steps) {
-        PRINT(text, "The torch gutters: %d oil left.", descent->oil);
+        PRINT(text, "The torch is low: %d oil left.", descent->oil);
         look = LOOK(STYLE_DANGER);
     }
     if (!*text) add_floor_advice(descent->game, text, sizeof text, &look);

@@ -13,7 +13,7 @@ typedef struct {
     const char *name;
     Place size; /* the width, the height and the floors */
     int braid;
-    int goal_distance; /* the rough steps from start to stairs; 0 for the maximum */
+    int goal_distance; /* the rough steps from start to goal; 0 for the maximum */
     const char *rules; /* a depth without the fog rule is fully lit */
     /* The rules of the rich variant of this depth, and a few words on what it adds. Both are NULL
      * if there is no such variant. */
@@ -34,7 +34,7 @@ typedef struct {
     const Region *region;
     const DepthSpec *spec;
     const Algorithm *algorithm;
-    bool forks; /* both safe and rich stairs lead to this depth */
+    bool forks; /* both a safe and a rich way lead to this depth */
     uint64_t seed;
 } DepthPlan;
 
