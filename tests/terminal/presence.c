@@ -121,6 +121,22 @@ TEST(the_title_follows_arrivals_and_is_silent_between_them) {
     quit(guest);
 }
 
+TEST(the_chosen_person_stays_chosen_when_the_list_changes) {
+    const char *data = scratch_folder();
+    Player *bob = visit_as(data, "bob", ""), *cy = visit_as(data, "cy", ""),
+           *dan = visit_as(data, "dan", "");
+    await(dan, "Everyone");
+    press(dan, "\t");
+    select_entry(dan, "cy");
+    Player *ann = visit_as(data, "ann", "");
+    await(dan, "ann");
+    await(dan, "› cy");
+    quit(ann);
+    quit(bob);
+    quit(cy);
+    quit(dan);
+}
+
 TEST(one_key_joins_a_listed_race) {
     const char *data = scratch_folder();
     Player *ann = visit_as(data, "ann", ""), *cy = visit_as(data, "cy", ""),
@@ -155,6 +171,7 @@ TEST(one_key_joins_a_listed_race) {
 }
 
 RUN_TESTS(CASE(the_title_follows_arrivals_and_is_silent_between_them),
+          CASE(the_chosen_person_stays_chosen_when_the_list_changes),
           CASE(one_key_joins_a_listed_race), CASE(who_tells_what_each_plays_but_no_code_or_room),
           CASE(ended_sessions_save_and_say_why_even_if_stopped),
           CASE(a_new_name_shows_in_open_sessions))

@@ -198,6 +198,14 @@ TEST(a_local_race_has_bots_and_paces_a_run_key) {
     assert_prints(setup, "scores", 0, "Against the bots               1000      2      1");
 }
 
+TEST(a_finishing_time_leaves_the_label_beside_it_whole) {
+    Player *player = begin(DEFAULT_SETUP, "race prim:14x1:1 --bots 3");
+    press(player, "\r");
+    await(player, "has finished");
+    await(player, "bot     0:0");
+    quit(player);
+}
+
 /* Compares the screen with a fresh drawing of it. Only text may differ, because the bot and the
  * clock move on. */
 static void assert_drawn_right(Player *player) {
@@ -280,5 +288,6 @@ RUN_TESTS(CASE(a_narrow_lobby_wraps_its_sentence_and_shows_a_rating_whole_or_not
           CASE(an_open_race_fills_up_with_bots_and_later_with_recorded_runs),
           CASE(fog_shows_a_rival_only_in_sight_from_above_and_in_first_person),
           CASE(a_local_race_has_bots_and_paces_a_run_key),
+          CASE(a_finishing_time_leaves_the_label_beside_it_whole),
           CASE(a_maze_that_scrolls_beside_the_standings_is_drawn_right),
           CASE(bad_race_requests_are_refused_with_a_reason))
