@@ -13,7 +13,7 @@ ends 2 'ink is for a png or an svg' generate --ink navy -o never.pdf
 ends 2 'wall is not for --json' solve prim:5x5:1 --wall 3 --json
 ends 2 'no-code is for a picture or a pdf' generate --no-code -o never.txt
 ends 2 'no-code is not for --json' solve prim:5x5:1 --no-code --json
-ends 2 "'nvy' is no colour" generate --ink nvy -o never.png
+ends 2 "'nvy' is not a colour" generate --ink nvy -o never.png
 ends 2 'too light' generate --ink white -o never.png
 ends 2 'wall must be' generate --wall 0 -o never.png
 ends 2 'tile maze' generate -a tiles --wall 3 -o never.png

@@ -118,7 +118,7 @@ bool colour_parse(const char *name, Colour *colour, Error *error) {
     /* A shell takes an unquoted # for a comment, so it may be left out. */
     if (!pango.color_parse(&parsed, name) &&
         !pango.color_parse(&parsed, PRINT(with_sign, "#%s", name)))
-        return fail(error, "'%.40s' is no colour; give a name such as navy, or 1a3c8f", name);
+        return fail(error, "'%.40s' is not a colour; give a name such as navy, or 1a3c8f", name);
     *colour = (Colour)(parsed.red >> 8 << 16 | parsed.green >> 8 << 8 | parsed.blue >> 8);
     return true;
 }
