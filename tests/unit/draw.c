@@ -61,8 +61,7 @@ static Scene scene_of(const char *code, int moves, Scenery scenery) {
         assert_true(plan && plan->length);
         MUST(game_act(game, (Action){0, DIRECTION_LETTERS[plan->moves[plan->length - 1]]}, &error));
     }
-    const Point extent = maze_extent(maze);
-    MUST(scene_begin(&scene, maze, (SceneWindow){0, 0, (int)ceil(extent.x), (int)ceil(extent.y), 0},
+    MUST(scene_begin(&scene, maze, (SceneWindow){0, 0, INT32_MAX, INT32_MAX, 0},
                      game->board.foggy ? game : NULL, &error));
     scene_add_game(&scene, game, (Moment){.elapsed = 40, .smooth = true});
     scene.scenery = scenery;
