@@ -81,7 +81,7 @@ TEST(a_click_that_cannot_walk_says_why) {
     Player *player = begin_in_ascii(
         "+---+---+---+\n| S   L     |\n+---+---+   +\n| G   T     |\n+---+---+---+\n");
     int row, column;
-    locate(player, "[#]", &row, &column);
+    locate(player, "[T]", &row, &column);
     click(player, row, column + 1);
     await(player, "The gate is closed");
     locate(player, " * ", &row, &column);

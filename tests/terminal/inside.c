@@ -78,10 +78,10 @@ TEST(each_thing_is_seen_and_shrinks_with_distance) {
     static const struct {
         const char *near, *far;
         char glyph;
-    } things[] = {{"S$...G", "S...$G", '$'},   {"Sa...AG", "S...aAG", 'a'},
-                  {"SG....", "S...G.", '*'},   {"SL...tG", "S...LtG", 'L'},
-                  {"S1...1G", "S...11G", 'O'}, {"S~...G", "S..~.G", '~'},
-                  {"S%...G", "S..%.G", 'x'}};
+    } things[] = {
+        {"S$...G", "S...$G", '$'},   {"Sa...AG", "S...aAG", 'a'}, {"SG....", "S...G.", '*'},
+        {"SL...tG", "S...LtG", 'L'}, {"S1...1G", "S...11G", '1'}, {"S~...G", "S..~.G", '~'},
+        {"S%...G", "S..%.G", '%'},   {"ST..LG", "S..TLG", 'T'},   {"SA..aG", "S..AaG", 'A'}};
     for (size_t i = 0; i < COUNT(things); i++) {
         const int near = count_in_corridor(things[i].near, "", things[i].glyph),
                   far = count_in_corridor(things[i].far, "", things[i].glyph);

@@ -7,7 +7,7 @@ TEST(the_cursor_tells_pieces_and_shows_the_next_move) {
         {"", "x look"},
         {"x", ">@<"},
         {"d", "East: you would slide 3 cells, and pull a lever"},
-        {"", "[_]"},
+        {"", "[t]"},
         {"\t", "A lever."},
         {"", ">L< {T}"},
         {"\t\t", "its twin, 2 east from it"},
@@ -34,7 +34,7 @@ TEST(tried_moves_are_made_only_on_enter_and_never_into_a_catch) {
 TEST(the_mouse_points_and_tries) {
     Player *player = begin_in_ascii(corridor_drawing("S~~.%.G"));
     int row, column;
-    locate(player, "xxx", &row, &column);
+    locate(player, "%%%", &row, &column);
     press(player, "x");
     await(player, "Looking");
     click(player, row, column + 1);

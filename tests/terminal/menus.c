@@ -227,7 +227,7 @@ TEST(a_small_search_shows_its_costs_and_its_queue) {
         begin(with_settings(DEFAULT_SETUP, LINE_WALLS), "watch binary-tree:5x2:1 --solver bfs");
     press(player, " e...");
     await(player, "step 3, seen 3");
-    await(player, "@   1   2    ");
+    await(player, "S   1   2    ");
     await(player, "Queue   2  2,0   2  1,1");
     quit(player);
 }

@@ -6,11 +6,11 @@ TEST(each_rule_shows_what_it_did_in_ascii_with_no_colour) {
     static const char *const cases[][4] = {
         {"S~~~..G", " @  ~~~~~~~~~~~ ", "E", " .   - ~ - ~ -   @ "},
         {"S1.1.G", " @  (1)     (1) ", "E", " .  <1>      @ "},
-        {"SL.tTG", "_/_     [_] [#]", "EE", "_\\_  @  [#] [_]"},
-        {"S%.G", " @  xxx ", "EE", "###  @ "},
+        {"SL.tTG", " L      [t] [T]", "EE", " L   @  [T] [t]"},
+        {"S%.G", " @  %%% ", "EE", "OOO  @ "},
         {"G.S.....U", "@                      \\U/", ".", "@              \\U/  \"   \""},
         {"G.S.U", "U", ".", "Caught by the bull!"},
-        {"LSTG", "[#]", "E", "The gate is closed"}};
+        {"LSTG", "[T]", "E", "The gate is closed"}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         Player *player = begin_in_ascii(corridor_drawing(cases[i][0]));
         await(player, cases[i][1]);

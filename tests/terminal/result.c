@@ -28,7 +28,7 @@ TEST(one_board_has_the_pieces_and_both_routes_with_no_colour) {
     await(player, "copy code");
     assert_true(sees(player, "Solved") && sees(player, "Steps 6") && sees(player, "Par 4"));
     assert_true(sees(player, "o Your path: 6") && sees(player, "+ The best: 4"));
-    assert_true(sees(player, "@       +       o+      $"));
+    assert_true(sees(player, "S       +       o+      $"));
     assert_true(sees(player, "o       o       o        "));
     assert_false(sees(player, "board:"));
     const size_t before = player->received.length;
@@ -39,10 +39,10 @@ TEST(one_board_has_the_pieces_and_both_routes_with_no_colour) {
 
 TEST(a_key_goes_through_the_floors) {
     Player *player = win(NO_COLOUR, "wilson:6x4:1:floors=3");
-    assert_true(sees(player, "f floor") && count_glyph(player, '@') == 0);
+    assert_true(sees(player, "f floor") && count_glyph(player, 'S') == 0);
     press(player, "f");
     await(player, "Floor 1/3");
-    AWAIT_UNTIL(player, count_glyph(player, '@') == 1, "the first floor has no start");
+    AWAIT_UNTIL(player, count_glyph(player, 'S') == 1, "the first floor has no start");
     press(player, "f");
     await(player, "Floor 2/3");
     quit(player);
@@ -51,7 +51,7 @@ TEST(a_key_goes_through_the_floors) {
 TEST(a_maze_that_filled_the_window_keeps_its_size) {
     Player *player = win(NO_COLOUR, "wilson:19x10:4");
     int top, bottom, left, right;
-    locate(player, " @ ", &top, &left);
+    locate(player, " S ", &top, &left);
     locate(player, " ★ ┃", &bottom, &right);
     assert_true(bottom - top == 2 * 9 && right - left == 4 * 18);
     assert_true(sees(player, "Solved") && sees(player, "Perfect") && sees(player, "Your path"));

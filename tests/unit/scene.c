@@ -3,6 +3,7 @@
 
 #include <mazeplay/engine/animation/describe.h>
 #include <mazeplay/engine/scene.h>
+#include <mazeplay/engine/scene/letters.h>
 
 #include <math.h>
 
@@ -339,7 +340,30 @@ TEST(a_generator_carves_solid_cells_and_a_solver_ends_with_its_route) {
     maze_free(&maze);
 }
 
-RUN_TESTS(CASE(fog_hides_what_was_never_seen_and_a_hunter_out_of_sight),
+TEST(the_screen_has_the_letters_of_files_and_gives_none_to_two_things) {
+    const Legend legend = rules_legend();
+    for (size_t i = 0; i < legend.count; i++) {
+        const Piece piece = {.kind = legend.kinds[i]};
+        if (piece_is(&piece, PIECE_HUNTER))
+            assert_int_equal(actor_letter(&(Actor){.kind = (uint8_t)hunter_kind(&piece)}),
+                             piece_letter(&piece));
+        else assert_string_equal(shape_letters(piece.kind->shape), piece.kind->letters);
+    }
+    /* It begins with the walls, the trail, the routes, the goal, hoofprints and a resting minotaur.
+     */
+    char all[128];
+    PRINT(all, "#+-|_/\\.:o*\"m%s",
+          (char[]){LETTER_START, LETTER_GOAL, LETTER_SHUT_GOAL, LETTER_UP, LETTER_DOWN,
+                   LETTER_UP_AND_DOWN, LETTER_FLAG, LETTER_CHALK, LETTER_SHIFT, '\0'});
+    for (PieceShape shape = 0; shape < SHAPES; shape++)
+        if (shape != SHAPE_MONSTER) PRINT_MORE(all, "%s", shape_letters(shape));
+    for (ActorKind kind = 0; kind <= ACTOR_BULL; kind++)
+        PRINT_MORE(all, "%c", actor_letter(&(Actor){.kind = (uint8_t)kind, .letter = '('}));
+    for (const char *c = all; *c; c++) REQUIRE(!strchr(c + 1, *c), "'%c' is twice in %s", *c, all);
+}
+
+RUN_TESTS(CASE(the_screen_has_the_letters_of_files_and_gives_none_to_two_things),
+          CASE(fog_hides_what_was_never_seen_and_a_hunter_out_of_sight),
           CASE(a_ghost_shows_in_a_remembered_cell_and_a_racer_only_in_sight),
           CASE(any_window_is_clipped_and_holds_the_cells_of_the_whole),
           CASE(a_step_a_run_and_a_slide_go_from_their_first_cell_to_their_last),

@@ -129,12 +129,14 @@ void overview_paint(const View *base, SceneFiller *fill, void *context);
 Look badge_look(const Ui *ui, Style style);
 /* NULL for a kind of piece that is shown by its letter. */
 const char *piece_glyph(const Ui *ui, const PieceKind *kind);
+const char *goal_glyph(const Ui *ui, bool open);
 /* For a legend: how the glyph renderer shows an algorithm's marks, costs and arrows. */
 extern const char *const MARK_GLYPHS[MARKS];
 Look cost_look(const Ui *ui, Mark mark);
 Look algorithm_arrow_look(Mark mark);
 /* For a legend: what PATH_ROUTE or PATH_SECOND_ROUTE looks like at the view's zoom. */
 const char *route_sample(const View *view, int layer);
+const char *outline_trail_glyph(const Ui *ui);
 
 /* A move's sparks, for first person. */
 enum { EFFECT_PHASES = 5 };

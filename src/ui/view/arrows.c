@@ -29,8 +29,8 @@ void view_point_to_piece(const View *view, Piece piece) {
 void view_point_to_game(const View *view, const Game *game) {
     const Board *board = &game->board;
     const Piece *hunter = board_hunter(board);
-    point_to(view, board->maze.goals[0], board_exit_is_open(board, &game->now) ? "★" : "☆",
-             STYLE_GOAL);
+    point_to(view, board->maze.goals[0],
+             goal_glyph(view->ui, board_exit_is_open(board, &game->now)), STYLE_GOAL);
     for (size_t i = 0; i < board->pieces.count; i++) {
         const Piece *piece = &board->pieces.list[i];
         if (piece_is(piece, PIECE_COLLECTIBLE) && game_shows_piece(game, piece, view->explorer))

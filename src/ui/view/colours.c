@@ -1,4 +1,4 @@
-/* The colours of keys and portals, and the theme's styles for the colours of a scene. */
+/* The colours of keys, portals and gates, and the theme's styles for the colours of a scene. */
 #include <mazeplay/ui/view/common.h>
 #include <mazeplay/ui/view/racers.h>
 #include <mazeplay/ui/view/renderers.h>
@@ -13,6 +13,8 @@ const Tint PORTAL_TINTS[] = {
     {STYLE_RAMP, HUE_SKY},        {STYLE_RAMP + 9, HUE_ROSE},    {STYLE_RAMP + 4, HUE_LEAF},
     {STYLE_RAMP + 7, HUE_COPPER}, {STYLE_RAMP + 11, HUE_VIOLET}, {STYLE_RAMP + 2, HUE_TEAL},
     {STYLE_RAMP + 8, HUE_RED},    {STYLE_RAMP + 6, HUE_GOLD},    {STYLE_RAMP + 10, HUE_SUNSET}};
+
+const Tint GATE_TINTS[] = {{STYLE_DANGER, HUE_RED}, {STYLE_HINT, HUE_MINT}};
 
 Style scene_style(SceneColour colour) {
     static const Style styles[COLOUR_KEY] = {[COLOUR_PLAYER] = STYLE_PLAYER,

@@ -11,7 +11,7 @@ static const Look LOOKS[SHAPES] = {[SHAPE_KEY] = {STYLE_KEY, STYLE_NONE, BOLD},
                                    [SHAPE_BRIDGE] = {STYLE_TRAIL, STYLE_NONE, BOLD},
                                    [SHAPE_PORTAL] = {STYLE_RAMP, STYLE_NONE, BOLD},
                                    [SHAPE_LEVER] = {STYLE_ACCENT, STYLE_NONE, BOLD},
-                                   [SHAPE_GATE] = {STYLE_ACCENT, STYLE_NONE, 0},
+                                   [SHAPE_GATE] = {STYLE_DANGER, STYLE_NONE, 0},
                                    [SHAPE_CRACK] = {STYLE_TRAIL, STYLE_NONE, 0},
                                    [SHAPE_HOLE] = {STYLE_FADED, STYLE_NONE, 0},
                                    [SHAPE_OIL] = {STYLE_HINT, STYLE_NONE, BOLD},
@@ -21,6 +21,7 @@ Look piece_look(PieceShape shape, int id) {
     Look look = LOOKS[shape];
     if (shape == SHAPE_KEY || shape == SHAPE_DOOR) look.style = (uint8_t)KEY_TINTS[id].style;
     if (shape == SHAPE_PORTAL) look.style = (uint8_t)PORTAL_TINTS[id].style;
+    if (shape == SHAPE_GATE) look.style = (uint8_t)GATE_TINTS[id].style;
     return look;
 }
 
@@ -29,12 +30,9 @@ bool piece_lies_flat(const SceneCell *cell) {
            cell_has_piece(cell, SHAPE_CRACK);
 }
 
-char cell_letter(const SceneCell *cell) {
-    static const char letters[1 + SHAPES + 1] = " aA$M~H1LT%O!$";
-    const bool counts = cell_has_piece(cell, SHAPE_KEY) || cell_has_piece(cell, SHAPE_DOOR) ||
-                        cell_has_piece(cell, SHAPE_PORTAL);
-    if (cell_has_piece(cell, SHAPE_GATE) && cell->id) return 't';
-    return (char)(letters[cell->piece] + (counts ? cell->id : 0));
+/* An outline uses the shade characters for its border and the trail. */
+static bool can_shade(const Glyphs *g) {
+    return ui_capabilities(g->ui)->unicode && !g->scene->outline;
 }
 
 /* Ice also covers the passages to neighbouring ice, so that it looks like one sheet. */
@@ -47,9 +45,9 @@ static void paint_ice(const Glyphs *g, Place at) {
             !(ice->walls & side_bit(side)))
             sides |= side_bit(side);
     }
-    /* A shade character is calmer to look at, but with no colour it would look like a wall in
-     * fog. */
-    const char *glyph = ui_capabilities(g->ui)->unicode && theme_has_colour(g->ui) ? "░" : "≈";
+    /* A shade is calmer to look at, but in fog it would look like a remembered block. */
+    const bool shaded = can_shade(g) && theme_has_colour(g->ui) && (g->lines || !g->scene->foggy);
+    const char *glyph = shaded ? "░" : "≈";
     mark_cover(g, at, sides, glyph, LOOKS[SHAPE_ICE]);
     if (sides == (side_bit(EAST) | side_bit(SOUTH)) && across->light &&
         !(across->walls & (side_bit(NORTH) | side_bit(WEST))))
@@ -60,7 +58,7 @@ static void paint_ice(const Glyphs *g, Place at) {
 static void paint_bridge(const Glyphs *g, Place at) {
     const Look look = LOOKS[SHAPE_BRIDGE];
     const bool unicode = ui_capabilities(g->ui)->unicode;
-    mark_wide(g, at, !g->lines ? "═╪═" : unicode ? "═══" : "===", look);
+    mark_wide(g, at, !unicode ? "=H=" : g->lines ? "═══" : "═╪═", look);
     for (Direction side = NORTH; side < UP; side++)
         mark_connector(g, at, side, side % 2 ? (unicode ? "═" : "=") : "╎", look);
 }
@@ -71,13 +69,14 @@ static void paint_wide_or_badge(const Glyphs *g, Place at, const char *glyphs, L
     else mark_badge(g, at, glyphs + 1, look.style);
 }
 
-/* In ASCII `$` stands for a gem, so gold needs another character. */
-static const char *gold_glyph(const Ui *ui) {
-    return ui_capabilities(ui)->unicode ? "$" : "o";
+const char *piece_glyph(const Ui *ui, const PieceKind *kind) {
+    (void)ui;
+    return kind->shape == SHAPE_GOLD ? shape_letters(SHAPE_GOLD) : kind->glyph;
 }
 
-const char *piece_glyph(const Ui *ui, const PieceKind *kind) {
-    return kind->shape == SHAPE_GOLD ? gold_glyph(ui) : kind->glyph;
+const char *goal_glyph(const Ui *ui, bool open) {
+    static const char shut[] = {LETTER_SHUT_GOAL, '\0'};
+    return open ? "★" : has_full_font(ui) ? "☆" : shut;
 }
 
 void paint_glyph_piece(const Glyphs *g, Place at) {
@@ -89,17 +88,16 @@ void paint_glyph_piece(const Glyphs *g, Place at) {
     switch (shape) {
     case SHAPE_DOOR: mark_padded(g, at, letter, look, false); break;
     case SHAPE_GEM: mark_glyph(g, at, "◆", look); break;
-    case SHAPE_GOLD: mark_glyph(g, at, gold_glyph(g->ui), look); break;
     case SHAPE_ICE: paint_ice(g, at); break;
     case SHAPE_BRIDGE: paint_bridge(g, at); break;
     case SHAPE_PORTAL: paint_wide_or_badge(g, at, PRINT(glyphs, "(%s)", letter), look); break;
-    case SHAPE_LEVER: paint_wide_or_badge(g, at, cell->id ? "_\\_" : "_/_", look); break;
+    case SHAPE_LEVER: paint_wide_or_badge(g, at, PRINT(glyphs, " %s ", letter), look); break;
     case SHAPE_GATE:
-        if (cell->id) mark_wide(g, at, g->wide ? "[_]" : " □ ", look);
-        else mark_wide(g, at, "[#]", LOOK_WITH(look.style, REVERSE | BOLD));
+        mark_wide(g, at, PRINT(glyphs, "[%s]", letter),
+                  cell->id ? look : LOOK_WITH(look.style, REVERSE | BOLD));
         break;
-    case SHAPE_CRACK: mark_cover(g, at, 0, "╳", look); break;
-    case SHAPE_HOLE: mark_cover(g, at, 0, "▒", look); break;
+    case SHAPE_CRACK: mark_cover(g, at, 0, SYMBOL_OR(g, "╳", *letter), look); break;
+    case SHAPE_HOLE: mark_cover(g, at, 0, can_shade(g) ? "▒" : letter, look); break;
     default: mark_glyph(g, at, letter, look);
     }
 }
@@ -117,8 +115,8 @@ static void paint_monster(const Glyphs *g, Place at, const char *letter) {
     mark_text(g, at, 1, -1, unicode ? "▀▀▀" : "\\_/", horns);
 }
 
-static void paint_player(const Glyphs *g, Place at, const Actor *player) {
-    if (!player->shows_facing) mark_badge(g, at, "@", STYLE_PLAYER);
+static void paint_player(const Glyphs *g, Place at, const Actor *player, const char *letter) {
+    if (!player->shows_facing) mark_badge(g, at, letter, STYLE_PLAYER);
     /* In half blocks the player's colour is too close to the trail's. */
     else if (g->zoom > ZOOM_NEAR)
         mark_glyph(g, at, compass_arrow(player->facing), LOOK_WITH(STYLE_PLAIN, REVERSE | BOLD));
@@ -127,15 +125,16 @@ static void paint_player(const Glyphs *g, Place at, const Actor *player) {
 
 void paint_glyph_actor(const Glyphs *g, const Actor *actor) {
     const Place at = scene_place_at(g->scene, actor->x, actor->y);
+    const char letter[] = {actor_letter(actor), '\0'};
     char mark[4];
     switch ((ActorKind)actor->kind) {
-    case ACTOR_PLAYER: paint_player(g, at, actor); break;
+    case ACTOR_PLAYER: paint_player(g, at, actor, letter); break;
     case ACTOR_GHOST: mark_badge(g, at, "☺", STYLE_GHOST); break;
     case ACTOR_RACER:
         mark_wide(g, at, racer_mark_text(actor->letter, mark),
                   badge_look(g->ui, racer_style(actor->colour)));
         break;
-    case ACTOR_MINOTAUR: paint_monster(g, at, actor->resting ? "m" : "M"); break;
-    case ACTOR_BULL: paint_monster(g, at, "U"); break;
+    case ACTOR_MINOTAUR:
+    case ACTOR_BULL: paint_monster(g, at, letter); break;
     }
 }

@@ -13,6 +13,10 @@ static void paint_floor(const Glyphs *g, Place at, const SceneCell *cell) {
         mark_glyph(g, at, ".", LOOK(cell_in_sight(cell) ? STYLE_LAMP : STYLE_FADED));
 }
 
+const char *outline_trail_glyph(const Ui *ui) {
+    return ui_capabilities(ui)->unicode ? "▒" : "#";
+}
+
 /* Up close the trail is plain text, and so are the blanks around it. A step then changes colour
  * only for the player, which keeps the bytes of a step low. */
 static void paint_trail(const Glyphs *g, Place at, const SceneCell *cell) {
@@ -20,7 +24,8 @@ static void paint_trail(const Glyphs *g, Place at, const SceneCell *cell) {
     if (!trail.colour) paint_floor(g, at, cell);
     else if (g->scene->algorithm) {
         if (g->zoom <= ZOOM_NEAR) mark_glyph(g, at, "·", LOOK(scene_style(trail.colour)));
-    } else if (g->zoom == ZOOM_OUTLINE) mark_glyph(g, at, "▒", LOOK(STYLE_TRAIL));
+    } else if (g->zoom == ZOOM_OUTLINE)
+        mark_glyph(g, at, outline_trail_glyph(g->ui), LOOK(STYLE_TRAIL));
     else if (g->zoom > ZOOM_NEAR) mark_path(g, at, trail.sides, "·", STYLE_TRAIL);
     else mark_padded(g, at, "·", LOOK(STYLE_PLAIN), trail.sides & side_bit(EAST));
 }
@@ -130,7 +135,7 @@ static void paint_arrow(const Glyphs *g, Place at, const SceneCell *cell) {
     }
     if (g->zoom <= ZOOM_NEAR) mark_padded(g, at, " ", LOOK(STYLE_PLAIN), false);
     /* Arrows would be taken for the keys that mark the ways there. */
-    if (g->scene->graph) mark_path(g, at, 0, "●", STYLE_HINT);
+    if (g->scene->graph) mark_path(g, at, 0, has_full_font(g->ui) ? "●" : "•", STYLE_HINT);
     else
         mark_path(g, at, hint_entrances(g, at, cell), has_full_font(g->ui) ? arrow : "•",
                   STYLE_HINT);
@@ -156,22 +161,27 @@ static void paint_features(const Glyphs *g, Place at, const SceneCell *cell) {
     const bool up = features & FEATURE_UP, down = features & FEATURE_DOWN;
     if (features & FEATURE_FLAG) mark_glyph(g, at, "⚑", LOOK(STYLE_HINT));
     else if (features & FEATURE_CHALK && g->zoom <= ZOOM_NEAR)
-        mark_glyph(g, at, "×", LOOK(STYLE_DIM));
+        mark_glyph(g, at, SYMBOL_OR(g, "×", LETTER_CHALK), LOOK(STYLE_DIM));
     else if (up || down)
-        mark_glyph(g, at, !down ? "▲" : up ? "↕" : "▼", LOOK_WITH(STYLE_KEY, BOLD));
-    if (features & FEATURE_SHIFT) mark_glyph(g, at, "✦", LOOK(STYLE_ACCENT));
-    if (features & FEATURE_START) mark_badge(g, at, "@", STYLE_PLAYER);
-    if (features & FEATURE_SHUT) mark_badge(g, at, "☆", STYLE_DIM);
-    else if (features & FEATURE_GOAL) mark_badge(g, at, "★", STYLE_GOAL);
+        mark_glyph(g, at,
+                   !down ? "▲"
+                   : up  ? SYMBOL_OR(g, "↕", LETTER_UP_AND_DOWN)
+                         : "▼",
+                   LOOK_WITH(STYLE_KEY, BOLD));
+    if (features & FEATURE_SHIFT)
+        mark_glyph(g, at, SYMBOL_OR(g, "✦", LETTER_SHIFT), LOOK(STYLE_ACCENT));
+    if (features & FEATURE_START) mark_badge(g, at, (char[]){LETTER_START, '\0'}, STYLE_PLAYER);
+    if (features & FEATURE_SHUT) mark_badge(g, at, goal_glyph(g->ui, false), STYLE_DIM);
+    else if (features & FEATURE_GOAL) mark_badge(g, at, goal_glyph(g->ui, true), STYLE_GOAL);
     if (cell->piece && !piece_lies_flat(cell)) paint_glyph_piece(g, at);
 }
 
 static void paint_tracks(const Glyphs *g, Place at, const SceneCell *cell) {
     static const char *const arrows[] = {" ↑ ", " → ", " ↓ ", " ← ", " ↕ ", " ↕ ", "   "};
     const Direction slide = g->scene->slide;
-    const char portal[] = {'<', cell_letter(cell), '>', '\0'};
     if (cell->features & FEATURE_SLIDE && cell_has_piece(cell, SHAPE_PORTAL))
-        mark_wide(g, at, portal, LOOK_WITH(STYLE_PLAYER, BOLD));
+        mark_wide(g, at, (char[]){'<', cell_letter(cell), '>', '\0'},
+                  LOOK_WITH(STYLE_PLAYER, BOLD));
     else if (cell->features & FEATURE_SLIDE && !g->scene->graph)
         mark_wide(g, at,
                   has_full_font(g->ui) ? arrows[slide]
@@ -183,31 +193,27 @@ static void paint_tracks(const Glyphs *g, Place at, const SceneCell *cell) {
 
 static char ground_letter(const SceneCell *cell) {
     if (cell->piece) return cell_letter(cell);
-    if (cell->features & FEATURE_START) return 'S';
-    if (cell->features & FEATURE_GOAL) return 'G';
+    if (cell->features & FEATURE_START) return LETTER_START;
+    if (cell->features & FEATURE_SHUT) return LETTER_SHUT_GOAL;
+    if (cell->features & FEATURE_GOAL) return LETTER_GOAL;
     if (cell->ground == GROUND_UNKNOWN) return '?';
     if (cell->ground != GROUND_FLOOR) return '#';
-    return " <>x"[!!(cell->features & FEATURE_UP) + 2 * !!(cell->features & FEATURE_DOWN)];
+    static const char stairs[] = {' ', LETTER_UP, LETTER_DOWN, LETTER_UP_AND_DOWN};
+    return stairs[!!(cell->features & FEATURE_UP) + 2 * !!(cell->features & FEATURE_DOWN)];
 }
 
 /* The cursor hides the cell, so it shows the letter of what is there. */
 static void paint_cell_cursor(const Glyphs *g, Place at, const SceneCell *cell) {
-    static const char *const actors[] = {[ACTOR_PLAYER] = "@",
-                                         [ACTOR_GHOST] = "☺",
-                                         [ACTOR_RACER] = "@",
-                                         [ACTOR_MINOTAUR] = "M",
-                                         [ACTOR_BULL] = "U"};
-    char marker[8];
-    PRINT(marker, ">%c<", ground_letter(cell));
+    char marker[] = {'>', ground_letter(cell), '<', '\0'};
     for (int i = 0; i < g->scene->actor_count; i++)
         if (actor_is_at(g, &g->scene->actors[i], at))
-            PRINT(marker, ">%s<", actors[g->scene->actors[i].kind]);
+            marker[1] = actor_letter(&g->scene->actors[i]);
     mark_badge(g, at, " ", STYLE_HINT);
     mark_wide(g, at, marker, badge_look(g->ui, STYLE_HINT));
 }
 
 static void paint_cursor(const Glyphs *g, Place at, const SceneCell *cell) {
-    if (cell->features & FEATURE_LINKED)
+    if (cell->features & FEATURE_LINKED && cell->piece)
         mark_wide(g, at, (char[]){'{', cell_letter(cell), '}', '\0'},
                   badge_look(g->ui, STYLE_GOAL));
     if (!(cell->features & FEATURE_CURSOR)) return;

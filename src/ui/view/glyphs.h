@@ -29,6 +29,10 @@ static inline const SceneCell *cell_at(const Glyphs *g, Place at) {
                  : scene_at(g->scene, at.x, at.y);
 }
 
+/* A Unicode symbol, or where the font may lack it a letter of letters.h. */
+#define SYMBOL_OR(g, symbol, letter)                                                               \
+    (has_full_font((g)->ui) ? (symbol) : (const char[]){(letter), '\0'})
+
 static inline unsigned braille_bit(int x, int y) {
     return y < 3 ? 1U << (y + 3 * x) : 0x40U << x;
 }
@@ -81,8 +85,6 @@ void paint_way_marks(const Glyphs *g);
 
 /* Whether the cell's piece is part of the floor, so that other things are drawn over it. */
 bool piece_lies_flat(const SceneCell *cell);
-/* The letter that the cell's piece has in a file. */
-char cell_letter(const SceneCell *cell);
 void paint_glyph_piece(const Glyphs *g, Place at);
 void paint_glyph_actor(const Glyphs *g, const Actor *actor);
 

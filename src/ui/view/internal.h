@@ -2,6 +2,7 @@
 #ifndef UI_VIEW_INTERNAL_H
 #define UI_VIEW_INTERNAL_H
 
+#include <mazeplay/engine/scene/letters.h>
 #include <mazeplay/formats/draw.h>
 #include <mazeplay/formats/draw/characters.h>
 #include <mazeplay/ui/term/picture.h>

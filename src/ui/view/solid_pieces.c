@@ -1,6 +1,7 @@
 /* Chooses the sprite for each thing on a solid board, and draws bridges. */
 #include "solid.h"
 
+#include <mazeplay/engine/scene/letters.h>
 #include <mazeplay/ui/view/common.h>
 
 #include <math.h>
@@ -38,24 +39,25 @@ static void draw_bridge(const Solid *solid, const Square *square) {
 }
 
 static SolidSprite piece_sprite(const SceneCell *cell) {
+    if (!cell->piece) return (SolidSprite){.id = SPRITES};
+    const uint16_t letter = (uint16_t)cell_letter(cell);
     const Style key = KEY_TINTS[cell->id % SCENE_KEYS].style;
     switch ((PieceShape)(cell->piece - 1)) {
-    case SHAPE_KEY: return (SolidSprite){.id = SPRITE_KEY, key, (uint16_t)('a' + cell->id)};
-    case SHAPE_DOOR: return (SolidSprite){.id = SPRITE_DOOR, key, (uint16_t)('A' + cell->id)};
+    case SHAPE_KEY: return (SolidSprite){.id = SPRITE_KEY, key, letter};
+    case SHAPE_DOOR: return (SolidSprite){.id = SPRITE_DOOR, key, letter};
     case SHAPE_GEM: return (SolidSprite){.id = SPRITE_GEM, STYLE_GEM};
     case SHAPE_PORTAL:
-        return (SolidSprite){
-            .id = SPRITE_PORTAL, PORTAL_TINTS[cell->id].style, (uint16_t)('1' + cell->id)};
+        return (SolidSprite){.id = SPRITE_PORTAL, PORTAL_TINTS[cell->id].style, letter};
     case SHAPE_LEVER:
         return (SolidSprite){.id = SPRITE_LEVER, STYLE_DANGER, cell->id ? '\\' : '/', cell->id};
     case SHAPE_GATE:
-        return cell->id ? (SolidSprite){.id = SPRITE_OPEN_GATE, STYLE_HINT}
-                        : (SolidSprite){.id = SPRITE_GATE, STYLE_DANGER};
+        return (SolidSprite){.id = cell->id ? SPRITE_OPEN_GATE : SPRITE_GATE,
+                             GATE_TINTS[cell->id].style};
     case SHAPE_CRACK:
         return (SolidSprite){.id = cell->id ? SPRITE_FIRM_CRACK : SPRITE_CRACK, STYLE_TRAIL};
     case SHAPE_HOLE: return (SolidSprite){.id = SPRITE_HOLE, STYLE_TRAIL};
     case SHAPE_OIL: return (SolidSprite){.id = SPRITE_OIL, STYLE_HINT};
-    case SHAPE_GOLD: return (SolidSprite){.id = SPRITE_GOLD, STYLE_GOAL};
+    case SHAPE_GOLD: return (SolidSprite){.id = SPRITE_GOLD, STYLE_GOAL, letter};
     default: return (SolidSprite){.id = SPRITES};
     }
 }
@@ -75,7 +77,7 @@ static SolidSprite feature_sprite(const SceneCell *cell) {
                    {FEATURE_UP, SPRITE_UP, STYLE_KEY, u'▲'},
                    {FEATURE_DOWN, SPRITE_DOWN, STYLE_KEY, u'▼'},
                    {FEATURE_HOOFPRINT, SPRITE_HOOFPRINT, STYLE_DANGER, 0},
-                   {FEATURE_START, SPRITE_START, STYLE_PLAYER, 'S'},
+                   {FEATURE_START, SPRITE_START, STYLE_PLAYER, LETTER_START},
                    {FEATURE_CHALK, SPRITE_CHALK, STYLE_PLAIN, 0}};
     for (size_t i = 0; i < COUNT(by_rank); i++)
         if ((cell->features & by_rank[i].features) == by_rank[i].features)
@@ -111,22 +113,19 @@ static SolidSprite actor_sprite(const Solid *solid, const Actor *actor) {
     static const SpriteId by_facing[] = {SPRITE_BACK, SPRITE_SIDE, SPRITE_FRONT, SPRITE_SIDE};
     static const uint16_t arrows[] = u"↑→↓←";
     const int facing = actor->facing % FLAT_DIRECTIONS;
-    SolidSprite sprite = {by_facing[facing], STYLE_DANGER, 0, facing == WEST, actor->resting};
+    SolidSprite sprite = {by_facing[facing], STYLE_DANGER, (uint16_t)actor_letter(actor),
+                          facing == WEST, actor->resting};
     switch ((ActorKind)actor->kind) {
     case ACTOR_PLAYER:
         sprite.style = STYLE_PLAYER;
-        sprite.letter = actor->shows_facing ? arrows[facing] : '@';
+        if (actor->shows_facing) sprite.letter = arrows[facing];
         break;
     case ACTOR_RACER:
         if (is_tiny(solid)) sprite.id = SPRITE_RACER;
         sprite.style = scene_style((SceneColour)(COLOUR_RACER + actor->colour));
-        sprite.letter = (uint16_t)actor->letter;
         break;
     case ACTOR_GHOST: return (SolidSprite){.id = SPRITE_GHOST, STYLE_GHOST};
-    case ACTOR_MINOTAUR:
-        sprite.id = SPRITE_MINOTAUR;
-        sprite.letter = actor->resting ? 'm' : 'M';
-        break;
+    case ACTOR_MINOTAUR: sprite.id = SPRITE_MINOTAUR; break;
     case ACTOR_BULL: sprite.id = SPRITE_BULL; break;
     }
     return sprite;

@@ -26,7 +26,7 @@ static void paint_goal(const View3d *view, int middle, float heading) {
     x = clamp(x, -HALF_STRIP, HALF_STRIP);
     x += (x - offset_of(0, heading)) % COLUMNS_PER_QUARTER == 0;
     put_glyph(view->ui, view->area.top, middle + x,
-              first_character(board_exit_is_open(board, &view->game->now) ? "★" : "☆"),
+              first_character(goal_glyph(view->ui, board_exit_is_open(board, &view->game->now))),
               LOOK(STYLE_GOAL));
 }
 

@@ -99,8 +99,7 @@ static void paint_crossing(const Renderer *r, const Ray *ray, const WallFace *fa
                         : face->shape == SHAPE_BRIDGE ? DECAL_BRIDGE_SIDE
                         : face->id                    ? DECAL_OPEN_GATE
                                                       : DECAL_CLOSED_GATE;
-    /* A gate's frame has the colour that it has from above. */
-    const Hue hue = face->id ? HUE_MINT : HUE_RED;
+    const Hue hue = GATE_TINTS[face->shape == SHAPE_GATE && face->id].hue;
     if (along_deck) paint_rail(r, ray, face->x, face->y);
     paint_hanging(r, ray->column, face,
                   (Hanging){decal, hue, 1, 0, 0.35F + 0.75F * light_on(r, ray, face)});

@@ -5,6 +5,7 @@
 #ifndef UI_VIEW3D_RENDERER_H
 #define UI_VIEW3D_RENDERER_H
 
+#include <mazeplay/engine/scene/letters.h>
 #include <mazeplay/ui/view/common.h>
 #include <mazeplay/ui/view/pixel_art.h>
 #include <mazeplay/ui/view/scenery.h>

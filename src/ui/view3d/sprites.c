@@ -16,34 +16,38 @@ typedef struct {
     float min_light; /* 1 for a sprite that distance does not dim */
     Hue hue;
     Style style; /* in a wireframe, where the sprite is filled with `letter` */
-    char letter;
     SpriteState state;
+    char letter; /* a piece or an actor gets its own when it is drawn */
 } Sprite;
 
 // clang-format off
 static const Sprite
 /*                                height lift   aside   light */
-    KEY         = {&KEY_ART,      0.24F, 0.14F, -0.08F, 0.95F, HUE_GREY,   STYLE_KEY,    'a', AS_DRAWN},
-    GEM         = {&GEM_ART,      0.28F, 0.14F, 0.12F,  0.95F, HUE_TEAL,   STYLE_GEM,    '$', AS_DRAWN},
-    FLASK       = {&FLASK_ART,    0.24F, 0,     0.14F,  0.95F, HUE_LEAF,   STYLE_HINT,   '!', AS_DRAWN},
-    COINS       = {&COINS_ART,    0.14F, 0,     -0.1F,  1,     HUE_GOLD,   STYLE_GOAL,   'o', AS_DRAWN},
-    PORTAL      = {&PORTAL_ART,   0.6F,  0.03F, 0,      0.9F,  HUE_GREY,   STYLE_PLAIN,  'O', AS_DRAWN},
-    LEVER       = {&LEVER_ART,    0.4F,  0,     0.14F,  0.9F,  HUE_RED,    STYLE_ACCENT, 'L', AS_DRAWN},
-    LEFT_LEVER  = {&LEVER_ART,    0.4F,  0,     0.14F,  0.9F,  HUE_RED,    STYLE_ACCENT, 'L', FLIPPED},
-    LADDER      = {&LADDER_ART,   0.72F, 0,     -0.2F,  0.7F,  HUE_SAND,   STYLE_KEY,    'H', AS_DRAWN},
-    STAIRS_DOWN = {&DOWN_ART,     0.16F, 0.06F, 0.1F,   0.9F,  HUE_VIOLET, STYLE_KEY,    'v', AS_DRAWN},
-    FLAG        = {&FLAG_ART,     0.3F,  0,     0.24F,  0.8F,  HUE_MINT,   STYLE_HINT,   'F', AS_DRAWN},
-    SPARK       = {&SPARK_ART,    0.18F, 0.45F, 0,      1,     HUE_ICE,    STYLE_ACCENT, '~', AS_DRAWN},
-    GHOST       = {&GHOST_ART,    0.4F,  0.12F, 0.12F,  1,     HUE_SLATE,  STYLE_GHOST,  '&', AS_DRAWN},
-    RUNNER      = {&RUNNER_ART,   0.46F, 0,     0,      0.9F,  HUE_GREY,   STYLE_PLAIN,  0,   AS_DRAWN},
-    OPEN_GOAL   = {&STAR_ART,     0.52F, 0.1F,  0,      1.1F,  HUE_GOLD,   STYLE_GOAL,   '*', AS_DRAWN},
-    CLOSED_GOAL = {&STAR_ART,     0.52F, 0.1F,  0,      0.7F,  HUE_GREY,   STYLE_DIM,    '%', AS_DRAWN},
-    MINOTAUR    = {&MINOTAUR_ART, 0.76F, 0,     0,      0.85F, HUE_RED,    STYLE_DANGER, 'M', AS_DRAWN},
-    BULL        = {&BULL_ART,     0.52F, 0,     0,      0.85F, HUE_RED,    STYLE_DANGER, 'B', AS_DRAWN};
+    KEY         = {&KEY_ART,      0.24F, 0.14F, -0.08F, 0.95F, HUE_GREY,   STYLE_KEY,    AS_DRAWN, 0},
+    GEM         = {&GEM_ART,      0.28F, 0.14F, 0.12F,  0.95F, HUE_TEAL,   STYLE_GEM,    AS_DRAWN, 0},
+    FLASK       = {&FLASK_ART,    0.24F, 0,     0.14F,  0.95F, HUE_LEAF,   STYLE_HINT,   AS_DRAWN, 0},
+    COINS       = {&COINS_ART,    0.14F, 0,     -0.1F,  1,     HUE_GOLD,   STYLE_GOAL,   AS_DRAWN, 0},
+    PORTAL      = {&PORTAL_ART,   0.6F,  0.03F, 0,      0.9F,  HUE_GREY,   STYLE_PLAIN,  AS_DRAWN, 0},
+    LEVER       = {&LEVER_ART,    0.4F,  0,     0.14F,  0.9F,  HUE_RED,    STYLE_ACCENT, AS_DRAWN, 0},
+    LEFT_LEVER  = {&LEVER_ART,    0.4F,  0,     0.14F,  0.9F,  HUE_RED,    STYLE_ACCENT, FLIPPED, 0},
+    LADDER      = {&LADDER_ART,   0.72F, 0,     -0.2F,  0.7F,  HUE_SAND,   STYLE_KEY,    AS_DRAWN, LETTER_UP},
+    STAIRS_DOWN = {&DOWN_ART,     0.16F, 0.06F, 0.1F,   0.9F,  HUE_VIOLET, STYLE_KEY,    AS_DRAWN, LETTER_DOWN},
+    FLAG        = {&FLAG_ART,     0.3F,  0,     0.24F,  0.8F,  HUE_MINT,   STYLE_HINT,   AS_DRAWN, LETTER_FLAG},
+    SPARK       = {&SPARK_ART,    0.18F, 0.45F, 0,      1,     HUE_ICE,    STYLE_ACCENT, AS_DRAWN, LETTER_SHIFT},
+    GHOST       = {&GHOST_ART,    0.4F,  0.12F, 0.12F,  1,     HUE_SLATE,  STYLE_GHOST,  AS_DRAWN, 0},
+    RUNNER      = {&RUNNER_ART,   0.46F, 0,     0,      0.9F,  HUE_GREY,   STYLE_PLAIN,  AS_DRAWN, 0},
+    OPEN_GOAL   = {&STAR_ART,     0.52F, 0.1F,  0,      1.1F,  HUE_GOLD,   STYLE_GOAL,   AS_DRAWN, '*'},
+    CLOSED_GOAL = {&STAR_ART,     0.52F, 0.1F,  0,      0.7F,  HUE_GREY,   STYLE_DIM,    AS_DRAWN, LETTER_SHUT_GOAL},
+    MINOTAUR    = {&MINOTAUR_ART, 0.76F, 0,     0,      0.85F, HUE_RED,    STYLE_DANGER, AS_DRAWN, 0},
+    BULL        = {&BULL_ART,     0.52F, 0,     0,      0.85F, HUE_RED,    STYLE_DANGER, AS_DRAWN, 0};
 // clang-format on
 
-static Sprite variant(Sprite sprite, char letter, Tint tint) {
+static Sprite lettered(Sprite sprite, char letter) {
     sprite.letter = letter;
+    return sprite;
+}
+
+static Sprite tinted(Sprite sprite, Tint tint) {
     sprite.hue = tint.hue;
     sprite.style = tint.style;
     return sprite;
@@ -148,27 +152,28 @@ static void draw_door_label(Renderer *r, const CellInfo *info, Vec2 at) {
     const Vec2 away = {at.x - r->eye.x, at.y - r->eye.y};
     if (fabsf(away.x) > fabsf(away.y)) at.x -= copysignf(HALF_CORRIDOR, away.x);
     else at.y -= copysignf(HALF_CORRIDOR, away.y);
-    add_label(r, at, 0.33F, (char)('A' + info->id), KEY_TINTS[info->id].style);
+    add_label(r, at, 0.33F, shape_letter(SHAPE_DOOR, info->id), KEY_TINTS[info->id].style);
 }
 
 static void draw_piece(Renderer *r, const CellInfo *info, Vec2 at) {
+    if (info->shape == NO_SHAPE) return;
     const int id = info->id;
+    const bool flipped = r->game->now.flipped;
+    const char letter = shape_letter(info->shape, id);
     switch (info->shape) {
     case SHAPE_KEY:
-        draw(r, variant(KEY, (char)(KEY.letter + id), KEY_TINTS[id]), id, at);
-        add_label(r, at, 0.5F, (char)('a' + id), KEY_TINTS[id].style);
+        draw(r, lettered(tinted(KEY, KEY_TINTS[id]), letter), id, at);
+        add_label(r, at, 0.5F, letter, KEY_TINTS[id].style);
         break;
     case SHAPE_DOOR: draw_door_label(r, info, at); break;
-    case SHAPE_GEM: draw(r, GEM, 0, at); break;
-    case SHAPE_OIL: draw(r, FLASK, 0, at); break;
-    case SHAPE_GOLD: draw(r, COINS, 0, at); break;
+    case SHAPE_GEM: draw(r, lettered(GEM, letter), 0, at); break;
+    case SHAPE_OIL: draw(r, lettered(FLASK, letter), 0, at); break;
+    case SHAPE_GOLD: draw(r, lettered(COINS, letter), 0, at); break;
     case SHAPE_PORTAL:
-        draw(r, variant(PORTAL, PORTAL.letter, PORTAL_TINTS[id]), id, at);
-        add_label(r, at, 0.33F, (char)('1' + id), PORTAL_TINTS[id].style);
+        draw(r, lettered(tinted(PORTAL, PORTAL_TINTS[id]), letter), id, at);
+        add_label(r, at, 0.33F, letter, PORTAL_TINTS[id].style);
         break;
-    case SHAPE_LEVER:
-        draw(r, r->game->now.flipped ? LEFT_LEVER : LEVER, r->game->now.flipped, at);
-        break;
+    case SHAPE_LEVER: draw(r, lettered(flipped ? LEFT_LEVER : LEVER, letter), flipped, at); break;
     default: break;
     }
 }
@@ -177,7 +182,7 @@ static void draw_piece(Renderer *r, const CellInfo *info, Vec2 at) {
 static void draw_racer(Renderer *r, RacerMark racer, Vec2 at) {
     const float lane = (racer.colour % 2 ? 1.0F : -1.0F) * (0.1F + 0.02F * (float)racer.colour);
     at = (Vec2){at.x + lane * r->right.x, at.y + lane * r->right.y};
-    draw(r, variant(RUNNER, racer.letter, RACER_TINTS[racer.colour]), racer.colour, at);
+    draw(r, lettered(tinted(RUNNER, RACER_TINTS[racer.colour]), racer.letter), racer.colour, at);
     add_label(r, at, 0.56F, racer.letter, racer_style(racer.colour));
 }
 
@@ -190,7 +195,8 @@ static void draw_cell(Renderer *r, int x, int y) {
     if (info->stairs_down) draw(r, STAIRS_DOWN, 0, push_ahead(r, at));
     if (game->notes[cell] & NOTE_FLAG) draw(r, FLAG, 0, push_ahead(r, at));
     if (cell == board_next_shift(&game->board)) draw(r, SPARK, 0, at);
-    if (cell == r->view->ghost) draw(r, GHOST, 0, at);
+    if (cell == r->view->ghost)
+        draw(r, lettered(GHOST, actor_letter(&(Actor){.kind = ACTOR_GHOST})), 0, at);
     for (int i = 0; i < r->view->racer_count; i++)
         if (cell == r->view->racers[i].cell && game_sees(game, cell))
             draw_racer(r, r->view->racers[i], at);
@@ -228,11 +234,10 @@ static void draw_hunter(const Renderer *r) {
     Vec2 at;
     if (!offset_from_eye(r, r->pose.hunter, &at)) return;
     const bool bull = game->board.rules.strength[RULE_BULL];
-    Sprite sprite = bull ? BULL : MINOTAUR;
-    if (minotaur_rests_next(game)) {
-        sprite.state = ASLEEP;
-        sprite.letter = 'm';
-    }
+    const Actor hunter = {.kind = bull ? ACTOR_BULL : ACTOR_MINOTAUR,
+                          .resting = minotaur_rests_next(game)};
+    Sprite sprite = lettered(bull ? BULL : MINOTAUR, actor_letter(&hunter));
+    if (hunter.resting) sprite.state = ASLEEP;
     if (game->now.outcome != CAUGHT || r->pose.moving) {
         draw(r, sprite, sprite.state == ASLEEP,
              (Vec2){at.x + r->pose.hunter_offset.x, at.y + r->pose.hunter_offset.y});

@@ -127,15 +127,16 @@ void paint_see_through(const Renderer *r, const Ray *ray) {
     for (int i = ray->see_through_count; i--;) {
         const WallFace *face = &ray->see_through[i];
         const bool gate = face->shape == SHAPE_GATE;
+        const Tint tint = gate ? GATE_TINTS[face->id] : (Tint){STYLE_TRAIL, HUE_EARTH};
         const float light = 0.3F + 0.75F * light_on(r, ray, face);
         const int bottom = row_under(r, 0, face->depth);
         for (int row = row_under(r, WALL_HEIGHT, face->depth); row < bottom; row++) {
             const char code = (char)see_through_art(face, height_at(r, row, face->depth));
             if (code == ' ') continue;
-            const ArtColour colour = art_colour(code, gate ? HUE_SKY : HUE_EARTH);
-            const int glyph = !gate ? '=' : code == '#' ? '|' : '#';
-            pixels[row] = r->wireframe ? glyph_pixel(gate ? STYLE_ACCENT : STYLE_TRAIL, (char)glyph,
-                                                     encode_depth(face->depth))
+            const ArtColour colour = art_colour(code, tint.hue);
+            const char glyph =
+                (char)(gate && code == '#' ? '|' : shape_letter(face->shape, face->id));
+            pixels[row] = r->wireframe ? glyph_pixel(tint.style, glyph, encode_depth(face->depth))
                                        : make_pixel(colour.hue, (float)colour.level * light,
                                                     encode_depth(face->depth));
         }

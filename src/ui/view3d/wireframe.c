@@ -20,11 +20,13 @@ static void put_edge(Pixel *pixels, int rows, float at, float before, Pixel pixe
 
 /* A wall that faces the eye is filled and a side wall is not, so that a side passage stands out. */
 static int wall_fill(const Renderer *r, const Ray *ray, int row) {
-    static const char landmarks[LANDMARKS + 1] = "Y%UA@S(G";
+    /* None is in letters.h, or on the compass. */
+    static const char landmarks[LANDMARKS + 1] = "YPRneK(J";
     const WallFace *face = &ray->face;
     const float z = height_at(r, row, face->depth);
     Hue hue;
-    if (face->shape == SHAPE_DOOR) return fabsf(face->along) < 0.3F && z < 0.6F ? '#' : ' ';
+    if (face->shape == SHAPE_DOOR)
+        return fabsf(face->along) < 0.3F && z < 0.6F ? shape_letter(SHAPE_DOOR, face->id) : ' ';
     const PixelArt *art =
         fabsf(face->along) < 0.1F && fabsf(z - 0.45F) < 0.1F ? landmark_on(r, face, &hue) : NULL;
     if (art) return landmarks[art - LANDMARK_ART];
@@ -64,15 +66,18 @@ void wireframe_column(const Renderer *r, const Ray *ray, const Ray *before) {
 }
 
 static Pixel floor_marker(const Renderer *r, const CellInfo *info, Cell cell, float *half) {
+    static const Style flat_styles[SHAPES] = {[SHAPE_ICE] = STYLE_ICE,
+                                              [SHAPE_CRACK] = STYLE_TRAIL,
+                                              [SHAPE_HOLE] = STYLE_FADED,
+                                              [SHAPE_BRIDGE] = STYLE_TRAIL};
     const int facing = (int)r->view->facing_state.facing;
     *half = info->arrow ? 0.08F : 0.26F;
+    /* A hint points aside with braces, because < and > are stairs. */
     if (info->arrow)
         return glyph_pixel(STYLE_HINT,
-                           "^>v<"[rotate_direction((Direction)(info->arrow - 1), -facing)], 0);
-    if (info->shape == SHAPE_ICE) return glyph_pixel(STYLE_ICE, '~', 0);
-    if (info->shape == SHAPE_CRACK) return glyph_pixel(STYLE_TRAIL, 'x', 0);
-    if (info->shape == SHAPE_HOLE) return glyph_pixel(STYLE_FADED, '#', 0);
-    if (info->shape == SHAPE_BRIDGE) return glyph_pixel(STYLE_TRAIL, '=', 0);
+                           "^}v{"[rotate_direction((Direction)(info->arrow - 1), -facing)], 0);
+    if (info->shape != NO_SHAPE && flat_styles[info->shape])
+        return glyph_pixel(flat_styles[info->shape], shape_letter(info->shape, 0), 0);
     *half = 0;
     return game_has_visited(r->game, cell) ? glyph_pixel(STYLE_PLAYER, 'o', 0)
                                            : glyph_pixel(STYLE_FADED, '.', 0);

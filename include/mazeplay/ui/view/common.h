@@ -9,5 +9,7 @@ extern const ScreenPos FLAT_STEPS[FLAT_DIRECTIONS];
 
 /* A key has the colour of its door, and a portal that of its twin. Both go by id. */
 extern const Tint KEY_TINTS[], PORTAL_TINTS[];
+/* Of a closed gate, and of an open one. */
+extern const Tint GATE_TINTS[];
 
 #endif
