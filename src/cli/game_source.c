@@ -135,6 +135,8 @@ static bool from_level(const Args *args, const Observer *observer, GameSource *s
         source->draft.texts = level_texts(level);
         return ok;
     }
+    if (!level_check_par(level, observer, error))
+        return error->kind != ERROR_STOPPED && fail_at(error, "%s", file_label(args->operand));
     source->draft = draft_of(&level->recipe, &level->rules);
     if (!level->fixed_seed) source->draft.recipe.seed = args->recipe.seed;
     source->any_seed = true;

@@ -20,6 +20,16 @@ static bool find_door_needs(LoadedGame *loaded, const Observer *observer, Error 
     return board->par == NO_PAR || board_find_door_needs(board, observer, &loaded->doors, error);
 }
 
+/* A level with no rules may still ask for a par or a grade, which only a deal can find. */
+static bool pick_level_seed(GameSource *source, const Observer *observer, Error *error) {
+    const DealFilter filter = source->level.filter;
+    if (!source->draft.generated || !(filter.max_par || filter.min_grade)) return true;
+    Game *game = draft_deal(&source->draft, true, filter, observer, error);
+    const bool ok = game;
+    game_free(game);
+    return ok;
+}
+
 bool loaded_game_make(const Args *args, const ExportFormat *format, GameSource *source,
                       LoadedGame *loaded, Error *error) {
     Draft *draft = &source->draft;
@@ -39,7 +49,8 @@ bool loaded_game_make(const Args *args, const ExportFormat *format, GameSource *
         return !board->puzzle ||
                board_expand_route(board, &board->best.route, &loaded->path, error);
     }
-    if (!draft_generate(draft, observer, error) || !name_bare_maze(source, format, loaded, error))
+    if (!pick_level_seed(source, observer, error) || !draft_generate(draft, observer, error) ||
+        !name_bare_maze(source, format, loaded, error))
         return false;
     loaded->bare = draft->maze;
     loaded->picture = source->details.picture;

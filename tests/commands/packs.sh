@@ -47,3 +47,17 @@ same "$(won moved)" ''
 "$MAZEPLAY" campaign --levels moved --plain </dev/null | grep -q 'Level 1'
 cp copy/1.ini moved
 "$MAZEPLAY" campaign --levels moved --plain </dev/null | grep -q 'Level 2'
+
+# A range of par that no maze meets is refused. One that few mazes meet is met, at any size.
+mkdir range
+printf 'size = 5x5\npar = 500-600\n' >range/1.ini
+ends 2 'range/1.ini: par = 500-600 cannot be met: .* from 8 to' list levels --levels range
+ends 2 'range/1.ini: par = 500-600 cannot be met' generate range/1.ini
+printf 'size = 5x5\nseed = 1\npar = 16-24\n' >range/1.ini
+same "$("$MAZEPLAY" convert range/1.ini -f code)" "$("$MAZEPLAY" convert range/1.ini -f code --rules none)"
+printf 'size = 51x50\nalgorithm = wilson\npar = 100-170\n' >range/2.ini
+"$MAZEPLAY" list levels --levels range >out
+for _ in 1 2 3 4; do
+    par=$("$MAZEPLAY" solve range/2.ini --json | sed 's/.*"length":\([0-9]*\).*/\1/')
+    [ "$par" -le 170 ] || fail "par $par is outside the range"
+done

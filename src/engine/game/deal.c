@@ -32,11 +32,24 @@ static bool is_small(const Recipe *recipe) {
     return recipe_cell_count(recipe) <= MAX_DYNAMIC_CELLS;
 }
 
+/* How many seeds a deal tries. What a chosen seed gives is frozen. With any other, the search for a
+ * range of par goes on for longer, unless each deal is slow. */
+static int seed_tries(const Recipe *recipe, const Rules *rules, bool wants_par, bool chosen_seed) {
+    enum { MAX_PAR_TRIES = 1024, MIN_PAR_TRIES = 8, CELLS_FOR_ALL_TRIES = 2000000 };
+    const int usual = is_small(recipe) ? DEAL_TRIES : 1;
+    if (!wants_par || chosen_seed || rules_have(rules, RULE_PUZZLE | RULE_DYNAMIC)) return usual;
+    return clamp((int)(CELLS_FOR_ALL_TRIES / recipe_cell_count(recipe)), MIN_PAR_TRIES,
+                 MAX_PAR_TRIES);
+}
+
+static bool has_par_in_range(const Board *board, DealFilter filter) {
+    return board->par >= (uint32_t)filter.min_par && board->par <= (uint32_t)filter.max_par;
+}
+
 static bool passes_filter(Board *board, DealFilter filter) {
     int grade = 0;
     Error ignored;
-    return (!filter.max_par ||
-            (board->par >= (uint32_t)filter.min_par && board->par <= (uint32_t)filter.max_par)) &&
+    return (!filter.max_par || has_par_in_range(board, filter)) &&
            (!filter.min_grade ||
             (board_grade(board, &grade, &ignored) && grade >= filter.min_grade));
 }
@@ -50,7 +63,8 @@ static Game *deal_trying_seeds(const Level *level, Recipe *recipe, DealFilter fi
     int door_tries = puzzle && filter.needed_doors ? PUZZLE_DOOR_TRIES : 0;
     bool picks_doors = !puzzle && filter.needed_doors;
     Game *last_dealt = NULL;
-    for (int tries = is_small(recipe) ? DEAL_TRIES : 1;; recipe->seed++) {
+    for (int tries = seed_tries(recipe, &level->rules, filter.max_par, !filter.needed_doors);;
+         recipe->seed++) {
         Draft draft = draft_of(recipe, &level->rules);
         Game *game = !picks_doors || pick_seed_for_doors(&draft, filter.effort, observer,
                                                          &picks_doors, error)
@@ -130,7 +144,37 @@ Game *draft_deal(Draft *draft, bool any_seed, DealFilter filter, const Observer 
                : game_make(draft, observer, error);
 }
 
+bool level_check_par(const Level *level, const Observer *observer, Error *error) {
+    if (level->drawn || !level->filter.max_par) return true;
+    Recipe recipe = level->recipe;
+    /* More than a deal tries, so that bad luck does not refuse a range that can be met. */
+    const int tries =
+        seed_tries(&recipe, &level->rules, true, level->fixed_seed) * (level->fixed_seed ? 1 : 4);
+    uint32_t lowest = NO_PAR, highest = 0;
+    for (int i = 0; i < tries; i++, recipe.seed++) {
+        Draft draft = draft_of(&recipe, &level->rules);
+        Game *game = game_make(&draft, observer, error);
+        draft_free(&draft);
+        if (!game && error->kind == ERROR_UNSUITABLE) continue;
+        if (!game) return error->kind == ERROR_OVER_BUDGET;
+        const uint32_t par = game->board.par;
+        const bool fits = has_par_in_range(&game->board, level->filter);
+        game_free(game);
+        if (fits) return true;
+        lowest = MIN(lowest, par);
+        if (par != NO_PAR) highest = MAX(highest, par);
+    }
+    /* If nothing could be dealt, the deal itself gives the reason. */
+    return lowest == NO_PAR ||
+           fail(error,
+                "par = %d-%d cannot be met: %d seed%s gave a par from %u to %u; change the "
+                "range or the size",
+                level->filter.min_par, level->filter.max_par, tries, plural((uint64_t)tries),
+                (unsigned)lowest, (unsigned)highest);
+}
+
 bool level_check(const Level *level, const Observer *observer, Error *error) {
+    if (!level_check_par(level, observer, error)) return false;
     if (!level->drawn && !is_small(&level->recipe)) return true;
     /* A long search for a way past the minotaur is left until the level is played. */
     Observer limited = observer ? *observer : (Observer){0};

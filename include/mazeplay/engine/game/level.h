@@ -12,7 +12,8 @@ typedef struct {
     int min_par, max_par;
     int min_grade;
     /* No door can be walked round, or as few as a short search finds. It is only for a seed that
-     * nobody has chosen, since it changes what a seed gives. */
+     * nobody has chosen, since it changes what a seed gives. Such a seed also gets a longer search
+     * for par. */
     bool needed_doors;
     const EffortRange *effort; /* the seeds that are tried for the doors keep to it; may be NULL */
 } DealFilter;
@@ -57,7 +58,9 @@ bool level_matches_game(const Level *level, const char *maze, const char *rules)
  * draft's recipe at the last one tried. */
 Game *draft_deal(Draft *draft, bool any_seed, DealFilter filter, const Observer *observer,
                  Error *error);
-/* Refuses a level whose mazes leave no room for its pieces. */
+/* Refuses a level if a search of its seeds finds no par in its range. */
+bool level_check_par(const Level *level, const Observer *observer, Error *error);
+/* The same, and refuses a level whose mazes leave no room for its pieces. */
 bool level_check(const Level *level, const Observer *observer, Error *error);
 
 /* `day` counts from 1970-01-01. The level's id is its date. */
