@@ -2,7 +2,6 @@
 
 static ExitStatus convert_one(const Args *args, const ExportFormat *format,
                               const LoadedGame *loaded, const Output *output, Error *error) {
-
     return exit_status(print_maze(args, output, format, loaded->document, error));
 }
 

@@ -44,7 +44,6 @@ static bool print_json_in_pixels(FILE *out, const LoadedGame *loaded, const char
                                  const Solution *solution, Error *error) {
     const RgbImage *image = &loaded->picture->file.rgb;
     const Placement *placement = &loaded->picture->placement;
-
     Polyline line = {0};
     Route moves = {0};
     const bool ok =
