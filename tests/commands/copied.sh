@@ -44,3 +44,15 @@ printf '1,1,1,1,1\n1,0,2,2,1\n1,1,1,1,1\n' >route.csv
 same "$(steps route.csv --start 3,1 2>err)" 1
 printf '1,1,1,1,1\n1,2,0,2,1\n1,0,2,0,1\n1,1,1,1,1\n' >scattered.csv
 ends 2 "'2' does not belong" solve scattered.csv
+
+# A PNG whose metadata was dropped. The keyword is changed, so its chunk fails its check and is skipped.
+without_metadata() {
+    "$MAZEPLAY" generate "$@" -f png | LC_ALL=C sed 's/tEXtmazeplay/tEXtmazeplaz/' >bare.png
+}
+for rules in gems=1 keys=1 ice=1 portals=1 levers=1 cracks=1 bridges=1 bull minotaur; do
+    without_metadata wilson:8x6:1:braid=30+$rules
+    ends 2 'lost the metadata that places its pieces' solve bare.png --json
+done
+same "$(steps bare.png --crop 0,0,9999,9999)" "$(steps wilson:8x6:1:braid=30)"
+without_metadata wilson:8x6:1 --solution
+same "$(steps bare.png)" "$(steps wilson:8x6:1)"

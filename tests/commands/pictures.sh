@@ -40,11 +40,12 @@ for format in png svg pdf; do
     ends 0 "removed puzzle-answer.$format" generate $maze -o puzzle.$format
 done
 
-# With no metadata the pieces are lost, but none is taken for a wall or for an end.
+# With no metadata only --crop reads the walls. No piece is taken for a wall or for an end.
 for code in $puzzle wilson:70x50:3+keys=2,gems=3 wilson:12x8:2+keys=4,bull=1,levers=1 \
     prim:28x18:1+keys=3,gems=1,ice=1,bridges=2,portals=3,levers=2,cracks=2; do
     "$MAZEPLAY" generate "$code" -o pieces.png
-    without_metadata pieces.png | "$MAZEPLAY" convert - -f json 2>err | sed 's/.*"kind"//; s/}$//' >walls
+    without_metadata pieces.png >bare.png
+    "$MAZEPLAY" convert bare.png --crop 0,0,9999,9999 -f json 2>err | sed 's/.*"kind"//; s/}$//' >walls
     "$MAZEPLAY" convert "$code" -f json | grep -qFf walls || fail "$code was misread"
 done
 

@@ -257,6 +257,20 @@ TEST(walls_that_fade_away_are_too_faint) {
     assert_asked(card, NULL, "too faint");
 }
 
+TEST(a_wall_of_the_palest_grey_is_not_crossed) {
+    for (int seed = 1; seed < 4; seed++) {
+        Card card = card_of(PEN, OPENINGS, seed);
+        Point ends[2] = {0};
+        find_short_cut(&card, ends);
+        erase_wall(&card, ends);
+        paint_line(&card.image, point_between(ends[0], ends[1], 0.12),
+                   point_between(ends[0], ends[1], 0.88), 2.6, (Rgb){230, 230, 230});
+        const Answer answer = card_answer(&card, NULL);
+        REQUIRE(answer == RIGHT || answer == ASKED, "seed %d: a wrong answer", seed);
+        card_free(&card);
+    }
+}
+
 TEST(two_openings_side_by_side_are_not_the_ends) {
     Card card = card_of(PEN, NO_ENDS, 1);
     int x = 2;
@@ -415,9 +429,9 @@ RUN_TESTS(CASE(an_arrow_does_not_split_an_opening_in_two),
           CASE(a_tag_at_the_edge_and_a_fingertip_are_no_arrows),
           CASE(a_corner_in_broken_pencil_lines_is_no_opening),
           CASE(a_band_that_is_darker_than_a_shadow_is_not_crossed),
-          CASE(walls_that_fade_away_are_too_faint), CASE(real_pictures_get_their_routes),
-          CASE(walls_of_every_kind_are_read_on_any_table), CASE(ends_of_every_kind_are_found),
-          CASE(the_arrow_that_points_in_is_the_start),
+          CASE(walls_that_fade_away_are_too_faint), CASE(a_wall_of_the_palest_grey_is_not_crossed),
+          CASE(real_pictures_get_their_routes), CASE(walls_of_every_kind_are_read_on_any_table),
+          CASE(ends_of_every_kind_are_found), CASE(the_arrow_that_points_in_is_the_start),
           CASE(a_hairline_across_an_opening_of_thick_walls_leaves_it_open),
           CASE(unclear_ends_get_a_question_that_says_what_was_found),
           CASE(a_wall_of_another_ink_is_not_crossed), CASE(no_route_is_said_only_of_a_wall),

@@ -163,7 +163,11 @@ static bool read_pixels(Importer *importer, SourcePicture *source) {
               read_bitmap(&reader, source, &by_metadata);
     if (ok && by_metadata) return given_ends_to_cells(importer, &source->placement);
     ScanResult *chosen = ok ? choose_result(&reader) : NULL;
-    ok = chosen && accept_result(&reader, chosen, source);
+    const bool may_be_a_game =
+        source->file.rgb.pixels && !source->file.metadata && !importer->ends.has_crop;
+    ok = (!may_be_a_game || check_no_lost_pieces(&source->file.rgb, importer->error)) && chosen &&
+         accept_result(&reader, chosen, source) &&
+         (importer->ends.may_guess || check_no_faint_walls(importer));
     scan_result_free(&reader.exact);
     scan_result_free(&reader.scanned);
     return ok;

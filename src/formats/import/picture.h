@@ -24,4 +24,9 @@ bool check_exact_alone(const ScanResult *exact, ColourStats colours, bool as_no_
 /* Whether the exact reader's maze is worth considering in a picture that is not crisp. */
 bool is_plausible(const ScanResult *exact);
 
+/* Fails if the colours are those of a game with pieces that mazeplay drew. */
+bool check_no_lost_pieces(const RgbImage *image, Error *error);
+/* Fails if the route of the importer's maze takes a short cut through a pale line. */
+bool check_no_faint_walls(Importer *importer);
+
 #endif
