@@ -104,7 +104,7 @@ TEST(a_race_gives_its_code_only_once_it_is_over) {
     quit(player);
 }
 
-TEST(the_editor_copies_what_it_shares_and_prints_only_the_last) {
+TEST(the_editor_copies_what_it_shares_and_prints_each_code) {
     char first[200];
     Player *player = player_start(DEFAULT_SETUP, "edit");
     await(player, "Par");
@@ -118,8 +118,7 @@ TEST(the_editor_copies_what_it_shares_and_prints_only_the_last) {
     press(player, "q");
     assert_int_equal(await_exit(player), 0);
     const char *printed = strstr(player->received.bytes + from, "board:");
-    assert_true(printed && has_prefix(printed, second) && printed[strlen(second)] == '\r' &&
-                !strstr(printed + 1, "board:"));
+    assert_true(printed && has_prefix(printed, first) && strstr(printed + 1, second));
     player_free(player);
 }
 
@@ -145,6 +144,6 @@ RUN_TESTS(CASE(the_pause_menu_copies_the_code_and_it_is_printed_on_exit),
           CASE(a_packed_board_is_copied_and_not_shown_and_a_visitor_can_play_it),
           CASE(a_daily_and_a_descent_copy_the_line_that_they_show),
           CASE(a_race_gives_its_code_only_once_it_is_over),
-          CASE(the_editor_copies_what_it_shares_and_prints_only_the_last),
+          CASE(the_editor_copies_what_it_shares_and_prints_each_code),
           CASE(the_linux_console_is_sent_nothing_and_gets_the_code_on_exit),
           CASE(a_key_that_is_bound_to_a_command_does_not_copy))

@@ -3,6 +3,7 @@
 #include <mazeplay/ui/term/clipboard.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 int copy_key(const Ui *ui) {
     return settings_command(ui_settings(ui), COPY_KEY) == NO_COMMAND ? COPY_KEY : 0;
@@ -25,15 +26,16 @@ static void copy(Ui *ui, const char *what, const char *text) {
 }
 
 void copy_code(Screens *screens, const char *code) {
-    Error error;
+    Error ignored;
+    if (!screens->copied_code || strcmp(screens->copied_code, code) != 0)
+        ui_add_exit_message(screens->ui, code);
     free(screens->copied_code);
-    screens->copied_code = copy_string(code, &error);
-    if (screens->copied_code) copy(screens->ui, "code", code);
-    else ui_report_error(screens->ui, &error);
+    screens->copied_code = copy_string(code, &ignored);
+    copy(screens->ui, "code", code);
 }
 
 void copy_share_line(Screens *screens, const char *line) {
-    copy(screens->ui, "line", line);
+    copy(screens->ui, "result", line);
 }
 
 const char *readable_code(const Board *board, int columns, ShortCode *name) {

@@ -12,7 +12,7 @@ int copy_key(const Ui *ui);
 bool is_copy_key(const Ui *ui, Input input);
 KeyHelp copy_help(const Ui *ui, const char *action);
 
-/* Each tells the player what has happened. A terminal may refuse, so the last code is also printed
+/* Each tells the player what has happened. A terminal may refuse, so each code is also printed
  * on exit, as the lines to share always are. */
 void copy_code(Screens *screens, const char *code);
 void copy_share_line(Screens *screens, const char *line);
