@@ -59,9 +59,9 @@ Sentence command_message(const Game *game, Command command, Events events, unsig
              game->now.outcome == PLAYING)
         PRINT(message.text, "%s", no_walk_reason(game, command.cell));
     else if (events & EV_EXIT_OPENED)
-        PRINT(message.text, "That was the last gem. The exit is open!");
+        PRINT(message.text, "That was the last gem. The goal is open!");
     else if (events & EV_EXIT_SHUT && maze_is_goal(&game->board.maze, game->now.player))
-        PRINT(message.text, "The exit opens once you have every gem: %d to go.",
+        PRINT(message.text, "The goal opens once you have every gem: %d to go.",
               board_gems_left(&game->board, game->now.held));
     else if (command.kind == DO_REDO && events & EV_BLOCKED && game->now.outcome == PLAYING)
         PRINT(message.text, "There is nothing to redo.");

@@ -89,7 +89,7 @@ static const char *fixed_text(Piece now) {
                    : "A crack. When you leave it, it becomes a hole that stops you like a wall.";
     case SHAPE_HOLE: return "A hole, where a crack fell in. It stops you like a wall.";
     case SHAPE_OIL: return "A flask of oil. It refills your torch, which burns one oil a step.";
-    case SHAPE_GOLD: return "Gold. It scores, and at the stairs enough of it buys back a life.";
+    case SHAPE_GOLD: return "Gold. It scores, and between depths enough of it buys back a life.";
     default: return "";
     }
 }
@@ -106,7 +106,7 @@ static void add_piece(LookText *words, const Game *game, const Position *positio
             'A' + now.id, 'a' + now.id);
         break;
     case SHAPE_GEM:
-        ADD(words, "A gem. The exit opens once you have them all: %d to go.",
+        ADD(words, "A gem. The goal opens once you have them all: %d to go.",
             board_gems_left(&game->board, position->held));
         break;
     case SHAPE_PORTAL: add_portal(words, game, piece); break;
@@ -198,7 +198,7 @@ static void add_arrival(LookText *words, const Game *game, const TriedMove *move
     else if (events & EV_EXIT_OPENED) PRINT_MORE(words->text, ", and take the last gem");
     else if (events & (EV_KEY | EV_GEM)) PRINT_MORE(words->text, ", and take %s", name.text);
     else if (events & EV_WON) PRINT_MORE(words->text, ", and win");
-    else if (events & EV_EXIT_SHUT) PRINT_MORE(words->text, ", and find the exit shut");
+    else if (events & EV_EXIT_SHUT) PRINT_MORE(words->text, ", and find the goal shut");
     else if (piece && !piece_is(piece, PIECE_GOES_STRAIGHT))
         PRINT_MORE(words->text, ", and stand %s %s", piece_is(piece, PIECE_TOGGLES) ? "in" : "on",
                    name.text);

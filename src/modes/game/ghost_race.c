@@ -11,7 +11,7 @@ static void make_ghost(GameSession *session, const Journal *journal) {
 
 void ghost_race_load(GameSession *session, const Journal *journal) {
     ghost_free(&session->ghost_race.ghost);
-    PRINT(session->ghost_race.name, "the recorded run");
+    PRINT(session->ghost_race.name, "the replay");
     make_ghost(session, journal);
 }
 
