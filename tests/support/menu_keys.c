@@ -140,6 +140,6 @@ void select_level(Player *player, int number) {
         press(player, KEY_DOWN);
     }
     move_along(player, &pack, number - 1);
-    await(player, PRINT(title, "Level %d: ", number));
+    await(player, PRINT(title, "Level %d · ", number));
     pack_free(&pack);
 }

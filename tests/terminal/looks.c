@@ -190,24 +190,24 @@ TEST(the_map_of_a_large_maze_shows_what_was_walked) {
 TEST(the_campaign_map_moves_by_keys_and_clicks_and_previews_each) {
     Player *player = begin(with_settings(DEFAULT_SETUP, LINE_WALLS), "");
     choose(player, "Campaign");
-    await(player, "6x4 by backtracker, new each time");
+    await(player, "6x4, new each time");
     await(player, "╰───");
     press(player, "lllj");
-    await(player, "Level 12: The gatehouse");
+    await(player, "The gatehouse");
     await(player, "Keys and doors");
     await(player, " A ");
     press(player, "k");
-    await(player, " @ 11 ");
+    await(player, " @ 4 ");
     press(player, "l");
-    await(player, "8x5, always the same board");
+    await(player, "8x5, always the same");
     await(player, "░░░");
     int row, column;
     locate(player, "↓ 0/5", &row, &column);
     click(player, row, column + 1);
-    await(player, "Level 83: ");
-    locate(player, " 85 ", &row, &column);
+    await(player, "Level 83 · ");
+    locate(player, " 3 ", &row, &column);
     click(player, row, column + 1);
-    await(player, "Locked: win level 84 first.");
+    await(player, "Locked: win Two rooms first.");
     press(player, "k");
     for (int size = 1; size < 60; size += 5) {
         resize(player, size, 3 * size);

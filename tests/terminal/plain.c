@@ -146,7 +146,7 @@ TEST(the_menus_are_numbered_lists) {
     const char *menu = ask_for_list(child, NULL);
     const int last = listed_number(menu, "More");
     char past_last[16], refusal[32];
-    assert_has(menu, ". Campaign. Next is level 1: ");
+    assert_has(menu, ". Campaign. Next: ");
     assert_has(ask(child, PRINT(past_last, "%d", last + 1)),
                PRINT(refusal, "Choose from 1 to %d.", last));
     ask_for_list(child, "");
@@ -155,7 +155,7 @@ TEST(the_menus_are_numbered_lists) {
     child_send(child, "look\n", 5);
     win_from_text(child);
     assert_has(ask_plain(child, "next"), "Level 2, Short cuts.");
-    assert_has(ask_for_list(child, "menu"), "Next is level 2: ");
+    assert_has(ask_for_list(child, "menu"), "Next: Short cuts");
     const char *levels = ask_for_list(child, "campaign");
     assert_has(levels, "2. Short cuts, 2 of 35, level number 2: not yet won.\n");
     assert_has(levels, "3. Cold feet, 3 of 35, level number 81: not yet won.\n");
@@ -294,7 +294,7 @@ TEST(back_prefers_a_gem_or_the_goal_to_an_unexplored_way) {
     Child *child = child_start(home, "play \"$HOME/board\" --plain");
     assert_has(ask_plain(child, NULL), "The goal is 2 east, and shut.\n");
     ask_plain(child, "e");
-    assert_has(ask_plain(child, "e"), "The exit opens once you have every gem: 2 to go.\n");
+    assert_has(ask_plain(child, "e"), "The goal opens once you have every gem: 2 to go.\n");
     ask_plain(child, "e");
     assert_has(ask_plain(child, "e"), "Back takes you 3 steps, west first, to the way to a gem.");
     assert_has(ask(child, "r"), "Press r again");

@@ -82,9 +82,9 @@ TEST(a_win_says_what_it_has_opened_and_only_once) {
         const char *won;
         int level;
         const char *text;
-    } cases[] = {{"", 1, "Now open: level 2."},
-                 {"1", 6, "Now open: the side path Ice and level 7."},
-                 {"", 6, "Now open: level 2, the side path Ice and level 7."},
+    } cases[] = {{"", 1, "Now open: 2."},
+                 {"1", 6, "Now open: the side path Ice and 7."},
+                 {"", 6, "Now open: 2, the side path Ice and 7."},
                  {"16", 6, ""},
                  {"7", 9, "Now open: the side path 8 and the endless maze."}};
     Pack pack = forked_pack();

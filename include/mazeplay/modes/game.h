@@ -73,6 +73,8 @@ typedef enum {
     THEN_NOTHING
 } AfterWin;
 AfterWin game_session_after_win(const GameSession *session);
+/* In the campaign: the index of the level that follows a win. */
+int game_session_next_level(const GameSession *session);
 
 /* How many steps the stars allow; empty if there is no route. `star` is the sign for one star, or
  * NULL for words. */

@@ -12,7 +12,9 @@
 bool scores_with_pack(Store *store, ScoreTable table, const Pack *pack, ScoreVisitor *visit,
                       void *context, Error *error);
 
-/* A saved game's title, and how far it has come. */
+/* What to call a saved game. A level goes by its name alone. */
+Sentence saved_game_title(const SavedGame *game);
+/* That title, and how far the game has come. */
 typedef struct {
     char text[300];
 } SavedNote;

@@ -111,6 +111,8 @@ typedef struct {
 typedef struct {
     Game *game; /* NULL if the player has none, as in a lobby */
     Sentence title;
+    const char *level_name; /* in the campaign, and otherwise NULL */
+    int level_number;       /* of that level, from 1 */
     Scenery scenery;
     const Ghost *ghost; /* may be NULL */
     const char *idea;   /* of a designed board; NULL or empty if there is none */

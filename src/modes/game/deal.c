@@ -120,7 +120,7 @@ bool deal_new_maze(GameSession *session, Error *error) {
            deal(session, session->mode_info.mode, &session->source.level, error);
 }
 
-static int next_level(const GameSession *session) {
+int game_session_next_level(const GameSession *session) {
     const LevelSource *source = &session->source;
     return level_after(source->pack, source->progress, pack_find(source->pack, source->level.id));
 }
@@ -128,7 +128,8 @@ static int next_level(const GameSession *session) {
 AfterWin game_session_after_win(const GameSession *session) {
     switch (session->mode_info.mode) {
     case MODE_CAMPAIGN:
-        return next_level(session) < session->source.pack->count ? THEN_NEXT_LEVEL : THEN_ENDING;
+        return game_session_next_level(session) < session->source.pack->count ? THEN_NEXT_LEVEL
+                                                                              : THEN_ENDING;
     case MODE_ENDLESS: return THEN_NEXT_ENDLESS;
     default:
         return game_session_has_other_mazes(session, &(Error){.text = ""}) ? THEN_NEW_MAZE
@@ -139,7 +140,8 @@ AfterWin game_session_after_win(const GameSession *session) {
 bool deal_after_win(GameSession *session, int level_number, Error *error) {
     switch (session->mode_info.mode) {
     case MODE_CAMPAIGN:
-        return deal_level(session, level_number ? level_number - 1 : next_level(session), error);
+        return deal_level(
+            session, level_number ? level_number - 1 : game_session_next_level(session), error);
     case MODE_ENDLESS: return deal_endless(session, error);
     default: return deal_new_maze(session, error);
     }

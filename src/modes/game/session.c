@@ -111,12 +111,16 @@ static bool act(Session *base, Command command, int64_t now, Error *error) {
 static BoardView describe(const Session *base) {
     const GameSession *session = (const GameSession *)base;
     const Board *board = &session->game->board;
+    const LevelSource *source = &session->source;
+    const bool in_campaign = session->mode_info.mode == MODE_CAMPAIGN;
     return (BoardView){
         .game = session->game,
         .title = mode_title(&session->mode_info, board->name.text, rules_write(&board->rules).text),
-        .scenery = scenery_for(session->source.level.scenery, &board->rules, board->maze.floors),
+        .level_name = in_campaign ? source->level.name : NULL,
+        .level_number = in_campaign ? pack_find(source->pack, source->level.id) + 1 : 0,
+        .scenery = scenery_for(source->level.scenery, &board->rules, board->maze.floors),
         .ghost = &session->ghost_race.ghost,
-        .idea = session->source.level.idea,
+        .idea = source->level.idea,
         .has_undo = true};
 }
 

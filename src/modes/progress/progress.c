@@ -3,6 +3,7 @@
 #include <mazeplay/store/clock.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 static void load_campaign_info(PlayerContext *player, const Pack *pack, TitleInfo *info) {
     Error error;
@@ -11,16 +12,24 @@ static void load_campaign_info(PlayerContext *player, const Pack *pack, TitleInf
     info->stars = progress ? total_stars(pack, progress) : 0;
     info->max_stars = MAX_STARS * pack->count;
     if (!progress) player_notify(player, "%s", error.text);
-    else if (next < pack->count)
-        PRINT(info->campaign_note, "Next is level %d: %s.", next + 1, pack->levels[next].name);
+    else if (next < pack->count) PRINT(info->campaign_note, "Next: %s.", pack->levels[next].name);
     else PRINT(info->campaign_note, "Every level is won. The endless maze is open.");
     free(progress);
 }
 
+Sentence saved_game_title(const SavedGame *game) {
+    /* A level's stored title is such as "Level 81 · Cold feet". */
+    static const char separator[] = " · ";
+    const char *found = strstr(game->mode_info.title, separator);
+    Sentence title = mode_title(&game->mode_info, game->maze.text, game->rules.text);
+    if (game->mode_info.mode == MODE_CAMPAIGN && found)
+        PRINT(title.text, "%s", found + strlen(separator));
+    return title;
+}
+
 SavedNote saved_game_note(const SavedGame *game) {
     SavedNote note;
-    PRINT(note.text, "%s, %s %u step%s.",
-          mode_title(&game->mode_info, game->maze.text, game->rules.text).text,
+    PRINT(note.text, "%s, %s %u step%s.", saved_game_title(game).text,
           game->lost ? "lost after" : "after", (unsigned)game->steps, plural(game->steps));
     return note;
 }

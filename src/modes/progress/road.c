@@ -87,7 +87,7 @@ static Sentence opened_text(const Pack *pack, const LevelProgress *progress, int
             print_to(part, sizeof *parts, "the side path %s",
                      side_path_from(pack, progress, *level).name);
         else if (endless) print_to(part, sizeof *parts, "the endless maze");
-        else print_to(part, sizeof *parts, "level %d", *level + 1);
+        else print_to(part, sizeof *parts, "%s", pack->levels[*level].name);
     }
     Sentence text = {""};
     for (int i = 0; i < count; i++)

@@ -57,6 +57,21 @@ static bool select_by_click(LevelMap *map, Input input) {
     return input.y == marker.y && abs(input.x - marker.x) <= 3;
 }
 
+static void show_help(Ui *ui, const LevelMap *map) {
+    Text text = {0};
+    text_add(&text, "The levels lie along a road. A win opens the next two, so you can skip one "
+                    "that you are stuck on.\n\n"
+                    "@\tthe level that Enter plays\n"
+                    "★★·\tthe stars that you have won there, out of three\n" MEDAL
+                    "\ta medal, for three stars in the fewest steps that can win\n");
+    if (map->has_side_paths)
+        text_add(&text, "↓ 1/4\ta side path of four extra levels, of which you have won one; "
+                        "the down arrow enters it, and the up arrow leaves it\n");
+    text_add(&text, "\nYour medals and stars are added up at the top right.\n");
+    show_pager(ui, "Help", &text);
+    text_free(&text);
+}
+
 /* Returns true if the input asks to play the selected level. */
 static bool handle_input(Ui *ui, LevelMap *map, Input input) {
     const Arrow arrow = ui_arrow(ui, input);
@@ -69,16 +84,18 @@ static bool handle_input(Ui *ui, LevelMap *map, Input input) {
     if (input.key == KEY_CODE_HOME || input.key == KEY_CODE_END)
         map->stop = input.key == KEY_CODE_END ? last : 0;
     map->stop = clamp(map->stop + (arrow == ARROW_RIGHT) - (arrow == ARROW_LEFT), 0, last);
-    if (ui_command(ui, &input) == COMMAND_QUIT) ui_quit(ui);
+    const int command = ui_command(ui, &input);
+    if (command == COMMAND_HELP) show_help(ui, map);
+    if (command == COMMAND_QUIT) ui_quit(ui);
     return input.key == KEY_CODE_ENTER || input.key == ' ';
 }
 
 static void update_preview(LevelMap *map) {
     game_free(map->preview.game);
     map->previewed = selected_level(map);
-    map->preview = map->preview_area.rows
-                       ? preview_make(level_at(map, map->previewed), map->preview_area)
-                       : (Preview){0};
+    map->preview = map->preview_area.rows ? preview_make(level_at(map, map->previewed),
+                                                         map->previewed, map->preview_area)
+                                          : (Preview){0};
 }
 
 static int run_map(Ui *ui, LevelMap *map) {

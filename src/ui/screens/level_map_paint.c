@@ -23,7 +23,7 @@ static void paint_sign(Ui *ui, const LevelMap *map, int stop) {
     const int first = side_path_at(map, stop);
     const ScreenPos at = {map->signs.top, road_map_position(&map->road, stop).x};
     char text[32];
-    if (!shows_road(map) && !stop) put_at_middle(ui, at, "↑ road", LOOK(STYLE_PLAIN));
+    if (!shows_road(map) && !stop) put_at_middle(ui, at, "↑ back", LOOK(STYLE_PLAIN));
     if (first == NO_LEVEL) return;
     const SidePath path = side_path_from(map->pack, map->progress, first);
     put_at_middle(ui, at, PRINT(text, "↓ %d/%d", path.won, path.count),
@@ -39,7 +39,7 @@ static void paint_stop(Ui *ui, const LevelMap *map, int stop) {
     /* A number that the edge of the window cuts would read as another number. */
     if (!selected && (at.x < 3 || at.x + 3 >= ui_window(ui).columns)) return;
     char number[16] = "onward", text[32];
-    if (!endless) PRINT(number, "%d", level + 1);
+    if (!endless) PRINT(number, "%d", stop + 1);
     PRINT(text, selected ? " @ %s " : " %s ", number);
     put_at_middle(ui, at, text,
                   selected              ? badge_look(ui, STYLE_PLAYER)
@@ -80,15 +80,16 @@ static void paint_details(Ui *ui, const LevelMap *map, const char *title, Rect a
     const bool endless = selected == map->pack->count,
                won = !endless && map->progress[selected].stars;
     const Label rating = won ? rating_label(map->progress[selected]) : (Label){""};
-    const Sentence summary =
-        level_summary(level, map->previewed == selected ? map->preview.game : NULL);
+    char summary[sizeof(Sentence) + 24];
+    PRINT(summary, "Level %d · %s", selected + 1,
+          level_summary(level, map->previewed == selected ? map->preview.game : NULL).text);
     const struct {
         const char *text;
         Look look;
     } parts[] = {{title, LOOK_WITH(STYLE_ACCENT, BOLD)},
                  {rating.text, LOOK(STYLE_GOAL)},
                  {endless ? "" : level->text, LOOK(STYLE_PLAIN)},
-                 {endless ? "" : summary.text, LOOK(STYLE_DIM)}};
+                 {endless ? "" : summary, LOOK(STYLE_DIM)}};
     const Rect measure_only = {0, 0, 0, area.columns};
     int rows = 0;
     for (size_t i = 0; i < COUNT(parts); i++)
@@ -131,7 +132,7 @@ static void paint_message(Ui *ui, const LevelMap *map, const char *otherwise) {
     const int level = selected_level(map), first = side_path_at(map, map->stop);
     char text[160];
     if (!is_open(map, level))
-        PRINT(text, "Locked: win level %d first.", level_opener(map->pack, level) + 1);
+        PRINT(text, "Locked: win %s first.", level_at(map, level_opener(map->pack, level))->name);
     else if (first == NO_LEVEL || *otherwise) PRINT(text, "%s", otherwise);
     else {
         const SidePath path = side_path_from(map->pack, map->progress, first);
@@ -145,30 +146,30 @@ static void paint_message(Ui *ui, const LevelMap *map, const char *otherwise) {
 
 static void paint_heading(Ui *ui, const LevelMap *map) {
     const Pack *pack = map->pack;
-    char title[96] = "Campaign", totals[64];
+    const int medals = total_medals(pack, map->progress);
+    char title[128] = "Campaign", totals[64] = "";
     if (!shows_road(map))
-        PRINT_MORE(title, " · side path: %s",
-                   side_path_from(pack, map->progress, *map->levels).name);
-    else if (map->has_side_paths && selected_level(map) < pack->count)
-        PRINT_MORE(title, " · stop %d of %d", map->stop + 1, map->road.count - 1);
-    put_heading(ui, title,
-                PRINT(totals, MEDAL " %d   ★ %d/%d", total_medals(pack, map->progress),
-                      total_stars(pack, map->progress), MAX_STARS * pack->count));
+        PRINT(title, "Side path: %s", side_path_from(pack, map->progress, *map->levels).name);
+    /* The road's last stop is the endless maze, which is no level. */
+    if (selected_level(map) < pack->count)
+        PRINT_MORE(title, " · %d of %d", map->stop + 1, map->road.count - shows_road(map));
+    if (medals) PRINT(totals, MEDAL " %d   ", medals);
+    PRINT_MORE(totals, "★ %d/%d", total_stars(pack, map->progress), MAX_STARS * pack->count);
+    put_heading(ui, title, totals);
 }
 
 void level_map_paint(Ui *ui, void *context) {
     LevelMap *map = context;
     const int level = selected_level(map);
     const Rect details = lay_out(map, ui_window(ui));
-    char title[96] = "Endless: ever deeper, ever larger";
+    const char *title =
+        level < map->pack->count ? level_at(map, level)->name : "Endless: ever deeper, ever larger";
     road_map_follow(&map->road, map->stop);
     road_map_paint(&map->road);
     if (map->preview_area.rows) preview_paint(ui, &map->preview, map->preview_area);
     if (details.rows > 0) paint_chapter_name(ui, map, play_area(ui_window(ui)).top);
     for (int stop = 0; stop < map->road.count; stop++) paint_stop(ui, map, stop);
     if (map->progress_bar.rows) paint_progress_bar(ui, map);
-    if (level < map->pack->count)
-        PRINT(title, "Level %d: %s", level + 1, level_at(map, level)->name);
     if (details.rows > 0) paint_details(ui, map, title, details);
     paint_heading(ui, map);
     paint_message(ui, map, details.rows > 0 ? "" : title);
@@ -176,8 +177,9 @@ void level_map_paint(Ui *ui, void *context) {
                             {KEY_CODE_ESCAPE, NULL, "back"},
                             {0, "←→", "level"},
                             {0, "↓", side_path_at(map, map->stop) == NO_LEVEL ? NULL : "side path"},
-                            {0, "↑", shows_road(map) ? NULL : "road"},
+                            {0, "↑", shows_road(map) ? NULL : "main road"},
                             {0, "↑↓", map->has_side_paths ? NULL : "chapter"},
+                            command_help(ui, COMMAND_HELP, "help"),
                             command_help(ui, COMMAND_QUIT, "quit")};
     put_key_help(ui, 1, keys, COUNT(keys));
 }

@@ -5,10 +5,21 @@
 static Sentence status_title(const BoardPane *pane) {
     const int tried = pane->look.trial.count;
     Sentence title = pane->board.title;
+    if (pane->board.level_name) PRINT(title.text, "%s", pane->board.level_name);
     if (!pane_is_looking(pane)) return title;
     if (tried) PRINT(title.text, "Trying %d move%s", tried, plural((uint64_t)tried));
     else PRINT(title.text, pane->look.mode == LOOK_TRYING ? "Trying moves" : "Looking");
     return title;
+}
+
+/* Levels are not numbered in the order of play, so the number is dim, and is left out first. */
+static void paint_level_number(const BoardPane *pane, int free_columns) {
+    Ui *ui = pane->screens->ui;
+    char text[24];
+    if (!pane->board.level_name || pane_is_looking(pane)) return;
+    const int x = text_width(pane->board.level_name) + 3;
+    put_field(ui, 0, top_marks_width(ui) + x, free_columns - x - 3,
+              PRINT(text, "Level %d", pane->board.level_number), LOOK(STYLE_DIM));
 }
 
 void paint_status(const BoardPane *pane) {
@@ -45,6 +56,7 @@ void paint_status(const BoardPane *pane) {
     if (text_width(figures) >= columns) PRINT(figures, "%s%s", steps, time.text);
     if (text_width(figures) >= columns) PRINT(figures, "Steps %u", (unsigned)game->now.steps);
     put_heading(pane->screens->ui, status_title(pane).text, *time.text ? figures : trim(figures));
+    paint_level_number(pane, columns - text_width(figures));
 }
 
 /* NO_CELL if there is none to show. */

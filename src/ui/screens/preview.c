@@ -95,7 +95,9 @@ void play_hinted_steps(Game *game, uint32_t steps) {
             return;
 }
 
-Preview preview_make(const Level *level, Rect area) {
+Preview preview_make(const Level *level, int index, Rect area) {
+    /* A deal may move on to the next seeds. */
+    enum { SEEDS_APART = 1000 };
     Preview preview = {.scenery = level_scenery(level)};
     Level sample = *level;
     Recipe *recipe = &sample.recipe;
@@ -121,7 +123,8 @@ Preview preview_make(const Level *level, Rect area) {
     sample.filter = (DealFilter){0};
     sample.fixed_seed = false;
     /* Use another seed, because a level with a fixed seed may rely on fog to hide its maze. */
-    preview.game = level_deal(&sample, NULL, level->recipe.seed + 1, NULL, &ignored);
+    preview.game = level_deal(
+        &sample, NULL, level->recipe.seed + SEEDS_APART * ((uint64_t)index + 1), NULL, &ignored);
     /* Under fog there is nothing to see until part of the maze has been walked. */
     if (preview.game && preview.game->board.par != NO_PAR && !level->drawn &&
         level->rules.strength[RULE_FOG] && !level->rules.strength[RULE_FIRST_PERSON])
@@ -170,11 +173,11 @@ Sentence level_summary(const Level *level, const Game *sample) {
     if (board)
         PRINT(summary.text, "%s, ",
               grid_size_text(board->maze.grid, board->maze.width, board->maze.height).text);
-    if (level->drawn) PRINT_MORE(summary.text, "always the same board");
+    if (level->drawn) PRINT_MORE(summary.text, "always the same");
     else
-        PRINT(summary.text, "%s by %s, %s",
+        PRINT(summary.text, "%s, %s",
               grid_size_text(recipe->grid, recipe->width, recipe->height).text,
-              recipe->algorithm->name, level->fixed_seed ? "always the same" : "new each time");
+              level->fixed_seed ? "always the same" : "new each time");
     char features[200] = "";
     if (!level->drawn && recipe->floors > 1) PRINT(features, "%d floors", recipe->floors);
     for (size_t id = 0; id < RULE_COUNT; id++)

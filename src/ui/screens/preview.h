@@ -11,8 +11,9 @@ typedef struct {
 } Preview;
 
 Scenery level_scenery(const Level *level);
-/* Deals a game of the level that is small enough for the area. The caller frees the game. */
-Preview preview_make(const Level *level, Rect area);
+/* Deals a game of the level that is small enough for the area. Each `index` gives other walls. The
+ * caller frees the game. */
+Preview preview_make(const Level *level, int index, Rect area);
 void preview_paint(Ui *ui, const Preview *preview, Rect area);
 /* A SceneFiller whose context is a Game at rest. */
 void fill_with_game(Scene *scene, const View *view, void *game);

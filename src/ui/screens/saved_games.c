@@ -34,7 +34,7 @@ static void describe(MenuItem *item, SavedGameRow *row) {
     const SavedGame *game = row->game;
     const bool has_rules = *game->rules.text && !equals_nocase(game->rules.text, "none");
     char steps[32];
-    PRINT(item->label, "%s", mode_title(&game->mode_info, game->maze.text, game->rules.text).text);
+    PRINT(item->label, "%s", saved_game_title(game).text);
     PRINT(steps, "%u step%s", (unsigned)game->steps, plural(game->steps));
     if (row->attempts > 1) PRINT(item->value, "‹%d/%d›", row->shown + 1, row->attempts);
     PRINT_MORE(item->value, " %s%10s  %10s", game->lost ? "lost" : "", steps,
