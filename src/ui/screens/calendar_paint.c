@@ -53,10 +53,16 @@ static Style result_style(const Daily *daily) {
     return is_late(daily) ? STYLE_ICE : STYLE_GOAL;
 }
 
-/* Stars that were won later are hollow. */
+/* Stars that were won later are in brackets. */
+static Label stars_of(const Daily *daily, int stars) {
+    Label label;
+    PRINT(label.text, is_late(daily) ? "(%s)" : "%s", stars_in(stars, "★").text);
+    return label;
+}
+
 static Label result_label(const Daily *daily) {
     Label label = {""};
-    if (daily->record.solved) label = stars_in(daily->record.stars, is_late(daily) ? "☆" : "★");
+    if (daily->record.solved) label = stars_of(daily, daily->record.stars);
     else if (daily->day <= today()) PRINT(label.text, "%s", daily->record.actions ? "…" : "·");
     return label;
 }
@@ -86,9 +92,12 @@ static void paint_tile(Ui *ui, Rect tile, const Daily *daily) {
     PRINT(number, "%2d", date_of_day(daily->day).day);
     if (tile.rows == 1) {
         put_text(ui, tile.top, tile.left, 2, number, look);
-        const Label first = daily->record.solved ? stars_in(1, is_late(daily) ? "☆" : "★") : result;
-        put_text(ui, tile.top, tile.left + 2, tile.columns - 2,
-                 (tile.columns > 4 ? result : first).text, look);
+        /* What does not fit is shown as one star. */
+        const int room = tile.columns - 2;
+        const Label shown = text_width(result.text) <= room ? result
+                            : room > 1                      ? stars_of(daily, 1)
+                                                            : (Label){"★"};
+        put_text(ui, tile.top, tile.left + 2, room, shown.text, look);
         return;
     }
     put_centred(ui, tile.top, tile, trim(number), look);
@@ -160,7 +169,7 @@ static void paint_cards(Ui *ui, Calendar *calendar, const Layout *layout) {
         paint_card(ui, calendar->cards[i] = card, daily, daily->mode == calendar->mode);
     }
     if (card.top + 3 > month.top + month.rows) return;
-    put_centred(ui, card.top + 1, card, "★ on the day  ☆ later", LOOK(STYLE_DIM));
+    put_centred(ui, card.top + 1, card, "★ on the day  (★) later", LOOK(STYLE_DIM));
     put_centred(ui, card.top + 2, card, "… begun  · not played", LOOK(STYLE_DIM));
 }
 
