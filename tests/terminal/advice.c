@@ -26,9 +26,9 @@ TEST(the_idea_is_free_and_a_hint_shows_its_cost_first) {
                                             {"i", "The idea: The locked door"},
                                             {"x", "Point at a piece"},
                                             {"\033", "i idea"},
-                                            {"", "tab hint -★"},
+                                            {"", "tab hint costs ★"},
                                             {"\t", "tab more  "},
-                                            {"\t", "tab more -★"},
+                                            {"\t", "tab more costs ★"},
                                             {"\t\t", "tab hint  "}};
     Player *player = begin(DEFAULT_SETUP, "campaign --level 39");
     RUN_SCRIPT(player, script);

@@ -51,16 +51,15 @@ static void paint_keys(const BoardPane *pane, const Route *plan) {
                             !game->board.rules.strength[RULE_FIRST_PERSON];
     const int x = plan && !lost && ui_window(ui).rows > 1 ? paint_hint_word(pane, plan) : 1;
     static const char *const next_hint[] = {"hint", "more", "more", "hide"};
-    char hint[24];
+    char hint[32];
     PRINT(hint, "%s%s", next_hint[game->hint],
-          game_hint_cost(game, (game->hint + 1) % HINT_MODES) ? " -★" : "");
+          game_hint_cost(game, (game->hint + 1) % HINT_MODES) ? " costs ★" : "");
     const KeyHelp keys[] = {
         command_help(ui, UP, up ? "go up" : NULL),
         command_help(ui, DOWN, down ? "go down" : NULL),
         command_help(ui, COMMAND_MAP, pane->map_open ? "close map" : NULL),
-        {0, "arrows",
-         fresh && (plain || !game->now.steps) ? (first_person ? "walk, turn" : "move") : NULL},
-        running_help(ui, fresh && plain && whole),
+        {0, "arrows", fresh && !game->now.steps ? (first_person ? "walk, turn" : "move") : NULL},
+        running_help(ui, fresh && plain && whole && game->now.steps),
         command_help(ui, WAIT, !lost && game->board.dynamic ? "wait" : NULL),
         command_help(ui, COMMAND_LOOK, has_pieces && !lost && !plan ? "look" : NULL),
         command_help(ui, COMMAND_IDEA, has_idea(&pane->board) && !plan ? "idea" : NULL),
@@ -68,11 +67,11 @@ static void paint_keys(const BoardPane *pane, const Route *plan) {
         command_help(ui, COMMAND_UNDO, "undo"),
         command_help(ui, COMMAND_REDO, game->redoable && !lost ? "redo" : NULL),
         command_help(ui, COMMAND_RESTART, lost || hopeless ? "try again" : NULL),
+        command_help(ui, COMMAND_HELP, "help"),
+        command_help(ui, COMMAND_PAUSE, pane->screens->playtest ? NULL : "menu"),
         command_help(ui, COMMAND_MAP,
                      !pane->map_open && !lost && (!whole || maze->floors > 1) ? "map" : NULL),
         command_help(ui, COMMAND_VIEW, other_view ? "view" : NULL),
-        command_help(ui, COMMAND_HELP, "help"),
-        command_help(ui, COMMAND_PAUSE, pane->screens->playtest ? NULL : "menu"),
         command_help(ui, COMMAND_QUIT, pane->screens->playtest ? "edit" : "quit")};
     put_key_help(ui, x, keys, COUNT(keys));
 }
