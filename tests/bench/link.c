@@ -146,7 +146,7 @@ int main(int argc, char **argv) {
     press(player, "p");
     choose(player, "Title menu");
     choose(player, "Workshop");
-    choose(player, "Watch");
+    choose(player, "Algorithms");
     choose(player, "Start");
     await(player, "space pause");
     for (const double until = seconds_now() + 5; seconds_now() < until;) read_output(player, 10);

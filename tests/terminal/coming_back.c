@@ -12,19 +12,21 @@ TEST(the_campaign_unlocks_in_order_and_saves_progress) {
     choose(player, "Campaign");
     select_level(player, 81);
     press(player, "\r");
-    await(player, "Locked: win level 2 first");
+    await(player, "Locked: win Short cuts first");
     select_level(player, 1);
     press(player, "\r");
     await(player, "Walk to the star");
     follow_hints(player);
-    await(player, "Now open: level 81.");
-    press(player, "m");
+    await(player, "Now open: Cold feet.");
+    await(player, "enter play Short cuts");
+    press(player, "\033");
+    await(player, "Campaign · 1 of 35");
     select_level(player, 81);
     press(player, "\r");
-    await(player, "Level 81 · Cold feet  ");
+    await(player, "Cold feet  Level 81  ");
     quit(player);
     player = begin(setup, "campaign -a eller");
-    await(player, "Level 2 · Short cuts  ");
+    await(player, "Short cuts  Level 2  ");
     press(player, "p");
     await(player, "eller:11x6:");
     choose(player, "Title menu");
@@ -39,7 +41,7 @@ TEST(the_last_level_has_an_ending_and_then_endless) {
     const Setup setup = {.home = scratch_folder()};
     put_file(path_in(setup.home, "pack/1.ini"), "name = Only \033[5m one\nsize = 2x1\n");
     Player *player = begin(setup, "campaign --levels \"$HOME/pack\"");
-    await(player, "Level 1 · Only ?[5m one");
+    await(player, "Only ?[5m one  Level 1");
     press(player, "d\r");
     await(player, "You bring back 3 of 3 stars");
     press(player, "\r");
@@ -100,7 +102,15 @@ TEST(a_run_is_raced_exported_and_replayed) {
     await(player, "Solved");
     press(player, "e");
     await(player, "Written to");
-    press(player, "r");
+    press(player, "r\033[F");
+    await(player, "Replay of " CODE);
+    await(player, "Solved ★★★ in ");
+    press(player, "\033[D");
+    await_steps(player, strlen(route_of(CODE)) - 1);
+    press(player, "\033");
+    await(player, "r replay");
+    await_steps(player, strlen(route_of(CODE)));
+    press(player, "r\r");
     await(player, "Race the ghost ☺ of your best run");
     quit(player);
     assert_prints(setup, "scores --export " CODE " -o \"$HOME/run\"", 0, "");
@@ -115,7 +125,7 @@ TEST(a_run_is_raced_exported_and_replayed) {
     await(player, "Race the ghost");
     quit(player);
     player = begin(DEFAULT_SETUP, PRINT(arguments, "play --ghost %s/run", setup.home));
-    await(player, "Race the ghost ☺ of the recorded run");
+    await(player, "Race the ghost ☺ of the replay");
     quit(player);
 }
 
@@ -143,7 +153,7 @@ TEST(settings_are_saved_and_apply_to_the_next_run) {
     choose(player, "Settings");
     set_entry(player, "Theme", "midnight");
     set_entry(player, "Walls", "double");
-    choose(player, "Keys");
+    choose(player, "Controls");
     choose(player, "move east");
     press(player, "x");
     await(player, "x right l d");
@@ -189,12 +199,12 @@ TEST(watching_steps_both_ways_and_leads_into_play) {
     await(player, "frontier");
     press(player, " \033[H...,");
     await(player, "step 2 of");
-    press(player, "ec");
+    press(player, "\033[Fc");
     await(player, "near the start");
-    press(player, "ce");
+    press(player, "c\033[F");
     char text[32];
     await(player, PRINT(text, "route %zu", strlen(route_of("prim:12x7:3"))));
-    press(player, "re");
+    press(player, "r\033[F");
     await(player, "#1 ");
     await(player, "flood-fill");
     press(player, "\r");
@@ -218,7 +228,7 @@ TEST(every_algorithm_and_solver_can_be_watched) {
         press(player, "\033[H..............................");
         await(player, "step 30 of");
         await(player, PRINT(text, " %s:13x7:1", ALGORITHMS[i].name));
-        press(player, "ee");
+        press(player, "\033[F\033[F");
         await(player, PRINT(text, "%s on", SOLVERS[i % SOLVER_COUNT].name));
         press(player, "sa");
     }

@@ -46,7 +46,7 @@ TEST(every_menu_keeps_to_the_font) {
         const char *entries[2]; /* chosen in turn, from the title menu */
         const char *keys, *text;
     } menus[] = {{{"Campaign"}, "", "The labyrinth"},
-                 {{"Free play"}, "", "Algorithm"},
+                 {{"Free play"}, "", "Minotaur"},
                  {{"Settings", "Walls"}, "l", "square corners"},
                  {{"Workshop", "Editor"}, "l~lHl%lLltm", "Start from a code"},
                  {{"Race", "Race the bots"}, "", "sharp bot"}};
@@ -74,8 +74,8 @@ TEST(every_screen_keeps_to_the_font) {
 
         {"race prim:3x1:1 --bots 7", "\r", "Steps 0"},
         {"play prim:99x99:1", "m", "close map"},
-        {"play prim:3x1:1", "ddx", "The best"},
-        {"watch --solver bfs,dfs,dead-end,tremaux", " e.........", "Race"},
+        {"play prim:3x1:1", "ddx", "Perfect"},
+        {"watch --solver bfs,dfs,dead-end,tremaux", " \033[F.........", "Race"},
         {"watch -a kruskal", " ........", "step 8"}};
     for (size_t i = 0; i < COUNT(visits); i++) {
         Player *player = begin((Setup){.term = "linux"}, visits[i][0]);

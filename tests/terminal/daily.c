@@ -34,7 +34,7 @@ TEST(practice_says_so_and_offers_the_first_line) {
     walk(player, route);
     await(player, "(2 undone)");
     assert_false(sees(player, "practice"));
-    press(player, "r");
+    press(player, "g");
     await(player, "practice");
     await_steps(player, 0);
     walk(player, route);
@@ -118,7 +118,7 @@ TEST(the_calendar_moves_by_keys_and_clicks_and_plays_a_missed_day) {
     walk(player, route_of_day(MODE_PUZZLE, day_in_2026(2, 16)));
     await(player, "Solved");
     press(player, "\r");
-    await(player, "☆☆☆ solved later");
+    await(player, "(★★★) solved later");
     await(player, "1 of 28 solved");
     await(player, "■ ■ ■");
     click_on(player, "Maze");

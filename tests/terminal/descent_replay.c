@@ -20,7 +20,7 @@ static void assert_replays(const char *home, const char *operand, const Descent 
     char text[96];
     Player *player = player_start((Setup){.home = home}, "replay %s", operand);
     await(player, "Replay · Depth 1");
-    press(player, "e");
+    press(player, "\033[F");
     await(player, PRINT(text, "Given up at depth 4. Score %d.", descent_score(mirror)));
     await(player, PRINT(text, "Gold %d", mirror->gold));
     press(player, "\033[D");

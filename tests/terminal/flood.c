@@ -18,13 +18,14 @@ TEST(a_hosted_process_has_resource_limits) {
 TEST(a_deal_that_needs_too_much_is_refused_and_the_menu_goes_on) {
     Player *player = visit(scratch_folder(), NULL, "", "");
     await(player, "q quit");
+    choose(player, "Workshop");
     choose(player, "Free play");
     choose(player, "Type a code");
     press(player, "prim:50x50:3:braid=5+fog,keys=2,gems=4,minotaur=fast\r");
     choose(player, "Play");
     await(player, "than a player gets here");
     press(player, "\033");
-    await(player, "Campaign");
+    await(player, "Editor");
     quit(player);
 }
 

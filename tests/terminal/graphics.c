@@ -212,17 +212,19 @@ TEST(moves_menus_and_other_views_leave_what_a_fresh_frame_shows) {
     }
 }
 
+#define WITH_PIECES SMALL ":floors=2+keys=1,gems=1"
+
 TEST(the_help_page_draws_whole_pieces_and_leaves_none_behind) {
     enum { SYMBOL_PIXELS = 60 * 60 };
     static const struct {
         const char *keys, *text;
         int symbols;
-    } pages[] = {{"?", "Keys", 0},
-                 {" jjjjjjjjj", "stairs up", 8},
-                 {"j", "the door", 10},
-                 {" ", "ice; you", 4}};
+    } pages[] = {{"?", "the door", 6},
+                 {"jj", "move west", 4},
+                 {" ", "zoom in", 0},
+                 {"\033[F", "The manual", 5}};
     FOR_EACH_PROTOCOL(spec) {
-        const Pair pair = begin_pair(DEFAULT_SETUP, spec, "play " SMALL);
+        const Pair pair = begin_pair(DEFAULT_SETUP, spec, "play " WITH_PIECES);
         for (size_t i = 0; i < COUNT(pages); i++) {
             press_and_compare(pair, pages[i].keys, pages[i].text);
             GRAPHICS_AWAIT(pair.played,
@@ -237,12 +239,12 @@ TEST(the_help_page_draws_whole_pieces_and_leaves_none_behind) {
 
 /* Four rows on, each symbol lies where the one before it lay. The reference skips that page. */
 TEST(a_symbol_that_scrolls_into_the_place_of_another_is_drawn) {
-    const Pair pair = begin_pair(DEFAULT_SETUP, KITTY, "play " SMALL);
-    press(pair.played->player, "? jjjjjjjjj");
+    const Pair pair = begin_pair(DEFAULT_SETUP, KITTY, "play " WITH_PIECES);
+    press(pair.played->player, "?");
     graphics_await_text(pair.played, "stairs up");
     press(pair.played->player, "jjjj");
-    press(pair.reference->player, "? jjjjjjjjjjjjj");
-    graphics_await_text(pair.reference, "the door");
+    press(pair.reference->player, "?jjjj");
+    graphics_await_text(pair.reference, "go up the stairs");
     compare(pair);
     quit_pair(pair);
 }

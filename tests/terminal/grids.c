@@ -20,7 +20,7 @@ TEST(four_arrows_win_in_par_with_a_save_and_an_undo_on_the_way) {
         await_steps(player, 5);
         walk(player, arrows_of_route(GAMES[i], 5, UINT32_MAX));
         await(player, "Solved");
-        press(player, "r");
+        press(player, "g");
         await_steps(player, 0);
         walk(player, arrows_of_route(GAMES[i], 0, UINT32_MAX));
         await(player, "Perfect");
@@ -90,9 +90,9 @@ TEST(watching_ends_with_the_route_on_every_grid) {
         Player *player =
             player_start(DEFAULT_SETUP, "watch --grid %s --solver astar", GRIDS[grid].name);
         await(player, "step ");
-        press(player, "e");
+        press(player, "\033[F");
         await(player, "astar on");
-        press(player, "e");
+        press(player, "\033[F");
         await(player, ", route ");
         quit(player);
     }

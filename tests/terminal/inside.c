@@ -46,7 +46,7 @@ TEST(a_win_from_inside_is_the_same_run_and_no_key_is_lost) {
     Player *player = begin(setup, "play " CODE " --view first");
     press(player, first_person_keys(facing_shown(player), route_of(CODE)));
     await(player, "Solved");
-    await(player, PRINT(text, "Your path: %zu", strlen(route_of(CODE))));
+    await(player, PRINT(text, "Steps %zu", strlen(route_of(CODE))));
     quit(player);
     player = begin(setup, "play " CODE);
     await(player, "Race the ghost");

@@ -12,14 +12,14 @@ TEST(a_resumed_level_continues_to_the_next) {
     player = begin(setup, "resume");
     follow_hints(player);
     press(player, "\r");
-    await(player, "Level 81 · Cold feet");
+    await(player, "Cold feet  Level 81");
     press(player, "p");
     choose(player, "Title menu");
     choose(player, "Campaign");
     int row, column;
     locate(player, "★··", &row, &column);
     click(player, row - 1, column + 1);
-    await(player, "Level 2 · Short cuts");
+    await(player, "Short cuts  Level 2");
     quit(player);
 }
 
@@ -49,7 +49,7 @@ TEST(a_better_run_is_a_new_best_and_is_in_the_scores) {
     Player *player = begin(DEFAULT_SETUP, "play prim:3x1:1");
     press(player, "dadadd");
     await(player, "The next star takes");
-    press(player, "rdd");
+    press(player, "gdd");
     await(player, "a new best!");
     press(player, "\033");
     choose(player, "Scores");
@@ -86,19 +86,20 @@ TEST(free_play_adds_options_and_rules_to_a_typed_code) {
 TEST(the_watch_menu_sets_up_a_race) {
     Player *player = begin(DEFAULT_SETUP, "");
     choose(player, "Workshop");
-    choose(player, "Watch");
+    choose(player, "Algorithms");
     set_entry(player, "Solver", "dfs");
-    set_entry(player, "Racing against", "astar");
+    set_entry(player, "Second solver", "astar");
     choose(player, "Start");
-    press(player, " e");
+    press(player, " \033[F");
     await(player, "space go on");
-    press(player, "e?");
+    press(player, "\033[F?");
     await(player, "a race of four solvers");
     press(player, "?");
     await(player, "dfs: ");
     await(player, "astar: ");
     press(player, "\033\033");
-    await(player, "Free play");
+    choose(player, "Print");
+    await(player, "mazeplay book -o book.pdf");
     quit(player);
 }
 
@@ -139,7 +140,7 @@ TEST(the_default_keys_can_be_restored) {
     Player *player = begin(setup, "play prim:9x1:1");
     press(player, "ddxp");
     choose(player, "Settings");
-    choose(player, "Keys");
+    choose(player, "Controls");
     choose(player, "move north");
     await(player, "Press the key for: move north");
     press(player, "\033");
@@ -197,11 +198,15 @@ TEST(the_title_menu_leads_to_each_daily_game) {
 
 TEST(the_level_map_enters_and_leaves_side_paths_and_goes_to_either_end) {
     static const char *const script[][2] = {{"\033[B\033[C", "A win opens the side path The lab"},
-                                            {"\033[B", "Level 3: "},
-                                            {"\033[F", "Level 6: "},
-                                            {"\033[A", "Level 2: "},
+                                            {"\033[B", "Level 3 · "},
+                                            {"", "Side path: The labyrinth · 1 of 4"},
+                                            {"", " @ 1 "},
+                                            {"\033[F", "Level 6 · "},
+                                            {"\033[A", "Level 2 · "},
                                             {"\033[F", "Endless: "},
-                                            {"\033[H", "Level 1: "}};
+                                            {"?", "a side path of four"},
+                                            {"\r", "Endless: "},
+                                            {"\033[H", "Level 1 · "}};
     Player *player = begin(DEFAULT_SETUP, "");
     choose(player, "Campaign");
     RUN_SCRIPT(player, script);
@@ -210,7 +215,7 @@ TEST(the_level_map_enters_and_leaves_side_paths_and_goes_to_either_end) {
 
 TEST(the_map_of_a_pack_with_no_side_paths_moves_by_chapter) {
     static const char *const script[][2] = {
-        {"\033[B", "Level 3: "}, {"\033[D", "Level 2: "}, {"\033[A", "Level 1: "}};
+        {"\033[B", "Level 3 · "}, {"\033[D", "Level 2 · "}, {"\033[A", "Level 1 · "}};
     const Setup setup = {.home = scratch_folder()};
     put_file(path_in(setup.home, "pack/1.ini"), "size = 2x1\n");
     put_file(path_in(setup.home, "pack/2.ini"), "size = 2x1\n");
@@ -225,7 +230,7 @@ TEST(the_map_of_a_pack_with_no_side_paths_moves_by_chapter) {
 TEST(a_small_search_shows_its_costs_and_its_queue) {
     Player *player =
         begin(with_settings(DEFAULT_SETUP, LINE_WALLS), "watch binary-tree:5x2:1 --solver bfs");
-    press(player, " e...");
+    press(player, " \033[F...");
     await(player, "step 3, seen 3");
     await(player, "S   1   2    ");
     await(player, "Queue   2  2,0   2  1,1");
@@ -237,7 +242,7 @@ TEST(the_legend_explains_costs_only_when_they_are_shown) {
                                     "watch prim:8x5:3:floors=3 --solver bfs"};
     for (size_t i = 0; i < COUNT(commands); i++) {
         Player *player = begin(DEFAULT_SETUP, commands[i]);
-        press(player, " e...");
+        press(player, " \033[F...");
         await(player, "step 3, seen 3");
         await(player, "Queue");
         assert_int_equal(sees(player, "steps taken"), i == 0);
@@ -273,7 +278,46 @@ TEST(a_code_that_does_not_fit_is_cut_only_after_a_colon) {
     assert_true(whole && cut);
 }
 
-RUN_TESTS(CASE(help_cuts_no_sentence_in_any_window),
+TEST(a_server_with_a_saved_game_has_nine_entries_on_its_title) {
+    static const char *const entries[] = {"Continue", "Campaign", "Daily",  "Descent", "Race",
+                                          "Club",     "Workshop", "Scores", "Settings"};
+    Player *player = visit_as(scratch_folder(), "ann", "play prim:9x1:1");
+    press(player, "dddddp");
+    choose(player, "Title menu");
+    for (size_t i = 0; i <= COUNT(entries); i++) {
+        char selected[32];
+        await(player, PRINT(selected, "› %s", entries[i % COUNT(entries)]));
+        press(player, "\033[B");
+    }
+    /* From a game, "Title menu" passes the Workshop by. */
+    choose(player, "Workshop");
+    choose(player, "Free play");
+    choose(player, "Play");
+    press(player, "p");
+    choose(player, "Title menu");
+    await(player, "Playing as ann");
+    quit(player);
+}
+
+TEST(help_begins_with_this_board_and_gives_its_own_star_limits) {
+    Player *player = begin(DEFAULT_SETUP, "campaign --level 81");
+    press(player, "p");
+    await(player, "Restart");
+    await(player, "Quit");
+    assert_false(sees(player, "New maze"));
+    press(player, "?");
+    await(player, "tell the idea");
+    assert_true(sees(player, "ice; you slide") && !sees(player, "portal"));
+    quit(player);
+    player = begin(DEFAULT_SETUP, "play prim:12x1:1");
+    press(player, "?\033[F");
+    await(player, "★★★ in 15 steps or fewer, ★★ in 24.");
+    quit(player);
+}
+
+RUN_TESTS(CASE(a_server_with_a_saved_game_has_nine_entries_on_its_title),
+          CASE(help_begins_with_this_board_and_gives_its_own_star_limits),
+          CASE(help_cuts_no_sentence_in_any_window),
           CASE(a_code_that_does_not_fit_is_cut_only_after_a_colon),
           CASE(the_title_menu_leads_to_each_daily_game),
           CASE(the_level_map_enters_and_leaves_side_paths_and_goes_to_either_end),

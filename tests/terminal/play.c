@@ -12,8 +12,8 @@ TEST(the_shortest_route_wins_three_stars_and_enter_starts_a_new_maze) {
     assert_false(sees(player, "Solved"));
     walk_part(player, CODE, par - 1, par);
     await(player, "Solved   ★ ★ ★");
-    await(player, "The best");
-    assert_true(sees(player, CODE) && sees(player, "Your path"));
+    await(player, "Perfect");
+    assert_true(sees(player, CODE) && !sees(player, "Your path"));
     press(player, "\r");
     await_steps(player, 0);
     await_gone(player, CODE " ");
@@ -87,7 +87,7 @@ static void assert_scrolls_correctly(Setup setup, const char *wall) {
         press(player, "\t");
         await(player, "tab more");
         press(player, "\t\t\t");
-        await(player, "tab hint   u undo   m map   v view   ? help   p menu   q quit   ");
+        await(player, "tab hint   u undo   ? help   p menu   m map   v view   q quit   ");
         const uint64_t scrolled = picture_hash(player);
         sync_screen(player);
         await_picture_hash(player, scrolled);
@@ -124,18 +124,18 @@ static void resize_each_screen(Player *player, const ScreenStep *steps, size_t c
 }
 
 TEST(every_screen_survives_resizing) {
-    static const ScreenStep in_game[] = {{"\t\t", NULL, "Steps 7 "}, {"m", NULL, "close map"},
-                                         {"m--", NULL, "Hint:"},     {"?", NULL, "move north"},
-                                         {"?p", NULL, "Paused"},     {"", "Settings", "Characters"},
-                                         {"", "Keys", "add a key"}};
+    static const ScreenStep in_game[] = {
+        {"\t\t", NULL, "Steps 7 "},   {"m", NULL, "close map"}, {"m--", NULL, "Hint:"},
+        {"?", NULL, "move north"},    {"?p", NULL, "Paused"},   {"", "Settings", "Characters"},
+        {"", "Controls", "add a key"}};
     static const ScreenStep after_win[] = {{"", NULL, "Solved"},
                                            {"\033", NULL, "Campaign"},
                                            {"", "Campaign", "The labyrinth"},
-                                           {"\033", "Free play", "Algorithm"},
+                                           {"\033", "Free play", "Minotaur"},
                                            {"", "Type a code", "A game's code"},
                                            {"\033\033", "Workshop", "Editor"},
-                                           {"", "Watch", "Solver"},
-                                           {"\r e", NULL, "space go on"},
+                                           {"", "Algorithms", "Solver"},
+                                           {"\r \033[F", NULL, "space go on"},
                                            {"r", NULL, "Race"}};
     Player *player = begin(DEFAULT_SETUP, "play " CODE);
     walk_part(player, CODE, 0, 7);

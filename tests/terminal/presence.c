@@ -110,7 +110,7 @@ TEST(the_title_follows_arrivals_and_is_silent_between_them) {
     Player *ben = visit_as(data, "ben", "");
     await(ann, "n   ben");
     resize_and_await(ann, 20, 45);
-    await(ann, "4 on");
+    await(ann, "4 playing now");
     click_on(ann, "tab who is on");
     await(ann, "4 playing now, with 1 guest.");
     player_free(ben);

@@ -43,9 +43,8 @@ TEST(hints_win_a_mixed_puzzle_and_par_without_hints_earns_a_medal) {
     walk(player, "ESSSENESWNWWSSWESENESE");
     await(player, "● medal");
     press(player, "\033");
-    choose(player, "Campaign");
-    select_level(player, 39);
-    await(player, "Level 39: The doorstop");
+    await(player, "Level 39 · ");
+    await(player, "The doorstop");
     await(player, "★★★●");
     quit(player);
 }

@@ -39,7 +39,7 @@ TEST(settings_levels_and_a_replay_still_load) {
     await(player, "Keys -");
     quit(player);
     player = begin(setup, "replay " FIXTURES "exported.replay");
-    press(player, "e");
+    press(player, "\033[F");
     await(player, "in 0:02.7");
     await_steps(player, 8);
     press(player, "\033");

@@ -54,13 +54,13 @@ TEST(a_maze_that_filled_the_window_keeps_its_size) {
     locate(player, " S ", &top, &left);
     locate(player, " ★ ┃", &bottom, &right);
     assert_true(bottom - top == 2 * 9 && right - left == 4 * 18);
-    assert_true(sees(player, "Solved") && sees(player, "Perfect") && sees(player, "Your path"));
+    assert_true(sees(player, "Solved") && sees(player, "Perfect") && !sees(player, "Your path"));
     quit(player);
 }
 
 TEST(a_maze_too_large_for_its_walls_shows_the_routes_without_braille) {
     Player *player = win(DEFAULT_SETUP, "wilson:70x30:2");
-    assert_true(sees(player, "Your path: 162") && count_glyph(player, 0x2584) > 20);
+    assert_true(count_glyph(player, 0x2584) > 20);
     assert_false(shows_braille(player));
     quit(player);
 }

@@ -27,7 +27,7 @@ TEST(hints_stay_with_the_maze_over_restarts_visits_and_rules_until_it_is_won) {
     quit(player);
     player = begin(setup, CORRIDOR " --rules fog");
     win_with(player, "ddddd", "★ · ·");
-    win_with(player, "rddddd", "★ ★ ★");
+    win_with(player, "gddddd", "★ ★ ★");
     quit(player);
     player = begin(setup, CORRIDOR);
     win_with(player, "ddddd", "★ ★ ★");
@@ -43,7 +43,7 @@ TEST(one_hint_costs_one_star_and_a_hint_in_a_second_attempt_costs_two) {
     await(player, "two stars at most");
     press(player, "\tddddd");
     await(player, "Hints cost you two stars");
-    win_with(player, "r\tddddd", "★ ★ ·");
+    win_with(player, "g\tddddd", "★ ★ ·");
     quit(player);
 }
 
@@ -113,8 +113,8 @@ TEST(saved_games_show_dates_and_attempts_at_one_maze_share_a_row) {
     press(player, "l");
     await(player, "x delete");
     assert_true(count_on_screen(player, "prim:6x1:1") == 2 &&
-                count_on_screen(player, "Level 1") == 1 && count_on_screen(player, " lost ") == 1 &&
-                sees(player, " 1 step  2001-09-09"));
+                count_on_screen(player, "First steps") == 1 &&
+                count_on_screen(player, " lost ") == 1 && sees(player, " 1 step  2001-09-09"));
     set_entry(player, "prim:6x1:1", "2/2");
     await(player, "‹2/2›    3 steps");
     press(player, "\r");

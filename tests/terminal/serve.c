@@ -68,7 +68,7 @@ TEST(friends_race_through_it_and_stopping_it_saves_every_game) {
     assert_terminal_restored(ann);
     player_free(ann);
     assert_exits_with(server, 0, "has stopped");
-    choose(elsewhere, "Free play");
+    choose(elsewhere, "Workshop");
     await(elsewhere, "Algorithm");
     quit(elsewhere);
     assert_int_equal(sql_number(path_in(folder, "mazeplay.db"), "SELECT steps FROM games"), 7);

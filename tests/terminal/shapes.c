@@ -54,16 +54,16 @@ TEST(the_level_map_previews_a_shaped_level) {
     Player *player = begin(DEFAULT_SETUP, "");
     choose(player, "Campaign");
     select_level(player, 79);
-    await(player, "Level 79: The dungeon");
+    await(player, "The dungeon");
     await(player, "  ▄▄▄▄▄▄▄▄▄▄▄  ");
     quit(player);
 }
 
 TEST(a_server_offers_words_but_no_picture) {
     Player *player = visit(scratch_folder(), NULL, "", "");
-    await(player, "Free play");
+    choose(player, "Workshop");
     choose(player, "Free play");
-    await(player, "Rooms");
+    await(player, "Minotaur");
     assert_true(sees(player, "as words") && !sees(player, "as a picture"));
     quit(player);
 }

@@ -4,7 +4,6 @@
 #define MAZEPLAY_UI_SCREENS_H
 
 #include <mazeplay/engine/animation/describe.h>
-#include <mazeplay/formats/image.h>
 #include <mazeplay/modes/session.h>
 #include <mazeplay/ui/term.h>
 
@@ -20,8 +19,9 @@ typedef struct {
     PlayerContext *player;
     ViewChoice view_choice;
     Sentence daily_result, puzzle_result, descent_result; /* printed at exit */
-    char *copied_code;                                    /* the last one, which is printed too */
-    bool playtest; /* the game is the editor's, and leaving it goes back there */
+    char *copied_code; /* the last one, so that it is not printed twice */
+    bool playtest;     /* the game is the editor's, and leaving it goes back there */
+    bool wants_title;  /* the player has asked for the title menu, so the menus on the way close */
 } Screens;
 
 /* Opens the terminal, and makes it the player's front end. */
@@ -50,18 +50,6 @@ void descent_replay_screen(Screens *screens, const char *run);
 /* Shows another visitor's games live. False if that is refused, and the caller then says why. */
 bool viewer_screen(Screens *screens, const char *name, Error *error);
 
-/* A picture in which a person is to point out the maze and its ends. */
-typedef struct {
-    const char *title;
-    const RgbImage *image;
-    Ends ends; /* in pixels: what is known already */
-    bool (*read)(void *context, const Ends *ends, const Observer *observer, Error *error);
-    void *context;
-} PictureQuestion;
-/* `error` comes in as the reader's ERROR_UNCLEAR, and stays so if the person gives up. It asks
- * until `read` succeeds, or fails for another reason. It needs no player, and so takes a Ui. */
-bool pointing_screen(Ui *ui, const PictureQuestion *question, Error *error);
-
 /* What the editor starts from. With {0} that is an unsaved board, or an empty one. */
 typedef struct {
     Draft *draft;
@@ -75,7 +63,7 @@ void editor_screen(Screens *screens, const EditorStart *start);
 
 typedef struct {
     Recipe recipe;
-    const Draft *given_maze; /* if not NULL there is no generator to watch */
+    const Draft *given_maze; /* if not NULL there is no algorithm to watch */
     Rules rules;             /* for playing a generated maze afterwards */
     const Solver *solvers[MAX_RACING_SOLVERS];
     int solver_count;

@@ -1,4 +1,4 @@
-/* The form that sets up a maze for Free play or for Watch, with a preview beside its rows. */
+/* The form that sets up a maze for Free play or for Algorithms, with a preview beside its rows. */
 #include "preview.h"
 
 #include <mazeplay/formats/image.h>
@@ -73,74 +73,92 @@ static MenuItem *add_number(Menu *menu, int id, const char *label, const char *n
                   : add_adjustable(menu, id, label, note, "%s", zero);
 }
 
-static void add_shapes(Form *form) {
+static void add_size_and_shape(Form *form) {
     const Recipe *recipe = &form->recipe;
-    add_adjustable(&form->menu, SHAPE, "Shape",
+    Menu *menu = &form->menu;
+    const SizeText size = grid_size_text(recipe->grid, recipe->width, recipe->height);
+    add_adjustable(menu, SIZE, "Size", "In cells. For any other size, type a code.", "%s",
+                   recipe->width                   ? size.text
+                   : *recipe->text || recipe->mask ? "its own"
+                                                   : "fit window");
+    add_adjustable(menu, GRID, "Grid", GRIDS[recipe->grid].summary, "%s", GRIDS[recipe->grid].name);
+    add_adjustable(menu, FLOORS, "Floors", "Stairs join them into one maze.", "%d", recipe->floors);
+    add_adjustable(menu, SHAPE, "Shape",
                    recipe->silhouette ? recipe->silhouette->summary : "The outline of the maze.",
                    "%s", shape_name(recipe));
-    menu_add(&form->menu, WORDS, "Shape it as words",
-             "A name or a greeting, with the letters joined.");
+    menu_add(menu, WORDS, "Shape it as words", "A name or a greeting, with the letters joined.");
     if (!form->screens->player->shared)
-        menu_add(&form->menu, PICTURE, "Shape it as a picture",
+        menu_add(menu, PICTURE, "Shape it as a picture",
                  "The outline of a PNG, JPEG, SVG or other picture.");
-    add_number(&form->menu, ROOMS, "Rooms", "Open halls among the corridors, as in a dungeon.",
-               recipe->rooms, "none");
 }
 
+/* A rule that the grid does not allow is hidden, unless it has yet to be turned off. */
 static void add_rules(Form *form) {
     for (RuleId id = 0; id < RULE_COUNT; id++)
-        add_adjustable(&form->menu, FIRST_RULE + (int)id, RULES[id]->label, RULES[id]->help, "%s",
-                       rule_label(id, form->rules.strength[id]).text);
+        if (form->recipe.grid == GRID_SQUARE || !(RULES[id]->traits & RULE_NEEDS_SQUARES) ||
+            form->rules.strength[id])
+            add_adjustable(&form->menu, FIRST_RULE + (int)id, RULES[id]->label, RULES[id]->help,
+                           "%s", rule_label(id, form->rules.strength[id]).text);
 }
 
+/* After the last solver that is chosen comes one row for a further one. */
 static void add_solvers(Form *form) {
-    for (int i = 0; i < MAX_RACING_SOLVERS; i++) {
+    static const char *const labels[MAX_RACING_SOLVERS] = {"Solver", "Second solver",
+                                                           "Third solver", "Fourth solver"};
+    int rows = MAX_RACING_SOLVERS;
+    while (form->solvers[rows - 1] < 0 && form->solvers[rows - 2] < 0) rows--;
+    for (int i = 0; i < rows; i++) {
         const Solver *solver = form->solvers[i] < 0 ? NULL : &SOLVERS[form->solvers[i]];
-        add_adjustable(&form->menu, SOLVER + i, i ? "Racing against" : "Solver",
+        add_adjustable(&form->menu, SOLVER + i, labels[i],
                        solver ? solver->summary : "Add a solver for a race, side by side.", "%s",
-                       solver ? solver->name : "nobody");
+                       solver ? solver->name : "none");
     }
     add_adjustable(&form->menu, LOOP, "Loop", "A screensaver: one maze after another.",
                    form->loop ? "on" : "off");
 }
 
-static void form_fill(Form *form) {
+static void add_algorithm(Form *form) {
+    const Algorithm *algorithm = form->recipe.algorithm;
+    add_adjustable(&form->menu, ALGORITHM, "Algorithm", algorithm->explanation, "%s",
+                   algorithm->name);
+}
+
+static void add_algorithm_options(Form *form) {
     const Recipe *recipe = &form->recipe;
-    const bool has_river = recipe->algorithm->traits & TRAIT_RIVER,
-               tiles = recipe->algorithm->traits & TRAIT_TILES;
     Menu *menu = &form->menu;
-    const SizeText size = grid_size_text(recipe->grid, recipe->width, recipe->height);
-    menu->count = 0;
-    menu_add(menu, START_ROW, form->watching ? "Start" : "Play", "Or change anything below first.");
-    add_adjustable(menu, ALGORITHM, "Algorithm", recipe->algorithm->explanation, "%s",
-                   recipe->algorithm->name);
-    add_adjustable(menu, GRID, "Grid", GRIDS[recipe->grid].summary, "%s", GRIDS[recipe->grid].name);
-    add_adjustable(menu, SIZE, "Size", "In cells. For any other size, type a code.", "%s",
-                   recipe->width                   ? size.text
-                   : *recipe->text || recipe->mask ? "its own"
-                                                   : "fit window");
-    add_number(menu, BIAS, "Bias", "Below 0 passages run more up and down; above 0, more across.",
-               recipe->bias, "none");
-    add_number(menu, RIVER, "River",
-               has_river ? "From short dead ends (0) to long winding ones (100)."
-                         : "Only growing-tree has a river to set.",
-               has_river ? recipe->river : 0, has_river ? "0" : "-")
-        ->dimmed = !has_river;
-    add_number(menu, BRAID, "Braid",
-               tiles ? "tiles has every loop that fits already."
-                     : "The share of dead ends that are opened into loops.",
-               tiles ? 0 : recipe->braid, tiles ? "-" : "none")
-        ->dimmed = tiles;
-    add_adjustable(menu, FLOORS, "Floors", "Stairs join them into one maze.", "%d", recipe->floors);
-    add_adjustable(menu, FAR_ENDS, "Ends",
-                   "Opposite corners, or the two ends of the longest route.",
+    add_number(menu, ROOMS, "Rooms", "Open halls among the corridors, as in a dungeon.",
+               recipe->rooms, "none");
+    add_adjustable(menu, FAR_ENDS, "Ends", "Where the start and the goal are.",
                    recipe->far_ends             ? "far apart"
                    : recipe->grid == GRID_POLAR ? "rim, middle"
                    : recipe_is_shaped(recipe)   ? "outline"
                                                 : "corners");
-    add_shapes(form);
-    (form->watching ? add_solvers : add_rules)(form);
-    menu_add(menu, CODE, "Type a code", "A code names one game for good, on every machine.");
+    if (!(recipe->algorithm->traits & TRAIT_TILES))
+        add_number(menu, BRAID, "Braid", "The share of dead ends that are opened into loops.",
+                   recipe->braid, "none");
+    add_number(menu, BIAS, "Bias", "Below 0 passages run more up and down; above 0, more across.",
+               recipe->bias, "none");
+    if (recipe->algorithm->traits & TRAIT_RIVER)
+        add_adjustable(menu, RIVER, "River", "From short dead ends (0) to long winding ones (100).",
+                       "%d", recipe->river);
+}
+
+/* A row that comes and goes lies below the row that decides it, so the selection stays put. */
+static void form_fill(Form *form) {
+    Menu *menu = &form->menu;
+    menu->count = 0;
+    menu_add(menu, START_ROW, form->watching ? "Start" : "Play", "Or change anything below first.");
+    menu_add(menu, CODE, "Type a code", "A code gives the same game on every machine.");
+    if (form->watching) {
+        add_algorithm(form);
+        add_solvers(form);
+        add_size_and_shape(form);
+    } else {
+        add_size_and_shape(form);
+        add_rules(form);
+        add_algorithm(form);
+    }
+    add_algorithm_options(form);
     if (form_is_allowed(form, &form->problem)) return;
     error_prefix(&form->problem, "Not possible");
     for (int i = 0; i < menu->count; i++) menu->items[i].note = form->problem.text;
@@ -214,7 +232,7 @@ static void paint_backdrop(Ui *ui, void *context) {
     /* Another seed is often taken in its place, so that the doors cannot be walked round. */
     const bool seed_may_change =
         !form->seed_typed && form->rules.strength[RULE_KEYS] && recipe_has_loops(&recipe);
-    put_heading(ui, form->watching ? "Watch" : "Free play",
+    put_heading(ui, form->watching ? "Algorithms" : "Free play",
                 window.columns >= 60 && !recipe.mask && !seed_may_change
                     ? code_with_rules(code_write(&recipe).text, rules_write(&form->rules).text).text
                     : "");
@@ -324,7 +342,7 @@ static void run_form(Screens *screens, bool watching) {
                        .extra_action = "another"};
     form.recipe.river = RIVER_DEFAULT;
     reseed(&form);
-    for (;;) {
+    while (!screens->wants_title) {
         form_fill(&form);
         const MenuChoice choice = menu_run(screens->ui, &form.menu);
         if (choice.id == MENU_BACK) break;

@@ -56,33 +56,35 @@ void pause_screen(GameScreen *screen, bool by_escape) {
     const Sentence goal = star_target_text(screen->session, "★");
     ShortCode name;
     const char *code = readable_code(&pane->board.game->board, MAX_CODE_LENGTH, &name);
+    char text[MAX_CODE_LENGTH + 24];
+    Error ignored;
     Pause pause = {.pane = pane};
     Menu menu = {.title = "Paused",
-                 .text = *code ? code : NULL,
+                 .text = *code ? PRINT(text, "Code to share:\n%s", code) : NULL,
                  .backdrop = paint_pause,
                  .context = &pause,
                  .opened_by_escape = by_escape};
     add_entry(&menu, ui, COMMAND_PAUSE, "Resume", goal.text);
     add_entry(&menu, ui, COMMAND_RESTART, "Restart", "The same maze, from the start.");
-    add_entry(&menu, ui, COMMAND_NEW, "New maze", "Another maze of this kind.");
+    if (game_session_has_other_mazes(screen->session, &ignored))
+        add_entry(&menu, ui, COMMAND_NEW, "New maze", "Another maze of this kind.");
     add_entry(&menu, ui, COMMAND_HELP, "Help", screen->session->source.level.text);
     with_hotkey(
         menu_add(&menu, COPY_ENTRY, "Copy the code", "A friend can play this very game with it."),
         copy_key(ui));
-    menu_add(&menu, SETTINGS_ENTRY, "Settings", "Themes, walls and keys.");
+    menu_add(&menu, SETTINGS_ENTRY, "Settings", SETTINGS_NOTE);
     pause.to_title = menu_add(&menu, TITLE_ENTRY, "Title menu", NULL);
     pause.to_quit = add_entry(&menu, ui, COMMAND_QUIT, "Quit", NULL);
     MenuChoice choice;
     for (;;) {
         choice = menu_run(ui, &menu);
-        if (choice.id == COMMAND_HELP)
-            help_screen(pane->screens, pane->board.game->board.maze.grid);
+        if (choice.id == COMMAND_HELP) game_help_screen(screen);
         else if (choice.id == COPY_ENTRY) copy_code(pane->screens, pane->board.game->board.code);
         else if (choice.id == SETTINGS_ENTRY) settings_screen(pane->screens);
         else break;
     }
     screen->resumed_by_escape = choice.id == MENU_BACK && !choice.change;
-    screen->play.leaving = choice.id == TITLE_ENTRY;
+    screen->play.leaving = pane->screens->wants_title = choice.id == TITLE_ENTRY;
     if (choice.id == COMMAND_QUIT) ui_quit(ui);
     if (choice.id == COMMAND_RESTART) confirm_and_do(screen, DO_RESTART);
     if (choice.id == COMMAND_NEW) confirm_and_do(screen, DO_NEW_MAZE);

@@ -4,16 +4,17 @@
 #include "game_screen.h"
 #include "published.h"
 
+#include <mazeplay/engine/game/recording.h>
 #include <mazeplay/engine/rules/plan.h>
 #include <mazeplay/ui/view/renderers.h>
 
 enum { REVEAL_MS = 900, LEGEND_GAP = 4, MIN_TIGHT_COLUMNS = 60 };
-enum { FLOOR_KEY = 'f', LIKE_KEY = '+', TABLE_KEY = 't' };
+enum { AGAIN_KEY = 'g', FLOOR_KEY = 'f', LIKE_KEY = '+', TABLE_KEY = 't' };
 
 typedef struct {
     const BoardPane *pane;
     const GameSession *session;
-    Route paths[2];     /* the player's, and the best */
+    Route paths[2];     /* the player's, and the best if that is shorter */
     int floor;          /* the one that is shown */
     int64_t elapsed_ms; /* how far the animation has run, up to REVEAL_MS */
     Sentence share;
@@ -21,6 +22,10 @@ typedef struct {
 } ResultScreen;
 
 static const SceneColour ROUTE_COLOURS[] = {COLOUR_PLAYER, COLOUR_HINT};
+
+static bool took_a_best_route(const Game *game) {
+    return game->board.best.verdict == SOLVED && game->board.best.route.length == game->now.steps;
+}
 
 static void fill_scene(Scene *scene, const View *view, void *context) {
     const ResultScreen *screen = context;
@@ -39,21 +44,26 @@ static void paint_legend(const ResultScreen *screen, const View *view, int y) {
     const Game *game = screen->pane->board.game;
     const int columns = ui_window(view->ui).columns;
     char texts[3][64] = {""};
-    PRINT(texts[0], "%s Your path: %u", route_sample(view, PATH_ROUTE), (unsigned)game->now.steps);
-    PRINT(texts[1], "%s The best: ", route_sample(view, PATH_SECOND_ROUTE));
-    if (game->board.best.verdict == SOLVED)
-        PRINT_MORE(texts[1], "%zu", game->board.best.route.length);
-    else PRINT_MORE(texts[1], "unknown");
+    if (!took_a_best_route(game)) {
+        PRINT(texts[0], "%s Your path: %u", route_sample(view, PATH_ROUTE),
+              (unsigned)game->now.steps);
+        PRINT(texts[1], "%s The best: ", route_sample(view, PATH_SECOND_ROUTE));
+        if (game->board.best.verdict == SOLVED)
+            PRINT_MORE(texts[1], "%zu", game->board.best.route.length);
+        else PRINT_MORE(texts[1], "unknown");
+    }
     if (view->maze->floors > 1)
         PRINT(texts[2], "Floor %d/%d", screen->floor + 1, view->maze->floors);
     int width = -LEGEND_GAP;
-    for (size_t i = 0; i < COUNT(texts) && *texts[i]; i++)
-        width += text_width(texts[i]) + LEGEND_GAP;
+    for (size_t i = 0; i < COUNT(texts); i++)
+        if (*texts[i]) width += text_width(texts[i]) + LEGEND_GAP;
+    if (width < 0) return;
     int x = MAX(0, (columns - width) / 2);
     put_blanks(view->ui, (Rect){y, x - 1, 1, width + 2});
     for (size_t i = 0; i < COUNT(texts); i++)
-        x = LEGEND_GAP + put_field(view->ui, y, x, columns - x, texts[i],
-                                   LOOK(i < 2 ? scene_style(ROUTE_COLOURS[i]) : STYLE_PLAIN));
+        if (*texts[i])
+            x = LEGEND_GAP + put_field(view->ui, y, x, columns - x, texts[i],
+                                       LOOK(i < 2 ? scene_style(ROUTE_COLOURS[i]) : STYLE_PLAIN));
 }
 
 static View board_view(const ResultScreen *screen, Rect area) {
@@ -112,13 +122,13 @@ static bool is_practice(const GameSession *session) {
 }
 
 static void paint_message(Ui *ui, const ResultScreen *screen) {
-    const WinResult *result = &screen->session->result;
-    const char *opened = result->opened.text.text;
-    char text[sizeof result->time_text + sizeof(Sentence) + 8];
+    const GameSession *session = screen->session;
+    const char *opened = session->result.opened.text.text;
+    char text[sizeof session->result.time_text + 2 * sizeof(Sentence)];
     if (*screen->share.text)
-        PRINT(text, "%s%s", is_practice(screen->session) ? "Your first result stands: " : "",
+        PRINT(text, "%s%s", is_practice(session) ? "Your first result stands: " : "",
               screen->share.text);
-    else PRINT(text, "%s%s%s", result->time_text, *opened ? " · " : "", opened);
+    else PRINT(text, "%s%s%s", session->result.time_text, *opened ? " · " : "", opened);
     put_message(ui, text, LOOK(STYLE_PLAIN));
 }
 
@@ -146,18 +156,19 @@ static void paint_banner(Ui *ui, const ResultScreen *screen, int y) {
     set_cursor(ui, y, x);
 }
 
-static const char *enter_action(const ResultScreen *screen) {
+static Sentence enter_action(const ResultScreen *screen) {
     static const char *const actions[] = {[THEN_NEW_MAZE] = "next maze",
-                                          [THEN_NEXT_LEVEL] = "next level",
                                           [THEN_ENDING] = "the ending",
                                           [THEN_NEXT_ENDLESS] = "deeper",
-                                          [THEN_NOTHING] = "menu"};
-    return screen->pane->screens->playtest ? "edit"
-                                           : actions[game_session_after_win(screen->session)];
-}
-
-static bool in_campaign(const ResultScreen *screen) {
-    return screen->session->mode_info.mode == MODE_CAMPAIGN;
+                                          [THEN_NOTHING] = "back"};
+    const GameSession *session = screen->session;
+    const AfterWin after_win = game_session_after_win(session);
+    Sentence action;
+    if (after_win == THEN_NEXT_LEVEL)
+        PRINT(action.text, "play %s",
+              session->source.pack->levels[game_session_next_level(session)].name);
+    else PRINT(action.text, "%s", screen->pane->screens->playtest ? "edit" : actions[after_win]);
+    return action;
 }
 
 /* This screen ignores the keys that move, and on a Dvorak keyboard e is one. */
@@ -177,24 +188,28 @@ static void paint(Ui *ui, void *context) {
     const Rect window = ui_window(ui);
     const ResultLayout layout = lay_out(ui, screen);
     BoardPane status = *pane;
-    if (!layout.banner_row) *status.board.title.text = '\0';
+    if (!layout.banner_row) {
+        *status.board.title.text = '\0';
+        status.board.level_name = NULL;
+    }
     if (window.rows > 1) paint_status(&status);
     if (layout.view.area.rows > 2) paint_board(screen, &layout.view);
     if (window.rows > 5) {
         paint_verdict(ui, screen, layout.verdict_row);
         paint_message(ui, screen);
     }
+    const Sentence enter = enter_action(screen);
     const KeyHelp keys[] = {
-        {KEY_CODE_ENTER, NULL, enter_action(screen)},
+        {KEY_CODE_ENTER, NULL, enter.text},
+        {KEY_CODE_ESCAPE, NULL,
+         game_session_after_win(screen->session) == THEN_NOTHING ? NULL : "back"},
         {LIKE_KEY, NULL, like_action(screen)},
         {TABLE_KEY, NULL, screen->published.number ? "table" : NULL},
         {FLOOR_KEY, NULL, pane->board.game->board.maze.floors > 1 ? "floor" : NULL},
-        command_help(ui, COMMAND_MAP, in_campaign(screen) ? "levels" : NULL),
-        command_help(ui, COMMAND_RESTART, *screen->share.text ? "practise" : "race your ghost"),
+        {AGAIN_KEY, NULL, *screen->share.text ? "practise" : "again"},
+        command_help(ui, COMMAND_RESTART, "replay"),
         copy_help(ui, *screen->share.text ? "copy result" : "copy code"),
         {export_key(pane->screens->ui), NULL, pane->screens->player->shared ? NULL : "export"},
-        {KEY_CODE_ESCAPE, NULL,
-         game_session_after_win(screen->session) == THEN_NOTHING ? NULL : "menu"},
         command_help(ui, COMMAND_QUIT, pane->screens->playtest ? NULL : "quit")};
     if (window.rows > 2) put_key_help(ui, 1, keys, COUNT(keys));
     paint_banner(ui, screen, layout.banner_row);
@@ -227,13 +242,40 @@ static bool go_to_next(GameScreen *game) {
            play_command(&game->play, (Command){.kind = DO_NEXT});
 }
 
-/* False if the player comes back with none chosen. */
-static bool go_to_chosen_level(GameScreen *game) {
+/* Shows the campaign's map. False if the player leaves the session instead of choosing a level. */
+static bool go_to_map(GameScreen *game) {
     const LevelSource *source = &game->session->source;
+    /* The command that opened a folder of levels shows its map once the session has ended. */
+    if (game->session->mode_info.mode != MODE_CAMPAIGN ||
+        (*source->pack->folder && source->pack != &source->own_pack))
+        return false;
     const int level = level_map_choose(game->play.pane.screens, source->pack, source->progress,
                                        pack_find(source->pack, source->level.id));
     return level != NO_LEVEL &&
            play_command(&game->play, (Command){.kind = DO_NEXT, .number = level + 1});
+}
+
+/* The replay gets a game of its own, since the session's may be saved or broadcast meanwhile. True
+ * if the player then wants to play again. */
+static bool watch_replay(const BoardPane *pane) {
+    const Game *won = pane->board.game;
+    Text text = {0};
+    Recording recording = {0};
+    Journal run = {0};
+    Error error;
+    ui_dismiss_notice(pane->screens->ui);
+    recording_write(&text, won);
+    Game *copy = text_ok(&text, &error) && recording_parse(text_string(&text), &recording, &error)
+                     ? game_from_recording(&recording, FROM_STORE, won,
+                                           player_begin_work(pane->screens->player), &error)
+                     : NULL;
+    text_free(&text);
+    recording_free(&recording);
+    if (!copy) screens_report(pane->screens, &error);
+    const bool plays = copy && show_game_replay(pane->screens, copy, &pane->board, &run);
+    journal_free(&run);
+    game_free(copy);
+    return plays;
 }
 
 static void handle_other_key(PlayScreen *play, ResultScreen *screen, Input input) {
@@ -257,26 +299,31 @@ static bool handle_input(GameScreen *game, ResultScreen *screen, Input input) {
     const Screens *screens = play->pane.screens;
     const int command = ui_command(screens->ui, &input);
     const bool goes_on = input.key == KEY_CODE_ENTER || input.key == ' ' || command == COMMAND_NEW;
-    if (command == COMMAND_MAP && in_campaign(screen)) return go_to_chosen_level(game);
+    const bool goes_back =
+        input.key == KEY_CODE_ESCAPE ||
+        (command == COMMAND_MAP && game->session->mode_info.mode == MODE_CAMPAIGN);
+    /* A key that moves may still be held from the last step. */
+    if (!goes_on && !goes_back && command != NO_COMMAND && command <= WAIT) return false;
+    const bool again =
+        command == COMMAND_RESTART ? watch_replay(&play->pane) : input.key == AGAIN_KEY;
     if (command == COMMAND_QUIT && !screens->playtest) ui_quit(screens->ui);
-    play->leaving =
-        command == COMMAND_QUIT || ui_is_quitting(screens->ui) || input.key == KEY_CODE_ESCAPE;
-    if (!play->leaving && !goes_on && command != COMMAND_RESTART) {
-        /* A key that moves may still be held from the last step. */
-        if (command == NO_COMMAND || command > WAIT) handle_other_key(play, screen, input);
+    play->leaving = command == COMMAND_QUIT || ui_is_quitting(screens->ui);
+    if (!play->leaving && !goes_on && !goes_back && !again) {
+        handle_other_key(play, screen, input);
         return false;
     }
     ui_dismiss_notice(screens->ui);
     if (play->leaving) return true;
-    if (goes_on) play->leaving = !go_to_next(game);
-    else play_command(play, (Command){.kind = DO_RESTART});
+    if (again) play_command(play, (Command){.kind = DO_RESTART});
+    else play->leaving = !(goes_back ? go_to_map(game) : go_to_next(game));
     return true;
 }
 
 static bool trace_paths(Game *game, const Observer *observer, Route paths[2], Error *error) {
     Board *board = &game->board;
     return board_find_best(board, observer, error) && game_expand_route(game, &paths[0], error) &&
-           board_expand_route(board, &board->best.route, &paths[1], error);
+           (took_a_best_route(game) ||
+            board_expand_route(board, &board->best.route, &paths[1], error));
 }
 
 void result_screen(GameScreen *game) {

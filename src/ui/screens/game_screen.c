@@ -40,7 +40,7 @@ static bool handle_key(PlayScreen *play, Input input, int key_command) {
     /* Each of these shows another screen, and the clock stands still meanwhile. */
     session_pause(play->session, true, ui_now(screens->ui));
     session_save(play->session);
-    if (key_command == COMMAND_HELP) help_screen(screens, play->pane.board.game->board.maze.grid);
+    if (key_command == COMMAND_HELP) game_help_screen(screen);
     else if (key_command == COMMAND_PAUSE) pause_screen(screen, input.key == KEY_CODE_ESCAPE);
     else confirm_and_do(screen, key_command == COMMAND_NEW ? DO_NEW_MAZE : DO_RESTART);
     session_pause(play->session, false, ui_now(screens->ui));

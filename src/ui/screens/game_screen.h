@@ -17,6 +17,7 @@ void paint_game(Ui *ui, void *context);
 /* These return once the player has chosen what follows, and that has been done. */
 void result_screen(GameScreen *game);
 void pause_screen(GameScreen *screen, bool by_escape);
+void game_help_screen(const GameScreen *screen);
 /* DO_RESTART or DO_NEW_MAZE, which asks first if there is progress to lose. */
 void confirm_and_do(GameScreen *screen, CommandKind kind);
 

@@ -1,7 +1,7 @@
-/* The help page: the current key bindings, the symbols and the rules. */
+/* The help pages of a game and of the title menu, and the parts that a descent's shares. */
 #include "help.h"
 
-#include "copy.h"
+#include "game_screen.h"
 
 enum { SYMBOL_ROWS = 3, SYMBOL_COLUMNS = 2 * SYMBOL_ROWS };
 
@@ -47,7 +47,7 @@ void help_add_first_person_keys(const Ui *ui, HelpPage *page) {
 
 static void add_grid_keys(const Ui *ui, HelpPage *page) {
     Text *text = &page->text;
-    text_add(text, "#Among hexagons, triangles and rings\n"
+    text_add(text, "\n#Among hexagons, triangles and rings\n"
                    "an arrow\ttakes the open way that is nearest to it\n"
                    "→ beside you\tthe key for that way; →↑ is one key and then the other\n");
     for (int command = COMMAND_NORTHEAST; command < COMMAND_COUNT; command++)
@@ -57,7 +57,7 @@ static void add_grid_keys(const Ui *ui, HelpPage *page) {
 
 void help_add_keys(const Ui *ui, uint32_t left_out, HelpPage *page) {
     Text *text = &page->text;
-    text_add(text, "#Keys\n");
+    text_add(text, "#Controls\n");
     for (int command = 0; command < COMMAND_COUNT; command++) {
         if (left_out >> command & 1 || is_diagonal(command)) continue;
         text_addf(text, "%s\t%s\n", settings_key_list(ui_settings(ui), command).text,
@@ -67,6 +67,7 @@ void help_add_keys(const Ui *ui, uint32_t left_out, HelpPage *page) {
             text_add(text, "shift + move\trun to the next choice; also ctrl or alt + arrow\n");
     }
     text_add(text, "click\twalk to a cell in sight or already visited\n");
+    if (left_out >> COMMAND_LOOK & 1) return;
     const KeyName look = settings_key_list(ui_settings(ui), COMMAND_LOOK);
     text_addf(text,
               "\n#Looking, which costs nothing\n"
@@ -95,64 +96,139 @@ static SymbolRow rule_symbols(RuleId id) {
     return row;
 }
 
-void help_add_legend(HelpPage *page) {
-    const SymbolRow ends = {{actor_symbol(ACTOR_PLAYER), feature_symbol(FEATURE_GOAL),
-                             feature_symbol(FEATURE_GOAL | FEATURE_SHUT)},
-                            3},
-                    stairs = {{feature_symbol(FEATURE_UP), feature_symbol(FEATURE_DOWN),
-                               feature_symbol(FEATURE_UP | FEATURE_DOWN)},
-                              3};
+static void add_rule(HelpPage *page, RuleId id) {
+    help_illustrate(page, rule_symbols(id));
+    text_addf(&page->text, "%s\n", RULES[id]->legend);
+}
+
+static void add_ends_and_trail(HelpPage *page, bool has_gems) {
     SymbolRow marks = {{feature_symbol(0), feature_symbol(FEATURE_FLAG)}, 2};
     marks.symbols->cell.paths[PATH_TRAIL] =
         (ScenePath){COLOUR_TRAIL, (uint8_t)(side_bit(EAST) | side_bit(WEST))};
-    text_add(&page->text, "\n#In the maze\n");
-    help_illustrate(page, ends);
-    text_add(&page->text, "@ ★ ☆\tyou, the goal, and the goal while gems are left\n");
+    help_illustrate(page, (SymbolRow){{actor_symbol(ACTOR_PLAYER), feature_symbol(FEATURE_GOAL),
+                                       feature_symbol(FEATURE_GOAL | FEATURE_SHUT)},
+                                      2 + has_gems});
+    text_add(&page->text, has_gems ? "@ ★ ☆\tyou, the goal, and the goal while gems are left\n"
+                                   : "@ and ★\tyou, and the goal that you must reach\n");
     help_illustrate(page, marks);
     text_add(&page->text, "· and ⚑\tyour trail, and a flag; a run stops at a flag\n");
-    help_illustrate(page, stairs);
-    text_add(&page->text, "▲ ▼ ↕\tstairs up, down, and both\n");
-    for (RuleId id = 0; id < RULE_COUNT; id++) {
-        if (!RULES[id]->legend) continue;
-        help_illustrate(page, rule_symbols(id));
-        text_addf(&page->text, "%s\n", RULES[id]->legend);
-    }
 }
 
-void help_screen(Screens *screens, Grid grid) {
-    Ui *ui = screens->ui;
-    HelpPage page = {0};
-    Text *text = &page.text;
-    if (grid != GRID_SQUARE) {
-        add_grid_keys(ui, &page);
-        text_add(text, "\n");
+static void add_stairs(HelpPage *page) {
+    help_illustrate(page, (SymbolRow){{feature_symbol(FEATURE_UP), feature_symbol(FEATURE_DOWN),
+                                       feature_symbol(FEATURE_UP | FEATURE_DOWN)},
+                                      3});
+    text_add(&page->text, "▲ ▼ ↕\tstairs up, down, and both\n");
+}
+
+void help_add_legend(HelpPage *page) {
+    text_add(&page->text, "\n#In the maze\n");
+    add_ends_and_trail(page, true);
+    add_stairs(page);
+    for (RuleId id = 0; id < RULE_COUNT; id++)
+        if (RULES[id]->legend) add_rule(page, id);
+}
+
+/* What this board has that a plain maze lacks. False if there is nothing. */
+static bool add_special_rules(HelpPage *page, const Board *board) {
+    const size_t before = page->text.length;
+    for (RuleId id = 0; id < RULE_COUNT; id++) {
+        if (!board->rules.strength[id]) continue;
+        /* The minotaur's line of the legend does not say what it does. */
+        if (!RULES[id]->legend || id == RULE_MINOTAUR)
+            text_addf(&page->text, "%s\t%s\n", RULES[id]->label, RULES[id]->help);
+        if (RULES[id]->legend) add_rule(page, id);
     }
-    help_add_keys(ui, 0, &page);
-    help_add_legend(&page);
-    help_illustrate(&page, (SymbolRow){{actor_symbol(ACTOR_GHOST)}, 1});
-    text_add(text, "☺\tthe ghost of an earlier run\n");
-    help_add_first_person_keys(ui, &page);
-    text_add(text, "\n#After a win\n"
-                   "f\tshow the next floor\n");
-    if (copy_key(ui))
-        text_addf(text, "%c\tcopy the maze's code, or the line to share\n", copy_key(ui));
-    text_add(text, "\n#In a race\n"
-                   "(A)\ta rival; +7 in the standings is seven steps behind\n"
-                   "t\tcall out a phrase\n"
-                   "esc\tgive up, and watch the others; tab follows one\n"
-                   "There is no hint and no pause, and a run goes at a runner's pace.\n"
-                   "\n#Stars\n"
-                   "Par is the fewest steps that can win. Three stars take at most a fifth "
-                   "more than par, and two at most double; fog and moving mazes allow more. "
-                   "Steps that you undo count too, but not in a puzzle that is all in sight. "
-                   "A hint costs a star. Seeing the whole "
-                   "route, walking more than ten steps with hints on, or asking in a second "
-                   "attempt, costs two. Hints stay with the maze until you have won it. "
-                   "Three stars in exactly par also earn a medal, " MEDAL ".\n"
-                   "\n#More\n");
-    text_addf(text, "%s The manual: man mazeplay\n",
-              unsaved_mark_width(ui) || screens->player->guest
+    if (board->maze.floors > 1) add_stairs(page);
+    return page->text.length > before;
+}
+
+/* Begins a section after one empty row. A line that is drawn with symbols brings its own. */
+static void add_heading(const Ui *ui, Text *text, const char *heading) {
+    const char *start = text_string(text), *line = start + text->length - (text->length > 0);
+    while (line > start && line[-1] != '\n') line--;
+    const bool has_gap = !text->length || (*line == *PAGER_ILLUSTRATION && can_paint_symbols(ui));
+    text_addf(text, "%s#%s\n", has_gap ? "" : "\n", heading);
+}
+
+static void add_key(const Ui *ui, Text *text, int command, const char *meaning) {
+    text_addf(text, "%s\t%s\n", settings_key_list(ui_settings(ui), command).text, meaning);
+}
+
+static void add_ways_to_get_unstuck(const Ui *ui, Text *text, const BoardView *board) {
+    add_heading(ui, text, "If you are stuck");
+    if (has_idea(board))
+        add_key(ui, text, COMMAND_IDEA, "tell the idea that solves this level; costs nothing");
+    add_key(ui, text, COMMAND_LOOK, "look at a piece; press again to try moves; costs nothing");
+    add_key(ui, text, COMMAND_HINT, "show the next step, and then more; costs stars");
+    add_key(ui, text, COMMAND_UNDO,
+            game_undo_is_free(board->game) ? "undo a move; costs nothing"
+                                           : "undo a move; it still counts against your stars");
+}
+
+static void add_stars(const Ui *ui, Text *text, const GameSession *session) {
+    const Sentence target = star_target_text(session, "★");
+    add_heading(ui, text, "Stars");
+    text_addf(text, "%s%s", target.text, *target.text ? "\n" : "");
+    text_add(
+        text,
+        "Par is the fewest steps that can win. Three stars in exactly par earn a medal, " MEDAL
+        ".\n"
+        "Hints cost one star. They cost two if you show the whole route, walk more than "
+        "ten steps with them on, or ask again after a restart. A restart gives no star back.\n");
+}
+
+static void add_last_lines(const Screens *screens, Text *text) {
+    text_addf(text, "\n%s The manual: man mazeplay\n",
+              unsaved_mark_width(screens->ui) || screens->player->guest
                   ? player_save_note(screens->player)
                   : "Your game is kept however you leave.");
+}
+
+void game_help_screen(const GameScreen *screen) {
+    const BoardPane *pane = &screen->play.pane;
+    const Board *board = &pane->board.game->board;
+    Ui *ui = pane->screens->ui;
+    HelpPage page = {0};
+    Text *text = &page.text;
+    add_heading(ui, text, "In this maze");
+    const bool special = add_special_rules(&page, board);
+    if (!special) add_ends_and_trail(&page, false);
+    add_ways_to_get_unstuck(ui, text, &pane->board);
+    if (!maze_is_square(&board->maze)) add_grid_keys(ui, &page);
+    if (pane_is_first_person(pane)) help_add_first_person_keys(ui, &page);
+    uint32_t left_out = 1U << COMMAND_IDEA | 1U << COMMAND_LOOK | 1U << COMMAND_HINT |
+                        1U << COMMAND_UNDO | 1U << COMMAND_HELP;
+    if (board->maze.floors == 1) left_out |= 1U << COMMAND_UP | 1U << COMMAND_DOWN;
+    if (!game_session_has_other_mazes(screen->session, &(Error){.text = ""}))
+        left_out |= 1U << COMMAND_NEW;
+    text_add(text, "\n");
+    help_add_keys(ui, left_out, &page);
+    if (special) {
+        add_heading(ui, text, "In every maze");
+        add_ends_and_trail(&page, board->rules.strength[RULE_GEMS]);
+    }
+    add_stars(ui, text, screen->session);
+    add_last_lines(pane->screens, text);
     help_show(ui, &page);
+}
+
+void title_help_screen(Screens *screens) {
+    HelpPage page = {0};
+    Text *text = &page.text;
+    text_addf(text,
+              "#How to play\n"
+              "Walk from @ to the goal ★ with the arrow keys. The fewer steps you take, the more "
+              "stars you win.\n\n"
+              "If you are new, choose Campaign: it brings in the pieces one at a time.\n\n"
+              "In a game, %s explains that maze's pieces, what to do if you are stuck, and every "
+              "key. Esc goes back.\n\n"
+              "#In a race\n"
+              "(A)\ta rival; +7 in the standings is seven steps behind\n"
+              "t\tcall out a phrase\n"
+              "esc\tgive up, and watch the others; tab follows one\n"
+              "There is no hint and no pause, and a run goes at a runner's pace.\n",
+              settings_key_list(ui_settings(screens->ui), COMMAND_HELP).text);
+    add_last_lines(screens, text);
+    help_show(screens->ui, &page);
 }

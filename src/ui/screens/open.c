@@ -27,7 +27,6 @@ bool screens_close(Screens *screens, int *ended_by, Error *error) {
     if (*screens->puzzle_result.text) ui_add_exit_message(screens->ui, screens->puzzle_result.text);
     if (*screens->descent_result.text)
         ui_add_exit_message(screens->ui, screens->descent_result.text);
-    if (screens->copied_code) ui_add_exit_message(screens->ui, screens->copied_code);
     free(screens->copied_code);
     return ui_close(screens->ui, ended_by, error);
 }

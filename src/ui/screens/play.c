@@ -146,10 +146,9 @@ bool play_screens(Screens *screens, const StartRequest *start) {
 }
 
 void replay_screen(Screens *screens, Game *game) {
-    Journal run = game_take_journal(game);
-    const bool races = show_game_replay(screens, game, run);
-    game_restart(game);
-    if (races) play_screens(screens, &(StartRequest){.game = game, .ghost_run = &run});
+    Journal run;
+    if (show_game_replay(screens, game, NULL, &run))
+        play_screens(screens, &(StartRequest){.game = game, .ghost_run = &run});
     else {
         game_free(game);
         ui_quit(screens->ui);

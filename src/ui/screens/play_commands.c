@@ -1,6 +1,8 @@
 /* What the screens of every mode ask of their session. */
 #include "play.h"
 
+#include <string.h>
+
 bool play_command(PlayScreen *play, Command command) {
     BoardPane *pane = &play->pane;
     Session *session = play->session;
@@ -38,6 +40,7 @@ void play_export(const PlayScreen *play) {
         return;
     }
     make_printable(PRINT(line, "Written to %s", path));
-    ui_notify(ui, "%s", line);
+    /* The whole path would be broken over two rows. */
+    ui_notify(ui, "Written to %s. The full path is printed when you quit.", strrchr(line, '/') + 1);
     ui_add_exit_message(ui, line);
 }

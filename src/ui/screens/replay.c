@@ -1,4 +1,4 @@
-/* Shows a recorded game or descent at its own pace. */
+/* Shows the replay of a game or a descent at its own pace. */
 #include "copy.h"
 #include "descent_screen.h"
 
@@ -14,6 +14,7 @@ typedef struct {
     int64_t time;                /* in the run */
     int speed;
     bool paused;
+    bool from_file; /* so there is no screen to go back to */
 } Replay;
 
 static size_t position_of(const Replay *replay) {
@@ -35,19 +36,19 @@ static void paint(Ui *ui, void *context) {
               time_label(game->time, true).text);
     if (!*text.text)
         PRINT(text.text,
-              over             ? "The recording ends here."
+              over             ? "The replay ends here."
               : replay->paused ? "Paused"
                                : "Speed ×%d",
               replay->speed);
     put_message(ui, text.text, look);
     const KeyHelp keys[] = {{KEY_CODE_ENTER, NULL, replay->descent ? NULL : "race it"},
+                            {KEY_CODE_ESCAPE, NULL, replay->from_file ? NULL : "back"},
                             pause_help(over, replay->paused),
                             seek_help(ui, "step"),
                             SPEED_HELP,
-                            {'e', NULL, "end"},
+                            END_HELP,
                             view_help(ui, game),
                             copy_help(ui, replay->descent ? NULL : "copy code"),
-                            {KEY_CODE_ESCAPE, NULL, replay->descent ? "back" : NULL},
                             {'q', NULL, "quit"}};
     put_key_help(ui, 1, keys, COUNT(keys));
 }
@@ -117,9 +118,9 @@ static bool handle_key(Replay *replay, Input input, Error *error) {
     if (input.key == '+' || input.key == '=' || input.key == KEY_CODE_UP)
         replay->speed = MIN(2 * replay->speed, MAX_SPEED);
     if (input.key == '-' || input.key == KEY_CODE_DOWN) replay->speed = MAX(replay->speed / 2, 1);
-    if (input.key == 'e' || input.key == KEY_CODE_END)
-        return seek(replay, replay->run.count, error);
-    if (input.key == ' ') replay->paused = position < replay->run.count && !replay->paused;
+    if (input.key == KEY_CODE_END) return seek(replay, replay->run.count, error);
+    if (input.key == ' ' || input.key == 'p')
+        replay->paused = position < replay->run.count && !replay->paused;
     if (input.key == ' ' && position == replay->run.count) return seek(replay, 0, error);
     if (input.key != KEY_CODE_LEFT && input.key != KEY_CODE_RIGHT) return true;
     replay->paused = true;
@@ -127,8 +128,8 @@ static bool handle_key(Replay *replay, Input input, Error *error) {
                 error);
 }
 
-/* Returns the key that left it. */
-static int run_replay(Replay *replay) {
+/* True if it was left with Enter. */
+static bool run_replay(Replay *replay) {
     Ui *ui = replay->pane.screens->ui;
     Input input = {0};
     Error error;
@@ -143,22 +144,30 @@ static int run_replay(Replay *replay) {
         ui_report_error(ui, &error);
         break;
     }
-    return input.key;
+    if (input.key == 'q') ui_quit(ui);
+    return input.key == KEY_CODE_ENTER;
 }
 
-bool show_game_replay(Screens *screens, Game *game, Journal run) {
+bool show_game_replay(Screens *screens, Game *game, const BoardView *won, Journal *run) {
     const Board *board = &game->board;
-    Replay replay = {
-        .pane = {.screens = screens,
-                 .board = {.game = game,
-                           .scenery = scenery_for(NO_SCENERY, &board->rules, board->maze.floors)}},
-        .run = run,
-        .speed = 1};
+    *run = game_take_journal(game);
+    Replay replay = {.pane = {.screens = screens,
+                              .board = {.game = game,
+                                        .scenery = won ? won->scenery
+                                                       : scenery_for(NO_SCENERY, &board->rules,
+                                                                     board->maze.floors)}},
+                     .run = *run,
+                     .speed = 1,
+                     .from_file = !won};
     ShortCode name;
-    PRINT(replay.pane.board.title.text, "Replay of %s", code_to_show(board, 0, &name));
-    const int key = run_replay(&replay);
+    PRINT(replay.pane.board.title.text, "Replay of %s",
+          !won              ? code_to_show(board, 0, &name)
+          : won->level_name ? won->level_name
+                            : won->title.text);
+    const bool plays = run_replay(&replay);
     checkpoint_free(&replay.checkpoint);
-    return key == KEY_CODE_ENTER;
+    game_restart(game);
+    return plays;
 }
 
 void descent_replay_screen(Screens *screens, const char *run) {
@@ -171,7 +180,7 @@ void descent_replay_screen(Screens *screens, const char *run) {
                          .speed = 1};
         show_depth(&replay);
         pane_reset(&replay.pane);
-        if (run_replay(&replay) == 'q') ui_quit(screens->ui);
+        run_replay(&replay);
     } else ui_report_error(screens->ui, &error);
     descent_replay_close(&descent);
 }

@@ -39,6 +39,8 @@ static inline KeyHelp seek_help(const Ui *ui, const char *action) {
     return (KeyHelp){KEY_CODE_RIGHT, ui_capabilities(ui)->unicode ? "←→" : "arrows", action};
 }
 
+#define END_HELP                                                                                   \
+    { KEY_CODE_END, NULL, "skip" }
 #define SPEED_HELP                                                                                 \
     { '+', "+-", "speed" }
 
@@ -71,14 +73,15 @@ void watch_menu_screen(Screens *screens);
 void race_menu_screen(Screens *screens);
 void saved_games_screen(Screens *screens);
 void shelf_screen(Screens *screens);
+#define SETTINGS_NOTE "Themes, walls and controls."
 void settings_screen(Screens *screens);
 void descent_menu_screen(Screens *screens);
 
-/* Plays `run` on a game with an empty journal. True if the player wants to race against it. */
-bool show_game_replay(Screens *screens, Game *game, Journal run);
+/* Shows the game's own run, and leaves it restarted. The caller frees `*run`. `won` is the board
+ * whose win leads here, or NULL for a file. True if the player now wants to play. */
+bool show_game_replay(Screens *screens, Game *game, const BoardView *won, Journal *run);
 
-/* `grid` is that of the maze being played, whose own keys come first. */
-void help_screen(Screens *screens, Grid grid);
+void title_help_screen(Screens *screens);
 
 static inline TableLayout pager_layout(const Ui *ui) {
     return (TableLayout){.window = pager_columns(ui)};

@@ -1,7 +1,7 @@
-/* The Settings menu, with a sample maze that shows their effect, and the Keys menu. */
+/* The Settings menu, with a sample maze that shows their effect, and the Controls menu. */
 #include "preview.h"
 
-enum { KEYS_ENTRY = SETTING_COUNT, RESET_ENTRY = COMMAND_COUNT, MENU_COLUMNS = 34 };
+enum { CONTROLS_ENTRY = SETTING_COUNT, RESET_ENTRY = COMMAND_COUNT, MENU_COLUMNS = 34 };
 
 typedef struct {
     Menu menu;
@@ -33,9 +33,9 @@ static void rebind(Screens *screens, int command) {
     player_save_settings(screens->player, ui_settings(ui));
 }
 
-static void keys_screen(Screens *screens) {
+static void controls_screen(Screens *screens) {
     Ui *ui = screens->ui;
-    Menu menu = {.title = "Keys", .enter_action = "add a key"};
+    Menu menu = {.title = "Controls", .enter_action = "add a key"};
     for (;;) {
         menu.count = 0;
         for (int command = 0; command < COMMAND_COUNT; command++) {
@@ -89,14 +89,15 @@ void settings_screen(Screens *screens) {
         screen.menu.count = 0;
         for (int id = 0; id < shown; id++) {
             char label[32];
-            capitalise(PRINT(label, "%s", SETTINGS[id].name));
+            /* In Free play, "Clock" is the rule that limits the time. */
+            capitalise(PRINT(label, "%s", id == CLOCK ? "show the time" : SETTINGS[id].name));
             const Choice *choice = &SETTINGS[id].choices[ui_settings(ui)->chosen[id]];
             add_adjustable(&screen.menu, id, label, choice->about, "%s", choice->name);
         }
-        menu_add(&screen.menu, KEYS_ENTRY, "Keys", "Give any action another key.");
+        menu_add(&screen.menu, CONTROLS_ENTRY, "Controls", "Give any action another key.");
         const MenuChoice choice = menu_run(ui, &screen.menu);
         if (choice.id == MENU_BACK) break;
-        if (choice.id == KEYS_ENTRY) keys_screen(screens);
+        if (choice.id == CONTROLS_ENTRY) controls_screen(screens);
         else {
             const int count = SETTINGS[choice.id].count;
             settings_choose(

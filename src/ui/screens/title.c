@@ -1,4 +1,4 @@
-/* The title menu, and the small screens under it: Scores and Workshop. */
+/* The title menu, and the small screens under it: Scores, Workshop and Print. */
 #include "who_panel.h"
 
 enum { MENU_COLUMNS = 32, MAZE_WIDTH = 9, MAZE_HEIGHT = 6 };
@@ -16,10 +16,11 @@ enum {
     SETTINGS_ENTRY
 };
 
+#define FREE_PLAY_NOTE "Choose the size and the rules, or type a friend's code."
+
 typedef struct {
     Menu menu;
     Maze maze; /* a random one, shown solved beside the menu */
-    Code code;
     Solution solution;
     Pack pack;
     TitleInfo info;
@@ -50,7 +51,6 @@ static void paint_maze(Ui *ui, TitleScreen *title, int y, int x) {
                        .area = {y, x, MAZE_ROWS, MAZE_COLUMNS + 1},
                        .scenery = SCENERY_HEDGE};
     overview_paint(&view, fill_scene, &title->solution.route);
-    put_centred(ui, y + MAZE_ROWS, view.area, title->code.text, LOOK(STYLE_FADED));
 }
 
 /* Beside the menu goes who is on, if anyone is, and the maze where there is still room. */
@@ -98,13 +98,8 @@ static MenuChoice run_hosted_menu(Ui *ui, TitleScreen *title) {
     MenuChoice choice;
     menu->takes_input = panel_takes;
     live_who_read(&panel->live);
-    do {
-        const WhoIsOn *who = &panel->live.who;
-        who_panel_assign_keys(panel);
-        for (int i = 0; i < menu->count; i++)
-            if (menu->items[i].id == CLUB)
-                PRINT(menu->items[i].value, "%d on", MAX(1, who->players + who->guests));
-    } while ((choice = live_who_run_menu(ui, &panel->live, menu)).id == MENU_STALE);
+    do who_panel_assign_keys(panel);
+    while ((choice = live_who_run_menu(ui, &panel->live, menu)).id == MENU_STALE);
     return choice;
 }
 
@@ -127,12 +122,15 @@ static void fill_menu(Screens *screens, TitleScreen *title) {
     menu_add(menu, RACE, "Race",
              screens->player->rooms ? "Live, against friends or whoever is here."
                                     : "Live, against bots.");
+    /* There are nine entries at most, so with a club Free play is in the Workshop. */
     if (screens->player->club) menu_add(menu, CLUB, "Club", CLUB_NOTE);
-    menu_add(menu, FREE_PLAY, "Free play", "Choose the algorithm, the size and the rules.");
+    else menu_add(menu, FREE_PLAY, "Free play", FREE_PLAY_NOTE);
     menu_add(menu, WORKSHOP, "Workshop",
-             "Watch the algorithms, draw a board, or play one that you were sent.");
+             screens->player->club
+                 ? "Free play; draw a board, open a friend's, or see how mazes are made."
+                 : "Draw a board, open a friend's, print mazes, or see how they are made.");
     menu_add(menu, SCORES, "Scores", "The best runs.");
-    menu_add(menu, SETTINGS_ENTRY, "Settings", "Themes, walls and keys.");
+    menu_add(menu, SETTINGS_ENTRY, "Settings", SETTINGS_NOTE);
 }
 
 static void scores_screen(Screens *screens) {
@@ -146,16 +144,38 @@ static void scores_screen(Screens *screens) {
     text_free(&text);
 }
 
+static void print_screen(Screens *screens) {
+    Text text = {0};
+    text_addf(&text, "Commands make the files to print. %s, and type one of these.\n\n",
+              screens->player->shared ? "Install mazeplay on your own computer" : "Quit the game");
+    text_add(&text, "#mazeplay book -o book.pdf\n"
+                    "A book of mazes, with their answers.\n\n"
+                    "#mazeplay book --style children -o book.pdf\n"
+                    "An easy one, for children.\n\n"
+                    "#mazeplay generate -o maze.png --answers\n"
+                    "One maze as a picture, and its answer as another.\n\n"
+                    "For shapes, names and paper sizes: man mazeplay-guide\n");
+    show_pager(screens->ui, "Print", &text);
+    text_free(&text);
+}
+
 static void workshop_screen(Screens *screens) {
-    enum { WATCH, EDITOR, SHELF };
+    enum { FREE_PLAY_ENTRY, ALGORITHMS_ENTRY, EDITOR, SHELF, PRINT_ENTRY };
     Menu menu = {.title = "Workshop", .backdrop = paint_logo_backdrop};
-    menu_add(&menu, WATCH, "Watch", "See how mazes are made and solved, step by step.");
+    if (screens->player->club) menu_add(&menu, FREE_PLAY_ENTRY, "Free play", FREE_PLAY_NOTE);
+    menu_add(&menu, ALGORITHMS_ENTRY, "Algorithms",
+             "See how mazes are made and solved, step by step.");
     menu_add(&menu, EDITOR, "Editor", "Draw a board of your own, and send it to a friend.");
     menu_add(&menu, SHELF, "Shelf", "The boards that friends have sent you.");
-    const int id = menu_run(screens->ui, &menu).id;
-    if (id == SHELF) shelf_screen(screens);
-    if (id == WATCH) watch_menu_screen(screens);
-    if (id == EDITOR) editor_screen(screens, &(EditorStart){0});
+    menu_add(&menu, PRINT_ENTRY, "Print", "Mazes on paper: one, or a whole book.");
+    while (!screens->wants_title) switch (menu_run(screens->ui, &menu).id) {
+        case FREE_PLAY_ENTRY: free_play_screen(screens); break;
+        case ALGORITHMS_ENTRY: watch_menu_screen(screens); break;
+        case EDITOR: editor_screen(screens, &(EditorStart){0}); break;
+        case SHELF: shelf_screen(screens); break;
+        case PRINT_ENTRY: print_screen(screens); break;
+        default: return;
+        }
 }
 
 static void open_entry(Screens *screens, TitleScreen *title, MenuChoice choice) {
@@ -191,11 +211,11 @@ void title_screen(Screens *screens) {
     recipe.width = MAZE_WIDTH;
     recipe.height = MAZE_HEIGHT;
     recipe.seed = random_seed();
-    title.code = code_write(&recipe);
     if (!pack_load(&title.pack, NULL, &error) || !generate(&recipe, NULL, &title.maze, &error) ||
         !solve(SHORTEST_ROUTE, &title.maze, title.maze.start, NULL, &title.solution, &error))
         ui_report_error(ui, &error);
     for (int last = CONTINUE; !ui_is_quitting(ui);) {
+        screens->wants_title = false;
         fill_menu(screens, &title);
         /* Continue comes and goes, so find the last chosen entry again by its id. */
         for (int i = 0; last != MENU_BACK && i < title.menu.count; i++)
@@ -203,7 +223,7 @@ void title_screen(Screens *screens) {
         const MenuChoice choice =
             screens->player->club ? run_hosted_menu(ui, &title) : menu_run(ui, &title.menu);
         last = choice.id == MENU_TAKEN ? title.menu.items[title.menu.selected].id : choice.id;
-        if (choice.change == MENU_EXTRA) help_screen(screens, GRID_SQUARE);
+        if (choice.change == MENU_EXTRA) title_help_screen(screens);
         else open_entry(screens, &title, choice);
     }
     route_free(&title.solution.route);

@@ -126,6 +126,7 @@ static bool handle_key(Watch *watch, int key, Error *error) {
     WatchOptions *options = &watch->options;
     switch (key) {
     case ' ':
+    case 'p':
         watch->paused = watch->frame < watch->length && !watch->paused;
         if (watch->frame == watch->length) seek(watch, 0);
         break;
@@ -142,9 +143,8 @@ static bool handle_key(Watch *watch, int key, Error *error) {
     case KEY_CODE_UP: watch->speed_level = MIN(watch->speed_level + 1, MAX_SPEED_LEVEL); break;
     case '-':
     case KEY_CODE_DOWN: watch->speed_level = MAX(watch->speed_level - 1, -MAX_SPEED_LEVEL); break;
-    case 'e':
     case KEY_CODE_END:
-        seek(watch, key == 'e' ? phase_end(watch) : watch->length);
+        seek(watch, phase_end(watch));
         watch->hold_until = ui_now(watch->screens->ui) + END_HOLD_MS;
         break;
     case KEY_CODE_HOME: seek(watch, 0); break;
@@ -188,21 +188,21 @@ static int64_t next_wake(const Watch *watch) {
 
 static void show_help(Ui *ui) {
     Text text = {0};
-    text_add(&text, "space\tpause, go on, or start again\n"
+    text_add(&text, "space p\tpause, go on, or start again\n"
                     "left right , .\tone step back or forward\n"
                     "+ - up down\tfaster, slower\n"
-                    "e\tskip to the end of this part\n"
-                    "home end\tto the very start, the very end\n"
+                    "end\tskip to the finished maze, and then to its solution\n"
+                    "home\tback to the start\n"
                     "c\tcolour by distance from the start\n"
                     "a\tthe next algorithm\n"
                     "s\tthe next solver\n"
                     "r\ta race of four solvers, or back to one\n"
                     "n\ta new maze\n"
                     "y\tcopy its code\n"
-                    "enter p\tplay this maze\n"
+                    "enter\tplay this maze\n"
                     "esc\tback\n"
                     "q\tquit\n");
-    show_pager(ui, "Watching", &text);
+    show_pager(ui, "Help", &text);
     text_free(&text);
 }
 
@@ -214,8 +214,8 @@ void watch_screen(Screens *screens, WatchOptions options) {
     while (ok && !ui_is_quitting(ui)) {
         const int64_t before = MAX(ui_now(ui), watch.hold_until);
         const Input input = ui_next_input(ui, watch_paint, &watch, next_wake(&watch));
-        if (input.key == KEY_CODE_ENTER || input.key == 'p') play_this_maze(&watch);
-        if (input.key == KEY_CODE_ENTER || input.key == 'p' || input.key == KEY_CODE_ESCAPE) break;
+        if (input.key == KEY_CODE_ENTER) play_this_maze(&watch);
+        if (input.key == KEY_CODE_ENTER || input.key == KEY_CODE_ESCAPE) break;
         if (input.key == '?') show_help(ui);
         ok = input.kind == INPUT_TIMEOUT ? advance(&watch, MAX(0, ui_now(ui) - before), &error)
                                          : handle_key(&watch, input.key, &error);

@@ -26,7 +26,7 @@ static CaptionEntry mark_entry(const Watch *watch, const Animation *animation, b
                                         : filled_entry(ui, " ", meaning, STYLE_DIM);
     if (!animation->solver && mark == MARK_DONE)
         return (CaptionEntry){MARK_GLYPHS[mark], meaning, LOOK(style)};
-    return labelled ? (CaptionEntry){"7", meaning, cost_look(ui, mark)}
+    return labelled ? (CaptionEntry){"#", meaning, cost_look(ui, mark)}
                     : filled_entry(ui, watch->zoom == ZOOM_PICTURE ? " " : MARK_GLYPHS[mark],
                                    meaning, style);
 }
@@ -55,7 +55,7 @@ static int list_entries(const Watch *watch, const Animation *animation, bool rac
             filled_entry(ui, watch->zoom > ZOOM_SOLID ? "●" : " ", "route", STYLE_HINT);
     if (labelled && animation_cost_label(animation) && !watch->by_distance)
         entries[count++] =
-            (CaptionEntry){"7", animation_cost_label(animation), LOOK_WITH(STYLE_PLAIN, BOLD)};
+            (CaptionEntry){"# =", animation_cost_label(animation), LOOK_WITH(STYLE_PLAIN, BOLD)};
     return count;
 }
 
@@ -69,7 +69,9 @@ static void paint_legend(const Watch *watch, const Animation *animation, bool ra
         char swatch[16];
         if (x + 4 + text_width(entries[i].meaning) > ui_window(ui).columns) continue;
         x = put_text(ui, y, x, 3,
-                     entries[i].glyph ? PRINT(swatch, " %s ", entries[i].glyph) : "[ ]",
+                     !entries[i].glyph                  ? "[ ]"
+                     : text_width(entries[i].glyph) > 1 ? entries[i].glyph
+                                                        : PRINT(swatch, " %s ", entries[i].glyph),
                      entries[i].look);
         x = put_text(ui, y, x + 1, 30, entries[i].meaning, LOOK(STYLE_PLAIN)) + 3;
     }
@@ -119,7 +121,7 @@ void watch_paint_caption(const Watch *watch, const Animation *animation, int cap
     const KeyHelp keys[] = {pause_help(watch->frame == watch->length, watch->paused),
                             seek_help(ui, "step"),
                             SPEED_HELP,
-                            {'e', NULL, "end"},
+                            END_HELP,
                             {KEY_CODE_ENTER, NULL, "play"},
                             {'?', NULL, "help"},
                             {'c', NULL, "colour"},
