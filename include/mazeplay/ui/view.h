@@ -127,8 +127,6 @@ void overview_paint(const View *base, SceneFiller *fill, void *context);
 
 /* A badge is a glyph on a coloured background, for what must be found at a glance. */
 Look badge_look(const Ui *ui, Style style);
-/* NULL for a kind of piece that is shown by its letter. */
-const char *piece_glyph(const Ui *ui, const PieceKind *kind);
 const char *goal_glyph(const Ui *ui, bool open);
 /* For a legend: how the glyph renderer shows an algorithm's marks, costs and arrows. */
 extern const char *const MARK_GLYPHS[MARKS];

@@ -8,7 +8,7 @@
 
 /* Every piece needs a rule. These name fog, because that rule takes no part in a move. */
 const PieceKind OIL_PIECE = {"oil", "!", "!", SHAPE_OIL, 0, RULE_FOG};
-const PieceKind GOLD_PIECE = {"gold", "$", "$", SHAPE_GOLD, 0, RULE_FOG};
+const PieceKind GOLD_PIECE = {"gold", "$", "¤", SHAPE_GOLD, 0, RULE_FOG};
 
 enum {
     MIN_DISTANCE = 3,

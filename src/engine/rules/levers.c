@@ -26,7 +26,7 @@ const Rule LEVERS_RULE = {
     .name = "levers",
     .label = "Levers",
     .help = "Each opens every closed gate, and closes every open one.",
-    .legend = "_/_ [#] [_]\ta lever, and the closed and open gates that it flips",
+    .legend = "L [T] [t]\ta lever, and the closed and open gates that it flips",
     PUZZLE_RULE_DEFAULTS,
     .traits = PUZZLE_TRAITS,
     .pieces = {&LEVER_PIECE, &GATE_PIECE},

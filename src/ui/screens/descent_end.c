@@ -18,7 +18,7 @@ static void paint_depth_row(Ui *ui, const Descent *descent, int depth, int y, in
     const DepthStats *stats = &descent->stats[depth];
     const DepthPlan *plan = &descent->plans[depth];
     char text[96], name[48];
-    PRINT(name, "%s %s", plan->spec->name, stats->rich ? piece_glyph(ui, &GOLD_PIECE) : "");
+    PRINT(name, "%s %s", plan->spec->name, stats->rich ? GOLD_PIECE.glyph : "");
     int x = put_text(ui, y, left, TABLE_COLUMNS,
                      PRINT(text, "%2d %-*s", depth + 1, padded_width(name, 17), name),
                      LOOK_WITH(scenery_style(ui, plan->region->scenery, STYLE_ACCENT), BOLD));

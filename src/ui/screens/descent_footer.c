@@ -25,7 +25,7 @@ static void paint_message(DescentScreen *screen) {
     const bool shows_tip = screen->tip_keys && !*text;
     /* A piece that is drawn as itself needs no symbol to name it. */
     if (shows_tip && tip->piece && screen->play.pane.view.zoom.kind != ZOOM_PICTURE)
-        PRINT_MORE(text, "%s is %s", piece_glyph(ui, tip->piece), tip->shown);
+        PRINT_MORE(text, "%s is %s", tip->piece->glyph, tip->shown);
     else if (shows_tip) PRINT_MORE(text, "%s", tip->piece ? tip->spoken : tip->shown);
     add_hunter_warning(&screen->play.pane, text, sizeof text, &look);
     if (!*text && descent->oil <= LOW_OIL && !descent->hood_steps) {

@@ -36,11 +36,11 @@ void descent_help_screen(DescentScreen *screen) {
     text_addf(text,
               "%s\tgold; it scores, and between depths %d buy back a life\n"
               "There is no undo and no hint, and time does not count.\n\n",
-              piece_glyph(ui, &GOLD_PIECE), grade->life_price);
+              GOLD_PIECE.glyph, grade->life_price);
     const uint32_t left_out = 1U << COMMAND_IDEA | 1U << COMMAND_HINT | 1U << COMMAND_UNDO |
                               1U << COMMAND_REDO | 1U << COMMAND_RESTART | 1U << COMMAND_NEW;
     help_add_keys(ui, left_out, &page);
-    help_add_legend(&page);
+    help_add_legend(ui, &page);
     help_add_first_person_keys(ui, &page);
     help_show(ui, &page);
 }

@@ -101,15 +101,17 @@ static void add_rule(HelpPage *page, RuleId id) {
     text_addf(&page->text, "%s\n", RULES[id]->legend);
 }
 
-static void add_ends_and_trail(HelpPage *page, bool has_gems) {
+static void add_ends_and_trail(const Ui *ui, HelpPage *page, bool has_gems) {
     SymbolRow marks = {{feature_symbol(0), feature_symbol(FEATURE_FLAG)}, 2};
     marks.symbols->cell.paths[PATH_TRAIL] =
         (ScenePath){COLOUR_TRAIL, (uint8_t)(side_bit(EAST) | side_bit(WEST))};
     help_illustrate(page, (SymbolRow){{actor_symbol(ACTOR_PLAYER), feature_symbol(FEATURE_GOAL),
                                        feature_symbol(FEATURE_GOAL | FEATURE_SHUT)},
                                       2 + has_gems});
-    text_add(&page->text, has_gems ? "@ ★ ☆\tyou, the goal, and the goal while gems are left\n"
-                                   : "@ and ★\tyou, and the goal that you must reach\n");
+    if (has_gems)
+        text_addf(&page->text, "@ ★ %s\tyou, the goal, and the goal while gems are left\n",
+                  goal_glyph(ui, false));
+    else text_add(&page->text, "@ and ★\tyou, and the goal that you must reach\n");
     help_illustrate(page, marks);
     text_add(&page->text, "· and ⚑\tyour trail, and a flag; a run stops at a flag\n");
 }
@@ -121,9 +123,9 @@ static void add_stairs(HelpPage *page) {
     text_add(&page->text, "▲ ▼ ↕\tstairs up, down, and both\n");
 }
 
-void help_add_legend(HelpPage *page) {
+void help_add_legend(const Ui *ui, HelpPage *page) {
     text_add(&page->text, "\n#In the maze\n");
-    add_ends_and_trail(page, true);
+    add_ends_and_trail(ui, page, true);
     add_stairs(page);
     for (RuleId id = 0; id < RULE_COUNT; id++)
         if (RULES[id]->legend) add_rule(page, id);
@@ -193,7 +195,7 @@ void game_help_screen(const GameScreen *screen) {
     Text *text = &page.text;
     add_heading(ui, text, "In this maze");
     const bool special = add_special_rules(&page, board);
-    if (!special) add_ends_and_trail(&page, false);
+    if (!special) add_ends_and_trail(ui, &page, false);
     add_ways_to_get_unstuck(ui, text, &pane->board);
     if (!maze_is_square(&board->maze)) add_grid_keys(ui, &page);
     if (pane_is_first_person(pane)) help_add_first_person_keys(ui, &page);
@@ -206,7 +208,7 @@ void game_help_screen(const GameScreen *screen) {
     help_add_keys(ui, left_out, &page);
     if (special) {
         add_heading(ui, text, "In every maze");
-        add_ends_and_trail(&page, board->rules.strength[RULE_GEMS]);
+        add_ends_and_trail(ui, &page, board->rules.strength[RULE_GEMS]);
     }
     add_stars(ui, text, screen->session);
     add_last_lines(pane->screens, text);

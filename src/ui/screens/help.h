@@ -24,7 +24,7 @@ typedef struct {
 void help_illustrate(HelpPage *page, SymbolRow row);
 /* `left_out` has a bit for each KeyCommand. */
 void help_add_keys(const Ui *ui, uint32_t left_out, HelpPage *page);
-void help_add_legend(HelpPage *page);
+void help_add_legend(const Ui *ui, HelpPage *page);
 void help_add_first_person_keys(const Ui *ui, HelpPage *page);
 /* Frees the page afterwards. */
 void help_show(Ui *ui, HelpPage *page);

@@ -157,7 +157,8 @@ static void paint_outline_captions(const View *view, const Game *game) {
             LOOK(STYLE_DIM));
     if (bottom < view->area.top + view->area.rows)
         put_centred(view->ui, bottom, view->area,
-                    PRINT(text, "▒ %u cell%s walked", (unsigned)cells, plural(cells)),
+                    PRINT(text, "%s %u cell%s walked", outline_trail_glyph(view->ui),
+                          (unsigned)cells, plural(cells)),
                     LOOK(STYLE_TRAIL));
 }
 

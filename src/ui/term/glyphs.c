@@ -12,8 +12,8 @@ static const char CODE_PAGE_437[] =
 static const char FOR_THE_CONSOLE[] = "╌·╎:╭┌╮┐╰└╯┘╴─╶─╵│╷│"
                                       "━─┃│┏┌┓┐┗└┛┘┣├┫┤┳┬┻┴╋┼╸─╺─╹│╻│";
 static const char FOR_ASCII[] =
-    "╌.╎:─-━-═-│|┃|║|█#▀\"▄,░:·.∙.•o●O○o★*☆%◆$⚑F▲<▼>↕X✦~☺&←<→>↑^↓v‹<›>…~×x↖\\↘\\↗/↙/"
-    "╱/╲\\≈~╳x▒#╪H□t♥v■#◧+";
+    "╌.╎:─-━-═-│|┃|║|█#▀\"▄,░:·.∙.•o●O○o★*☆+◆$⚑F▲<▼>↕x✦Z☺&←<→>↑^↓v‹<›>…~×x↖\\↘\\↗/↙/"
+    "╱/╲\\≈~╳%▒O¤0╪H□t♥v■#◧+";
 
 static uint32_t find_substitute(const char *pairs, uint32_t character) {
     for (const char *end = pairs + strlen(pairs); pairs < end;) {

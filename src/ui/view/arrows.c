@@ -22,7 +22,7 @@ static void point_to(const View *view, Cell cell, const char *glyph, Style style
 void view_point_to_piece(const View *view, Piece piece) {
     const char letter[] = {piece_letter(&piece), '\0'};
     if (piece_is(&piece, PIECE_COLLECTIBLE | PIECE_HUNTER))
-        point_to(view, piece.cell, piece.kind->glyph ? piece_glyph(view->ui, piece.kind) : letter,
+        point_to(view, piece.cell, piece.kind->glyph ? piece.kind->glyph : letter,
                  piece_look(piece.kind->shape, piece.id).style);
 }
 

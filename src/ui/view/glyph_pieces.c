@@ -69,11 +69,6 @@ static void paint_wide_or_badge(const Glyphs *g, Place at, const char *glyphs, L
     else mark_badge(g, at, glyphs + 1, look.style);
 }
 
-const char *piece_glyph(const Ui *ui, const PieceKind *kind) {
-    (void)ui;
-    return kind->shape == SHAPE_GOLD ? shape_letters(SHAPE_GOLD) : kind->glyph;
-}
-
 const char *goal_glyph(const Ui *ui, bool open) {
     static const char shut[] = {LETTER_SHUT_GOAL, '\0'};
     return open ? "★" : has_full_font(ui) ? "☆" : shut;
@@ -88,6 +83,7 @@ void paint_glyph_piece(const Glyphs *g, Place at) {
     switch (shape) {
     case SHAPE_DOOR: mark_padded(g, at, letter, look, false); break;
     case SHAPE_GEM: mark_glyph(g, at, "◆", look); break;
+    case SHAPE_GOLD: mark_glyph(g, at, SYMBOL_OR(g, "¤", *letter), look); break;
     case SHAPE_ICE: paint_ice(g, at); break;
     case SHAPE_BRIDGE: paint_bridge(g, at); break;
     case SHAPE_PORTAL: paint_wide_or_badge(g, at, PRINT(glyphs, "(%s)", letter), look); break;

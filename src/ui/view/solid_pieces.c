@@ -57,7 +57,7 @@ static SolidSprite piece_sprite(const SceneCell *cell) {
         return (SolidSprite){.id = cell->id ? SPRITE_FIRM_CRACK : SPRITE_CRACK, STYLE_TRAIL};
     case SHAPE_HOLE: return (SolidSprite){.id = SPRITE_HOLE, STYLE_TRAIL};
     case SHAPE_OIL: return (SolidSprite){.id = SPRITE_OIL, STYLE_HINT};
-    case SHAPE_GOLD: return (SolidSprite){.id = SPRITE_GOLD, STYLE_GOAL, letter};
+    case SHAPE_GOLD: return (SolidSprite){.id = SPRITE_GOLD, STYLE_GOAL};
     default: return (SolidSprite){.id = SPRITES};
     }
 }
