@@ -283,6 +283,14 @@ TEST(a_changed_value_keeps_a_comment_of_either_kind) {
     text_free(&ini);
 }
 
+TEST(a_long_section_name_is_not_taken_for_its_first_word) {
+    Text ini = {0};
+    text_addf(&ini, "[keys%70s]\n", "x");
+    ini_update(&ini, "keys", "undo", "u");
+    assert_non_null(strstr(ini.bytes, "[keys]\nundo = u\n"));
+    text_free(&ini);
+}
+
 TEST(free_text_is_not_repeated_as_a_comment_when_a_level_is_saved) {
     static const char file[] = "[level]\nname = A ; B\nauthor = Team #4\nchapter = C #1\n"
                                "text = D ; E\nspoken = F ; G\nidea = Push ; then pull\n";
@@ -310,6 +318,7 @@ TEST(a_saved_level_keeps_its_place_in_the_pack) {
 
 RUN_TESTS(CASE(a_saved_level_keeps_its_place_in_the_pack),
           CASE(a_changed_value_keeps_a_comment_of_either_kind),
+          CASE(a_long_section_name_is_not_taken_for_its_first_word),
           CASE(free_text_is_not_repeated_as_a_comment_when_a_level_is_saved),
           CASE(hints_win_every_level_and_each_deal_passes_its_filter),
           CASE(a_level_can_ask_for_deals_that_a_plain_walker_fails),

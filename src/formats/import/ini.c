@@ -75,7 +75,7 @@ bool ini_read(const char *bytes, size_t length, IniHandler *handler, void *conte
 
 /* Whether the text before the first of the characters `ends` is `word`. */
 static bool has_name(const char *line, const char *ends, const char *word) {
-    char name[64];
+    char name[MAX_LINE_BYTES + 1];
     return line[strcspn(line, ends)] &&
            equals_nocase(trim(PRINT(name, "%.*s", (int)strcspn(line, ends), line)), word);
 }
