@@ -1,4 +1,4 @@
-/* A server's folder of room logs: listing it, removing dead rooms and limiting chat. */
+/* A server's folder of room logs: listing it, removing dead rooms, and the rate limit. */
 #include "room_files.h"
 
 #include <mazeplay/store/clock.h>
@@ -89,14 +89,14 @@ void rooms_enter(RoomDirectory *directory, const char *data_folder, int quota_mb
     remove_dead_rooms(directory, false);
 }
 
-/* A token bucket. Each entry moves `chat_paid_until` ahead by its cost in time, and that may lead
- * the clock by at most one burst. */
-bool rooms_may_chat(RoomDirectory *directory, size_t bytes) {
+/* A token bucket. Each entry moves `control_paid_until` ahead by its cost in time, and that may
+ * lead the clock by at most one burst. */
+bool rooms_may_send_control(RoomDirectory *directory, size_t bytes) {
     const int64_t now = monotonic_ms(),
-                  until = MAX(directory->chat_paid_until, now) +
-                          (int64_t)bytes * 1000 / HOSTED_CHAT_BYTES_PER_SECOND;
-    if (until - now > INT64_C(1000) * HOSTED_CHAT_BURST_BYTES / HOSTED_CHAT_BYTES_PER_SECOND)
+                  until = MAX(directory->control_paid_until, now) +
+                          (int64_t)bytes * 1000 / HOSTED_CONTROL_BYTES_PER_SECOND;
+    if (until - now > INT64_C(1000) * HOSTED_CONTROL_BURST_BYTES / HOSTED_CONTROL_BYTES_PER_SECOND)
         return false;
-    directory->chat_paid_until = until;
+    directory->control_paid_until = until;
     return true;
 }

@@ -67,7 +67,7 @@ TEST(a_flood_of_keys_in_a_lobby_stays_out_of_its_log) {
     await_gone(ann, "2 bob");
     assert_true(sees(ann, "Waiting for a friend"));
     assert_in_range(folder_bytes(path_in(data, "rooms"), "room-den", &(int){0}),
-                    HOSTED_CHAT_BURST_BYTES / 2, 2 * HOSTED_CHAT_BURST_BYTES);
+                    HOSTED_CONTROL_BURST_BYTES / 2, 2 * HOSTED_CONTROL_BURST_BYTES);
     quit(ann);
 }
 

@@ -109,7 +109,7 @@ TEST(a_long_log_is_replaced_and_keeps_its_members) {
         MUST(sessions[i] = (RaceSession *)session_open(&player, &start, &error));
     race_session_choose(sessions[0], (RaceSettings){.track = 3});
     for (int i = 0; i <= 20000; i++) {
-        directory.chat_paid_until = 0; /* bypasses the limit on chat */
+        directory.control_paid_until = 0; /* bypasses the rate limit */
         if (i < 20000) race_session_set_ready(sessions[1], i % 2);
         MUST(session_tick(&sessions[1]->base, 0, &error) &&
              session_tick(&sessions[0]->base, 0, &error));

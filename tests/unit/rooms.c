@@ -202,7 +202,7 @@ TEST(the_longest_race_of_a_full_room_fits_its_log) {
     post_heartbeat(writer);
     const size_t heartbeat = entries.length - move;
     text_free(&entries);
-    /* The log may be stale at the start, and chat is cut off after twice as much. */
+    /* The log may be stale at the start, and control entries may add twice as much. */
     assert_true(move * RACE_SLOTS * MAX_RACE_ACTIONS +
                     heartbeat * ROOM_MEMBERS * (LONGEST_MS / HEARTBEAT_MS) +
                     (size_t)3 * HOSTED_STALE_LOG_BYTES <

@@ -54,7 +54,7 @@ enum { HOSTED_ROOM_BYTES = 8 << 20, HOSTED_STALE_LOG_BYTES = 128 << 10 };
 enum { HOSTED_ROOMS_PER_KEY = 4 };
 /* The rate at which a connection may add to logs by joining, changing settings, saying phrases and
  * getting ready. */
-enum { HOSTED_CHAT_BURST_BYTES = 24 << 10, HOSTED_CHAT_BYTES_PER_SECOND = 200 };
+enum { HOSTED_CONTROL_BURST_BYTES = 24 << 10, HOSTED_CONTROL_BYTES_PER_SECOND = 200 };
 /* Finished races; these limits also hold on a player's own machine. A race is kept while it is
  * among the latest of any of its players. */
 enum { HOSTED_RACES = 2000, HOSTED_RACES_PER_PLAYER = 20, HOSTED_RACE_BYTES = 128 << 10 };

@@ -21,7 +21,7 @@ typedef struct {
     int max_rooms, max_own_rooms;
     int lock_file;         /* its locks say who is in which room; -1 if it did not open */
     uint32_t visitor_hash; /* a hash of this visitor's key, or of the address if there is no key */
-    int64_t chat_paid_until; /* the rate limit's state; see rooms_may_chat */
+    int64_t control_paid_until; /* the rate limit's state; see rooms_may_send_control */
 } RoomDirectory;
 
 /* Who is connecting. */
@@ -33,9 +33,9 @@ typedef struct {
  * opened. */
 void rooms_enter(RoomDirectory *directory, const char *data_folder, int quota_mb,
                  VisitorInfo visitor);
-/* Whether the rate limit lets this process add `bytes` of chat to a log now. If so, it counts
- * them. */
-bool rooms_may_chat(RoomDirectory *directory, size_t bytes);
+/* Whether the rate limit lets this process add `bytes` of control entries to a log now. If so, it
+ * counts them. */
+bool rooms_may_send_control(RoomDirectory *directory, size_t bytes);
 
 typedef struct {
     char text[NAME_SIZE + 8];

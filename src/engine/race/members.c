@@ -92,8 +92,8 @@ BotStrength room_bot_strength(const RaceRoom *room, int number) {
 }
 
 bool room_is_flooded(const RaceRoom *room) {
-    enum { MAX_CHAT_BYTES = 256 << 10 };
-    return (room->is_public || room->running) && room->chat_bytes > MAX_CHAT_BYTES;
+    enum { MAX_CONTROL_BYTES = 256 << 10 };
+    return (room->is_public || room->running) && room->control_bytes > MAX_CONTROL_BYTES;
 }
 
 bool room_admits(const RaceRoom *room, int64_t player) {

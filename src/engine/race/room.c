@@ -117,7 +117,7 @@ bool room_apply(RaceRoom *room, char *line, Error *error) {
     room->lobby_bytes = room->running ? 0 : room->lobby_bytes + length;
     if (entry.kind != ENTRY_MOVES && entry.kind != ENTRY_HEARTBEAT) {
         room->version++;
-        room->chat_bytes += length;
+        room->control_bytes += length;
     }
     switch (entry.kind) {
     case ENTRY_ROOM: apply_room(room, &entry); break;

@@ -67,7 +67,7 @@ bool apply_start(RaceRoom *room, LogEntry *entry, Error *error) {
     room->auto_start = false;
     room->start_time = entry->time + COUNTDOWN_MS;
     room->latest_move = 0;
-    room->chat_bytes = 0;
+    room->control_bytes = 0;
     return true;
 }
 

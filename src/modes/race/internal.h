@@ -8,9 +8,9 @@
 
 /* For the post_ functions, which then add to the outbox. */
 LogWriter outbox_writer(RaceSession *session);
-/* Whether the budget allows an entry that a race can do without, of which a held key could make any
- * number. `extra` is its size beyond that of a typical entry. */
-bool may_send_chat(RaceSession *session, size_t extra);
+/* Whether the budget allows a control entry that a race can do without, of which a held key could
+ * make any number. `extra` is its size beyond that of a typical entry. */
+bool may_send_control(RaceSession *session, size_t extra);
 #define TOO_MUCH_AT_ONCE "That is a lot at once. Wait a moment, and try again."
 /* Adds the player's new moves and a heartbeat if one is due. A failure shows at the next read. */
 void send_outbox(RaceSession *session);

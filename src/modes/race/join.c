@@ -135,7 +135,7 @@ static bool try_to_join(RaceSession *session, LogName name, Error *error) {
     if (!room_admits(&session->room, session->racer.player))
         return fail(error, "This room takes nobody new until its race is over.");
     if (session->base.player->rooms &&
-        !rooms_may_chat(session->base.player->rooms, JOIN_AND_LEAVE_BYTES))
+        !rooms_may_send_control(session->base.player->rooms, JOIN_AND_LEAVE_BYTES))
         return fail(error, TOO_MUCH_AT_ONCE);
     post_join(outbox_writer(session), &session->racer, session->expected_people);
     return sync_log(session, error);

@@ -6,11 +6,11 @@ LogWriter outbox_writer(RaceSession *session) {
     return (LogWriter){&session->outbox, session->connection, session->sent_at};
 }
 
-bool may_send_chat(RaceSession *session, size_t extra) {
+bool may_send_control(RaceSession *session, size_t extra) {
     enum { TYPICAL_ENTRY_BYTES = 40 };
     RoomDirectory *directory = session->base.player->rooms;
     return !directory || (!room_is_flooded(&session->room) &&
-                          rooms_may_chat(directory, TYPICAL_ENTRY_BYTES + extra));
+                          rooms_may_send_control(directory, TYPICAL_ENTRY_BYTES + extra));
 }
 
 void send_outbox(RaceSession *session) {
@@ -103,12 +103,12 @@ RacePhase race_session_phase(const RaceSession *session) {
 void race_session_set_ready(RaceSession *session, bool ready) {
     const RoomMember *member = race_session_member(session);
     session->wants_race &= ready;
-    if (member && member->ready != ready && may_send_chat(session, 0))
+    if (member && member->ready != ready && may_send_control(session, 0))
         post_ready(outbox_writer(session), ready);
 }
 
 void race_session_choose(RaceSession *session, RaceSettings settings) {
-    if (race_session_owns_room(session) && may_send_chat(session, 0))
+    if (race_session_owns_room(session) && may_send_control(session, 0))
         post_settings(outbox_writer(session), settings);
 }
 

@@ -55,7 +55,7 @@ bool race_session_choose_code(RaceSession *session, const char *code, Error *err
     RaceSettings settings = session->room.settings;
     settings.track = CUSTOM_TRACK;
     settings.reseeds = false;
-    const bool ok = may_send_chat(session, strlen(whole)) || fail(error, TOO_MUCH_AT_ONCE);
+    const bool ok = may_send_control(session, strlen(whole)) || fail(error, TOO_MUCH_AT_ONCE);
     if (ok && race_session_owns_room(session)) post_code(outbox_writer(session), whole);
     if (ok) race_session_choose(session, settings);
     free(whole);
@@ -104,7 +104,7 @@ static bool start_now(RaceSession *session, Error *error) {
 static bool say(RaceSession *session, int number, Error *error) {
     const RoomMember *member = race_session_member(session);
     if (!member) return fail(error, "a spectator cannot call out");
-    if (race_session_phrase(session, member) || !may_send_chat(session, 0))
+    if (race_session_phrase(session, member) || !may_send_control(session, 0))
         return fail(error, TOO_MUCH_AT_ONCE);
     post_phrase(outbox_writer(session), number - 1);
     return true;

@@ -73,7 +73,7 @@ static bool post_request(RaceSession *session, Error *error) {
     const RaceRequest *request = &session->request;
     session->request_expires = 0;
     const char *code = request->code ? request->code : "";
-    if (!may_send_chat(session, strlen(code))) return true;
+    if (!may_send_control(session, strlen(code))) return true;
     post_code(outbox_writer(session), code);
     race_session_choose(session, request->settings);
     return sync_log(session, error);

@@ -87,9 +87,9 @@ typedef struct {
     CupScore cup_scores[2 * ROOM_MEMBERS];
     int cup_score_count;
 
-    uint32_t version;   /* increases with each chat entry: any but moves and heartbeats */
-    size_t chat_bytes;  /* the size of the chat entries since the latest race started */
-    size_t lobby_bytes; /* the size of all entries since that race ended */
+    uint32_t version;     /* increases with each control entry: any but moves and heartbeats */
+    size_t control_bytes; /* the size of the control entries since the latest race started */
+    size_t lobby_bytes;   /* the size of all entries since that race ended */
 } RaceRoom;
 
 /* Applies one line of the log, and modifies the line. An entry that is truncated or out of date
@@ -119,7 +119,7 @@ bool member_would_race(const RaceRoom *room, const RoomMember *member, int64_t n
 int room_count_bots(const RaceRoom *room, int others);
 BotStrength room_bot_strength(const RaceRoom *room, int number);
 
-/* Whether the log has taken so many bytes of chat that its remaining space is reserved for the
+/* Whether the log has taken so many control entries that its remaining space is reserved for the
  * race. A private room between races is never flooded, because its log can be replaced. */
 bool room_is_flooded(const RaceRoom *room);
 /* Whether a player may join. A flooded room admits only its own racers, a limited number of
