@@ -321,7 +321,20 @@ TEST(a_database_of_version_4_opens_whole) {
     MUST(store_close(store, &error));
 }
 
-RUN_TESTS(CASE(one_key_or_address_cannot_hold_every_room),
+TEST(at_home_a_race_waits_for_ready) {
+    PlayerContext player = {.store = store_open_in_memory(&error)};
+    const StartRequest start = {.kind = START_RACE, .race = race_request_default(&player)};
+    RaceSession *session = (RaceSession *)session_open(&player, &start, &error);
+    MUST(session);
+    assert_false(room_can_start(&session->room, session->now));
+    MUST(session_act(&session->base, (Command){.kind = DO_READY}, 0, &error) &&
+         session_tick(&session->base, 0, &error));
+    assert_true(session->room.running);
+    session_close(&session->base);
+    MUST(store_close(player.store, &error));
+}
+
+RUN_TESTS(CASE(at_home_a_race_waits_for_ready), CASE(one_key_or_address_cannot_hold_every_room),
           CASE(dead_rooms_are_cleared_and_live_ones_are_bounded),
           CASE(a_long_log_is_replaced_and_keeps_its_members),
           CASE(the_result_of_a_race_with_a_long_log_stays_to_be_read),

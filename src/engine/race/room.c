@@ -80,8 +80,6 @@ static void apply_settings(RaceRoom *room, LogEntry *entry) {
     if (entry->fields.failed || room->running) return;
     if (chosen.track != room->settings.track) room->cup_races = room->cup_score_count = 0;
     room->settings = chosen;
-    /* Someone is changing the settings, so the race must not start by itself. */
-    room->auto_start = false;
     room->changed_at = entry->time;
 }
 

@@ -114,7 +114,7 @@ static bool try_to_join(RaceSession *session, LogName name, Error *error) {
     const RaceRequest *request = &session->request;
     RaceRoom room = {.seed = random_bits(),
                      .is_public = wants_public_room(session),
-                     .auto_start = !*request->room,
+                     .auto_start = wants_public_room(session),
                      .settings = request->settings};
     Text first = {0};
     const LogWriter writer = {&first, session->connection, monotonic_ms()};

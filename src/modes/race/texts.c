@@ -103,8 +103,6 @@ Sentence lobby_text(const RaceSession *session, const char *ready_action) {
     else if (room->is_public)
         PRINT(words.text,
               "Waiting a few seconds for others. Bots and replays take the empty places.");
-    else if (room->auto_start)
-        PRINT(words.text, "Waiting a few seconds. %s to start now.", ready_action);
     else if (present + room_count_bots(room, present) < 2 && session->base.player->rooms)
         PRINT(words.text, "Waiting for a friend. They join with:\n%s race %s",
               connect_command(true).text, session->request.room);

@@ -69,7 +69,7 @@ typedef struct {
 typedef struct {
     uint64_t seed;
     bool is_public;     /* strangers may join, and it holds only one race */
-    bool auto_start;    /* it starts by itself, AUTO_START_MS after it was opened */
+    bool auto_start;    /* public, and its race will start AUTO_START_MS after it was opened */
     int64_t changed_at; /* when it was opened, or its settings last changed */
     RaceSettings settings;
     Text code; /* the game code for CUSTOM_TRACK */
