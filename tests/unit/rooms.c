@@ -353,7 +353,25 @@ TEST(a_new_guest_does_not_inherit_the_points_of_one_who_left) {
     room_free(&room);
 }
 
-RUN_TESTS(CASE(nobody_can_keep_those_who_are_ready_waiting),
+TEST(a_race_changes_no_rating_of_one_who_neither_got_ready_nor_moved) {
+    enum { IDLE, GOT_READY, MOVED };
+    for (int bob = IDLE; bob <= MOVED; bob++) {
+        open_with((RaceRoom){.is_public = true, .auto_start = true}, 2);
+        post_ready(by(BOB, 0), bob == GOT_READY);
+        start(ANN, 1, 0);
+        read_log();
+        if (bob == MOVED) post_moves(by(BOB, 3100), 1, &(Action){100, 'E'}, 1);
+        finish(ANN, 1000);
+        read_log();
+        end(ANN, 5000);
+        const Entrant *entrants = read_log()->record.entrants;
+        assert_int_equal(entrants[0].finish.rating_change, bob == IDLE ? 0 : 20);
+        assert_int_equal(entrants[1].finish.rating_change, bob == IDLE ? 0 : -20);
+    }
+}
+
+RUN_TESTS(CASE(a_race_changes_no_rating_of_one_who_neither_got_ready_nor_moved),
+          CASE(nobody_can_keep_those_who_are_ready_waiting),
           CASE(a_flooded_room_takes_back_only_its_own_racers_until_the_race_is_over),
           CASE(a_private_room_needs_two_and_stops_waiting_for_the_unready),
           CASE(a_public_room_starts_by_itself_and_waits_for_the_people_of_a_rematch),

@@ -15,6 +15,11 @@ bool entrant_is_rated(const Entrant *entrant) {
            entrant->finish.status != RUSHED;
 }
 
+/* Someone who neither got ready nor moved may not have been at the keyboard. */
+static bool is_rated_and_took_part(const Entrant *entrant) {
+    return entrant_is_rated(entrant) && (!entrant->was_not_ready || entrant->run.count);
+}
+
 static double score_against(Finish own, Finish other) {
     return own.status == UNFINISHED && other.status == UNFINISHED ? 0.5 : own.place < other.place;
 }
@@ -25,7 +30,7 @@ void race_record_rate(RaceRecord *record) {
         int opponents = 0;
         for (const Entrant *other = record->entrants; other < record->entrants + record->count;
              other++) {
-            if (other == own || !(entrant_is_rated(other) ||
+            if (other == own || !(is_rated_and_took_part(other) ||
                                   (record->bots_are_rated && other->racer.kind == RACER_BOT)))
                 continue;
             const double odds =
@@ -33,7 +38,7 @@ void race_record_rate(RaceRecord *record) {
             above_expected += score_against(own->finish, other->finish) - 1 / (1 + odds);
             opponents++;
         }
-        own->finish.rating_change = opponents && entrant_is_rated(own)
+        own->finish.rating_change = opponents && is_rated_and_took_part(own)
                                         ? (int)lround(K_FACTOR * above_expected / opponents)
                                         : 0;
     }

@@ -59,7 +59,9 @@ bool apply_start(RaceRoom *room, LogEntry *entry, Error *error) {
         member->slot = NO_SLOT;
         for (int slot = 0; slot < room->record.count; slot++)
             if (connections[slot] == member->connection) member->slot = slot;
-        member->ready &= member->slot == NO_SLOT;
+        if (member->slot == NO_SLOT) continue;
+        room->record.entrants[member->slot].was_not_ready = room->auto_start && !member->ready;
+        member->ready = false;
     }
     if (room->cup_races == CUP_RACES) room->cup_races = room->cup_score_count = 0;
     room->race_number = number;

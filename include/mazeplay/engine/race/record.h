@@ -42,8 +42,9 @@ typedef struct {
     Journal run; /* its times count from the start of the race */
     Finish finish;
 
-    /* These two come from a room's log, and are not in the record's text. */
+    /* These three come from a room's log, and are not in the record's text. */
     bool gave_up;
+    bool was_not_ready; /* a public race started without the racer's asking */
     /* The time at which the last move counts as made. It is later than that of every move before
      * it in the log. */
     uint32_t last_move_time;
