@@ -7,6 +7,7 @@
 
 #include <mazeplay/store.h>
 #include <mazeplay/store/clock.h>
+#include <mazeplay/store/rooms.h>
 
 #include <string.h>
 #include <unistd.h>
@@ -108,14 +109,15 @@ bool server_run(const ServerConfig *given, Error *error) {
     if (!ssh_library_load(error)) return false;
     /* Where the system can say which file this is, the game is started from that. */
     if (readlink("/proc/self/exe", program, sizeof program - 1) > 0) config.program = program;
-    const bool ok = server_database_path(database, config.folder, error) &&
-                    (!config.keys || check_keys(config.keys, &startup.key_count, error)) &&
-                    open_bind(&service.bind, error) &&
-                    host_key_load(service.bind, config.folder, startup.fingerprint, error) &&
-                    check_database(database, config.quota_mb, error) && events_open(error) &&
-                    listener_open(&startup.listener, config.address, config.port, error) &&
-                    announce(&startup, config.folder, error) &&
-                    dispatcher_run(startup.listener.socket, &service, error);
+    bool ok = server_database_path(database, config.folder, error) &&
+              (!config.keys || check_keys(config.keys, &startup.key_count, error)) &&
+              open_bind(&service.bind, error) &&
+              host_key_load(service.bind, config.folder, startup.fingerprint, error) &&
+              check_database(database, config.quota_mb, error) && events_open(error) &&
+              listener_open(&startup.listener, config.address, config.port, error);
+    if (ok) rooms_remove_empty(config.folder);
+    ok = ok && announce(&startup, config.folder, error) &&
+         dispatcher_run(startup.listener.socket, &service, error);
     if (service.bind) ssh.bind_free(service.bind);
     return ok;
 }

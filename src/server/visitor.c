@@ -49,8 +49,9 @@ bool visitor_open(Visitor *visitor, const ServerConfig *config, const Roster *ro
 }
 
 void visitor_enter_rooms(Visitor *visitor, const ServerConfig *config) {
-    rooms_enter(&visitor->rooms, config->folder, config->quota_mb,
-                (VisitorInfo){.key = visitor->key, .address = visitor->address});
+    rooms_enter(
+        &visitor->rooms, config->folder, config->quota_mb,
+        (VisitorInfo){.key = visitor->key, .address = visitor->address, .store = visitor->store});
 }
 
 void visitor_free(Visitor *visitor) {

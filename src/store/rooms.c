@@ -3,6 +3,7 @@
 
 #include <mazeplay/store/clock.h>
 #include <mazeplay/store/players.h>
+#include <mazeplay/store/races.h>
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -44,6 +45,34 @@ static bool has_been_silent(const char *path, int64_t for_ms) {
            (monotonic_ms() - last_entry > for_ms || last_entry - monotonic_ms() > AWAY_AFTER_MS);
 }
 
+static void save_abandoned_race(Store *store, RaceRecord *record) {
+    Race race;
+    Finish finishes[RACE_SLOTS];
+    Error ignored;
+    if (race_open(&race, record, NULL, &ignored) &&
+        race_compute_results(&race, finishes, &ignored)) {
+        for (int slot = 0; slot < record->count; slot++) {
+            record->entrants[slot].finish = finishes[slot];
+            record->entrants[slot].run.count = race.runners[slot].played;
+        }
+        store_save_race(store, record);
+    }
+    race_close(&race);
+}
+
+/* A race that is still on counts as it stands. Otherwise hanging up would avoid a loss. */
+static bool remove_room(const RoomDirectory *directory, LogName name) {
+    RaceRoom room = {0};
+    Error ignored;
+    RoomLog *log = directory->store ? log_open(directory, name, NULL, &ignored) : NULL;
+    const bool removed = unlink(rooms_path(directory, name.text).text) == 0;
+    if (removed && log && log_read(log, &room, &ignored) && room.running)
+        save_abandoned_race(directory->store, &room.record);
+    room_free(&room);
+    log_close(log);
+    return removed;
+}
+
 /* Removes dead rooms and returns how many are left. A room whose members all disconnected is kept
  * for a while so that they can return, unless a new room needs the space. */
 static int remove_dead_rooms(const RoomDirectory *directory, bool needs_space) {
@@ -56,7 +85,7 @@ static int remove_dead_rooms(const RoomDirectory *directory, bool needs_space) {
             has_been_silent(path.text, needs_space ? AWAY_AFTER_MS : HOSTED_DEAD_ROOM_MS) ||
             (needs_space && !has_prefix(name, NEW_LOG_PREFIX) &&
              !presence_in_room(directory, name));
-        left += !dead || unlink(path.text) != 0;
+        left += !dead || !remove_room(directory, names[i]);
     }
     return left;
 }
@@ -79,6 +108,7 @@ static void open_directory(RoomDirectory *directory, const char *data_folder) {
 void rooms_enter(RoomDirectory *directory, const char *data_folder, int quota_mb,
                  VisitorInfo visitor) {
     open_directory(directory, data_folder);
+    directory->store = visitor.store;
     directory->max_rooms = clamp(quota_mb / HOSTED_QUOTA_MB_PER_ROOM, 2, HOSTED_ROOMS);
     /* Guests are told apart by address, which a whole classroom may share, so their only limit is
      * half of the rooms. */
@@ -87,6 +117,13 @@ void rooms_enter(RoomDirectory *directory, const char *data_folder, int quota_mb
     directory->visitor_hash = visitor.key ? (uint32_t)scramble_text(visitor.key)
                                           : address_hash(visitor.address ? visitor.address : "");
     remove_dead_rooms(directory, false);
+}
+
+void rooms_remove_empty(const char *data_folder) {
+    RoomDirectory directory;
+    open_directory(&directory, data_folder);
+    remove_dead_rooms(&directory, true);
+    if (directory.lock_file >= 0) close(directory.lock_file);
 }
 
 /* A token bucket. Each entry moves `control_paid_until` ahead by its cost in time, and that may

@@ -1,6 +1,9 @@
 /* Races in which someone is killed, is stopped, hangs up or stops reading. */
+#include "race_records.h"
 #include "racers.h"
 #include "stored.h"
+
+#include <mazeplay/store/rooms.h>
 
 #include <signal.h>
 
@@ -94,5 +97,52 @@ TEST(a_lobby_goes_on_without_its_owner) {
     quit(ann);
 }
 
-RUN_TESTS(CASE(a_race_waits_neither_for_lost_players_nor_for_the_database),
+/* Leaves the log of a race in room den, in which ann took one step against a bot and hung up. */
+static void abandon_race(const char *data, int64_t ago) {
+    RoomDirectory directory;
+    RaceRecord record = race_record_of(CODE);
+    Text entries = {0};
+    const LogWriter writer = {&entries, 1, monotonic_ms() - ago};
+    const Racer ann = person("ann", 1);
+    if (writer.time < 0) skip();
+    MUST(store_close(join_server(path_in(data, "mazeplay.db"), 100, "ann"), &error));
+    record.bots_are_rated = true;
+    add_entrant(&record, ann, "", 0, 0);
+    add_entrant(&record, bot_racer(0, BOT_FAIR), route_of(CODE), 500, 200);
+    post_snapshot(writer, &(RaceRoom){0});
+    post_join(writer, &ann, 0);
+    post_start(writer, 1, &record, (uint32_t[]){1, 0});
+    post_moves(writer, 1, &(Action){100, *route_of(CODE)}, 1);
+    rooms_enter(&directory, data, 100, (VisitorInfo){0});
+    log_close(log_open(&directory, (LogName){"room-den"}, &entries, &error));
+    text_free(&entries);
+    race_record_free(&record);
+}
+
+TEST(a_race_that_all_its_people_hang_up_on_is_rated) {
+    for (int room_is_dead = 0; room_is_dead < 2; room_is_dead++) {
+        const char *data = scratch_folder();
+        abandon_race(data, (room_is_dead ? HOSTED_DEAD_ROOM_MS : AWAY_AFTER_MS) + 1);
+        Player *guest = visit(data, NULL, room_is_dead ? "" : "race den", "");
+        await_number(guest, path_in(data, "mazeplay.db"), "SELECT rating FROM ratings", 983);
+        quit(guest);
+    }
+}
+
+TEST(a_race_that_a_stopped_server_cut_off_is_not_rated) {
+    const char *data = scratch_folder();
+    int port;
+    abandon_race(data, AWAY_AFTER_MS + 1);
+    Player *server = server_start(data, "", "", &port);
+    if (!server) skip();
+    await(server, "Ctrl-C stops");
+    assert_false(path_exists(path_in(data, "rooms/room-den")));
+    press(server, "\003");
+    assert_exits_with(server, 0, "has stopped");
+    assert_int_equal(sql_number(path_in(data, "mazeplay.db"), "SELECT count(*) FROM ratings"), 0);
+}
+
+RUN_TESTS(CASE(a_race_that_a_stopped_server_cut_off_is_not_rated),
+          CASE(a_race_that_all_its_people_hang_up_on_is_rated),
+          CASE(a_race_waits_neither_for_lost_players_nor_for_the_database),
           CASE(a_named_racer_comes_back_to_the_same_step), CASE(a_lobby_goes_on_without_its_owner))

@@ -10,6 +10,7 @@
 #define MAZEPLAY_STORE_ROOMS_H
 
 #include <mazeplay/engine/race/room.h>
+#include <mazeplay/store.h>
 #include <mazeplay/store/files.h>
 #include <mazeplay/store/hosted.h>
 
@@ -18,6 +19,7 @@
 /* A server's folder of logs, as one process sees it. */
 typedef struct {
     char folder[PATH_SIZE];
+    Store *store; /* see VisitorInfo */
     int max_rooms, max_own_rooms;
     int lock_file;         /* its locks say who is in which room; -1 if it did not open */
     uint32_t visitor_hash; /* a hash of this visitor's key, or of the address if there is no key */
@@ -27,12 +29,16 @@ typedef struct {
 /* Who is connecting. */
 typedef struct {
     const char *key, *address; /* either may be NULL */
+    Store *store; /* gets the result of a race that was on in a dead room; may be NULL */
 } VisitorInfo;
 
 /* Opens the folder, and removes dead rooms. Any failure is reported later, when a room is
  * opened. */
 void rooms_enter(RoomDirectory *directory, const char *data_folder, int quota_mb,
                  VisitorInfo visitor);
+/* Removes the rooms that nobody is in, and saves no result of their races. It is for a server that
+ * starts, whose racers did not choose to leave. */
+void rooms_remove_empty(const char *data_folder);
 /* Whether the rate limit lets this process add `bytes` of control entries to a log now. If so, it
  * counts them. */
 bool rooms_may_send_control(RoomDirectory *directory, size_t bytes);

@@ -117,7 +117,7 @@ static bool give_up(RaceSession *session, Error *error) {
     return true;
 }
 
-/* With no other racer in a public race there is no one to end it, and no friend to come back to. */
+/* With no other racer in a public race there is no friend to come back to, so it ends now. */
 static bool leave(RaceSession *session, Error *error) {
     const RaceRoom *room = &session->room;
     return race_session_phase(session) != RACE_RUNNING || !room->is_public ||

@@ -58,9 +58,10 @@ static bool finish_race(RaceSession *session, Error *error) {
     session->finished = true;
     session->finished_at = session->now;
     if (!race_verify(&session->race, error)) return false;
-    if (!session->game) return true;
-    if (member) session->racer.rating = member->racer.rating;
-    store_save_race(race_store(session->base.player), &session->room.record);
+    if (member && session->game) session->racer.rating = member->racer.rating;
+    /* A latecomer saves it too, because all of its racers may have hung up. */
+    if (member || session->game)
+        store_save_race(race_store(session->base.player), &session->room.record);
     return true;
 }
 
