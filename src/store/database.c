@@ -7,6 +7,8 @@
 /* A server waits longer for a lock. When many connect to a new one, all wait for the process that
  * creates the tables. */
 enum { LOCAL_BUSY_MS = 1000, SERVER_BUSY_MS = 5000, MAX_SERVER_COPY_BYTES = 2 << 20 };
+/* Enough for another process to upgrade a database of ten million scores. */
+enum { UPGRADE_WAIT_MS = 120000 };
 
 static void store_free(Store *store) {
     /* Closing normally checkpoints the log into the file. A database that is failing is left
@@ -68,12 +70,17 @@ static Store *open_file(const char *path, int quota_mb, Error *error) {
     sqlite3 *reader;
     Error cause;
     if (!make_store_folders(path, quota_mb, error)) return NULL;
-    if (connect_for_writing(path, busy_ms, &reader, &cause) &&
-        database_set_up(&reader, busy_ms, &cause))
-        return store_new(reader, path, quota_for(quota_mb), NULL, error);
-    add_path_to_error(&cause, path, quota_mb);
-    if (open_fallback_reader(path, quota_mb, &reader))
-        return store_new(reader, path, quota_for(quota_mb), &cause, error);
+    /* A server's large database has no fallback while another process upgrades it. The player
+     * waits, because the alternative is to play as a guest. */
+    const int64_t until = monotonic_ms() + (quota_mb ? UPGRADE_WAIT_MS : 0);
+    do {
+        if (connect_for_writing(path, busy_ms, &reader, &cause) &&
+            database_set_up(&reader, busy_ms, &cause))
+            return store_new(reader, path, quota_for(quota_mb), NULL, error);
+        add_path_to_error(&cause, path, quota_mb);
+        if (open_fallback_reader(path, quota_mb, &reader))
+            return store_new(reader, path, quota_for(quota_mb), &cause, error);
+    } while (cause.kind == ERROR_LOCKED && monotonic_ms() < until);
     *error = cause;
     return NULL;
 }

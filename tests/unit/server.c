@@ -1,6 +1,8 @@
 /* Tests of a server's store: its shared tables and its quotas. */
 #include "stored.h"
 
+#include <pthread.h>
+
 enum { LARGE_QUOTA = 100 };
 static const char CODE[] = "prim:9x1:1";
 static const ModeInfo DAY = {.mode = MODE_DAILY, .level = "2027-01-01"},
@@ -296,7 +298,26 @@ TEST(in_the_same_time_fewer_steps_win) {
     assert_true(score_beats(&fewer, &more) && !score_beats(&more, &fewer));
 }
 
-RUN_TESTS(CASE(pace_then_hints_then_stars_then_time_decide),
+/* Holds the lock for longer than one attempt to open the database waits. */
+static void *unlock_later(void *lock) {
+    sqlite3_sleep(6000);
+    sqlite3_close(lock);
+    return NULL;
+}
+
+TEST(a_player_waits_for_a_long_upgrade) {
+    const char *path = path_in(scratch_folder(), "db");
+    pthread_t upgrader;
+    copy_file("tests/fixtures/version-4.db", path);
+    sql_run(path, "PRAGMA journal_mode = WAL; CREATE TABLE padding AS SELECT zeroblob(3000000)");
+    assert_int_equal(pthread_create(&upgrader, NULL, unlock_later, sql_lock(path)), 0);
+    Store *store = store_open_server(path, LARGE_QUOTA, &error);
+    assert_int_equal(pthread_join(upgrader, NULL), 0);
+    MUST(store && !store_problem(store, &error) && store_close(store, &error));
+}
+
+RUN_TESTS(CASE(a_player_waits_for_a_long_upgrade),
+          CASE(pace_then_hints_then_stars_then_time_decide),
           CASE(a_win_lifts_the_limit_of_hints_but_the_table_keeps_the_mark),
           CASE(a_run_along_a_corridor_is_one_key), CASE(names_are_plain_and_unique),
           CASE(version_1_is_ranked_and_a_player_far_down_sees_their_place),
