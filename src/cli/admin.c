@@ -67,7 +67,7 @@ static bool rename_player(Admin *admin, const char *names, Error *error) {
         !store_force_rename(admin->store, player.name, comma + 1, name, error))
         return false;
     roster_rename(&admin->roster, player.id, name);
-    visit_log_add(admin->folder, "the organiser renamed %s to %s", player.name, name);
+    visit_log_add_organiser(admin->folder, "the organiser renamed %s to %s", player.name, name);
     fprintf(admin->out, "%s is now %s.\n", player.name, name);
     return true;
 }
@@ -75,7 +75,7 @@ static bool rename_player(Admin *admin, const char *names, Error *error) {
 /* Logs what was done, and ends the player's sessions. Returns how many there were. */
 static int expel(const Admin *admin, const PlayerInfo *player, const char *verb,
                  const char *reason) {
-    visit_log_add(admin->folder, "the organiser %s %s", verb, player->name);
+    visit_log_add_organiser(admin->folder, "the organiser %s %s", verb, player->name);
     return roster_end_sessions(&admin->roster, player->id, NULL, reason);
 }
 
@@ -108,7 +108,7 @@ static bool unban(Admin *admin, const char *name, Error *error) {
         return true;
     }
     if (!store_unban(admin->store, player.name, error)) return false;
-    visit_log_add(admin->folder, "the organiser unbanned %s", player.name);
+    visit_log_add_organiser(admin->folder, "the organiser unbanned %s", player.name);
     fprintf(admin->out, "%s %s.\n", player.name, player.id ? "may come back" : "is free again");
     return true;
 }
@@ -130,7 +130,7 @@ static bool hide_board(Admin *admin, const char *value, Error *error) {
     if (!parse_int("--hide", value, 1, INT32_MAX, &number, error) ||
         !store_hide_board(admin->store, number, error))
         return false;
-    visit_log_add(admin->folder, "the organiser hid board %d", number);
+    visit_log_add_organiser(admin->folder, "the organiser hid board %d", number);
     fprintf(admin->out, "Board %d is hidden.\n", number);
     return true;
 }

@@ -14,7 +14,8 @@ typedef struct {
     off_t file_bytes;
 } Log;
 static const Log VISITS = {"visits.log", "visits.log.1", VISIT_LOG_FILE_BYTES},
-                 REFUSALS = {"refused.log", "refused.log.1", REFUSAL_LOG_FILE_BYTES};
+                 REFUSALS = {"refused.log", "refused.log.1", REFUSAL_LOG_FILE_BYTES},
+                 ORGANISER = {"organiser.log", "organiser.log.1", VISIT_LOG_FILE_BYTES};
 
 enum { LINE_SIZE = 320, TIME_LENGTH = sizeof "2026-12-31T23:59:59Z" - 1 };
 
@@ -76,6 +77,13 @@ void visit_log_add_refusal(const char *data_folder, const char *format, ...) {
     va_end(arguments);
 }
 
+void visit_log_add_organiser(const char *data_folder, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_line(data_folder, &ORGANISER, format, arguments);
+    va_end(arguments);
+}
+
 static bool append_file(const char *data_folder, const char *name, Text *text, Error *error) {
     char path[2 * PATH_SIZE], line[LINE_SIZE];
     FILE *in = fopen(PRINT(path, "%s/%s", data_folder, name), "r");
@@ -95,10 +103,12 @@ static bool read_log(const char *data_folder, const Log *log, Text *text, Error 
 }
 
 /* Each line starts with its time, in a form that sorts as text, and ends with a newline. */
-static void print_merged(const char *first, const char *second, FILE *out) {
-    while (*first || *second) {
-        const char **next =
-            !*second || (*first && strncmp(first, second, TIME_LENGTH) <= 0) ? &first : &second;
+static void print_merged(const char **rests, size_t count, FILE *out) {
+    for (;;) {
+        const char **next = NULL;
+        for (const char **rest = rests; rest < rests + count; rest++)
+            if (**rest && (!next || strncmp(*rest, *next, TIME_LENGTH) < 0)) next = rest;
+        if (!next) return;
         const size_t length = strcspn(*next, "\n") + 1;
         fwrite(*next, 1, length, out);
         *next += length;
@@ -106,11 +116,16 @@ static void print_merged(const char *first, const char *second, FILE *out) {
 }
 
 bool visit_log_print(const char *data_folder, FILE *out, Error *error) {
-    Text visits = {0}, refusals = {0};
-    const bool ok = read_log(data_folder, &VISITS, &visits, error) &&
-                    read_log(data_folder, &REFUSALS, &refusals, error);
-    if (ok) print_merged(text_string(&visits), text_string(&refusals), out);
-    text_free(&visits);
-    text_free(&refusals);
+    /* Within one second lines come in this order, so a kick is before the departure it causes. */
+    static const Log *const logs[] = {&ORGANISER, &VISITS, &REFUSALS};
+    Text texts[COUNT(logs)] = {0};
+    const char *rests[COUNT(logs)];
+    bool ok = true;
+    for (size_t i = 0; i < COUNT(logs); i++) {
+        ok = ok && read_log(data_folder, logs[i], &texts[i], error);
+        rests[i] = text_string(&texts[i]);
+    }
+    if (ok) print_merged(rests, COUNT(logs), out);
+    for (size_t i = 0; i < COUNT(logs); i++) text_free(&texts[i]);
     return ok;
 }

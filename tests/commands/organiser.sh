@@ -71,3 +71,12 @@ done
 as first scores && host --log-addresses >/dev/null
 same "$(host --log | tail -n 1 | cut -d ' ' -f 2-)" '山田 came from 192.0.2.7 for scores'
 same "$(host --remove 山田 | head -n 1)" 'Removed 山田, with all their games, scores and boards.'
+
+# Visits push out older visits, but nothing that the organiser did.
+for _ in 1 2; do
+    head -c 524288 /dev/zero | tr '\0' '\n' >>"$data/visits.log"
+    visit laptop scores >/dev/null
+done
+host --log >"$scratch/log"
+! grep 'a guest came' "$scratch/log" || fail 'the log keeps every visit'
+grep -q 'the organiser banned zed' "$scratch/log" || fail 'visits have pushed out a ban'
