@@ -4,6 +4,7 @@
 #include "events.h"
 
 #include <mazeplay/store/clock.h>
+#include <mazeplay/store/players.h>
 #include <mazeplay/store/serve_limits.h>
 
 #include <errno.h>
@@ -18,6 +19,7 @@
 
 /* A connection that has sent nothing for TICK_MS is taken to be waiting for the server. */
 enum { TICK_MS = 100, SPARE_FILES = 16, NOTICE_MS = 60000, LOGIN_NOTICES = 10 };
+enum { EXPIRE_ADDRESSES_MS = 60000 };
 
 typedef struct {
     int file;  /* in the queue its socket, while logging in that for its reports, and then -1 */
@@ -39,6 +41,7 @@ typedef struct {
     int listener, queue_limit;
     Clients queue, logins, players;
     int64_t now;
+    int64_t expire_addresses_at;
     struct NoticeCount {
         int64_t until; /* the end of the minute that is being counted */
         int count;
@@ -254,6 +257,17 @@ static void reap_children(Dispatcher *dispatcher) {
     }
 }
 
+/* Each visit does this too, but a server may have none for days. Returns the milliseconds until it
+ * is next due. */
+static int expire_addresses_if_due(Dispatcher *dispatcher) {
+    const int64_t now = monotonic_ms();
+    if (now >= dispatcher->expire_addresses_at) {
+        store_expire_addresses(dispatcher->service->database);
+        dispatcher->expire_addresses_at = now + EXPIRE_ADDRESSES_MS;
+    }
+    return (int)(dispatcher->expire_addresses_at - now);
+}
+
 static bool serve_once(Dispatcher *dispatcher, Error *error) {
     enum { SIGNALS, LISTENER, CLIENTS };
     static struct pollfd files[CLIENTS + SERVE_LOGINS + SERVE_QUEUE];
@@ -266,8 +280,8 @@ static bool serve_once(Dispatcher *dispatcher, Error *error) {
         reports[i] = (struct pollfd){logins->items[i].file, POLLIN, 0};
     for (int i = 0; i < queue->count; i++)
         sockets[i] = (struct pollfd){queue->items[i].silent ? queue->items[i].file : -1, POLLIN, 0};
-    const int waiting = logins->count + queue->count;
-    if (poll(files, (nfds_t)CLIENTS + (nfds_t)waiting, waiting ? TICK_MS : -1) < 0)
+    const int waiting = logins->count + queue->count, idle_ms = expire_addresses_if_due(dispatcher);
+    if (poll(files, (nfds_t)CLIENTS + (nfds_t)waiting, waiting ? TICK_MS : idle_ms) < 0)
         return errno == EINTR || fail(error, "cannot wait for players: %s", strerror(errno));
     dispatcher->now = monotonic_ms();
     /* Backwards, so that a client that leaves is replaced by one that has been dealt with. */

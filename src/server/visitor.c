@@ -3,6 +3,7 @@
 #include <mazeplay/formats/import.h>
 #include <mazeplay/server/visitor.h>
 #include <mazeplay/store/clock.h>
+#include <mazeplay/store/players.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,6 +26,7 @@ static bool read_key(Visitor *visitor, Error *error) {
 static bool open_database(Visitor *visitor, const char *path, int quota_mb, bool required,
                           Error *error) {
     visitor->store = store_open_server(path, quota_mb, error);
+    if (visitor->store) store_expire_addresses(path);
     if (!visitor->store && !required) {
         error_set(&visitor->notice, "Not saving: %s", error->text);
         visitor->key = NULL;

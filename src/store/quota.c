@@ -113,12 +113,41 @@ uint32_t address_hash(const char *address) {
     return (uint32_t)(scramble(bits) >> 40);
 }
 
+/* ?1 is the time now. Wrong link codes are counted by address for only a minute. */
+#define EXPIRED_ARRIVALS " FROM arrivals WHERE abs(time - ?1) >= 3600"
+#define EXPIRED_GUESSES " FROM attempts WHERE kind = 'address' AND abs(time - ?1) >= 60"
+
+/* It looks before it deletes, so that most calls take no lock. */
+static bool delete_expired_addresses(sqlite3 *database, Error *error) {
+    const SqlValue now[] = {NUMBER(unix_seconds())};
+    int64_t due;
+    return database_number(database, &due,
+                           "SELECT EXISTS (SELECT 1" EXPIRED_ARRIVALS ")"
+                           " OR EXISTS (SELECT 1" EXPIRED_GUESSES ")",
+                           now, 1, error) &&
+           (!due || (database_execute(database, "PRAGMA secure_delete = ON", error) &&
+                     database_run(database, "DELETE" EXPIRED_ARRIVALS, now, 1, error) &&
+                     database_run(database, "DELETE" EXPIRED_GUESSES, now, 1, error)));
+}
+
+void store_expire_addresses(const char *path) {
+    enum { BUSY_MS = 100 };
+    sqlite3 *database;
+    int64_t version;
+    Error ignored;
+    if (!path_exists(path) || !connect_for_writing(path, BUSY_MS, &database, &ignored)) return;
+    /* The checkpoint on closing takes the deleted rows out of the main file too. */
+    if (database_number(database, &version, "PRAGMA user_version", NO_VALUES, &ignored) &&
+        version == SCHEMA_VERSION && delete_expired_addresses(database, &ignored))
+        sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    sqlite3_close(database);
+}
+
 bool quota_admit_player(sqlite3 *database, const Quota *quota, const char *address, Error *error) {
     const SqlValue arrival[] = {NUMBER(unix_seconds()), NUMBER(address_hash(address))};
     int64_t bytes, all, same_address;
     if (!database_bytes(database, &bytes, error) ||
-        !database_run(database, "DELETE FROM arrivals WHERE abs(time - ?1) >= 3600", arrival, 1,
-                      error) ||
+        !database_run(database, "DELETE" EXPIRED_ARRIVALS, arrival, 1, error) ||
         !database_number(database, &all, "SELECT count(*) FROM arrivals", NO_VALUES, error) ||
         !database_number(database, &same_address, "SELECT count(*) FROM arrivals WHERE source = ?2",
                          arrival, 2, error))

@@ -202,7 +202,29 @@ TEST(it_needs_no_root_and_no_usual_account) {
     assert_true(succeeds(PRINT(words, "rm -r %s", folder)));
 }
 
-RUN_TESTS(CASE(friends_race_through_it_and_stopping_it_saves_every_game),
+TEST(hashes_of_addresses_expire_with_or_without_a_visit) {
+    static const char add[] =
+        "INSERT INTO arrivals VALUES (strftime('%s') - 3600, 1), (strftime('%s') - 3000, 10);"
+        "INSERT INTO attempts VALUES ('address', 100, strftime('%s') - 60)",
+                      sum[] =
+                          "SELECT total(source) + (SELECT total(who) FROM attempts) FROM arrivals";
+    const char *folder = scratch_folder();
+    char database[PATH_SIZE];
+    int port;
+    MUST(store_close(open_store(PRINT(database, "%s/mazeplay.db", folder)), &error));
+    sql_run(database, add);
+    assert_exits_with(visit(folder, NULL, "scores", ""), 0, "No scores yet");
+    assert_int_equal(sql_number(database, sum), 10);
+    sql_run(database, add);
+    Player *server = server_start(folder, "", "", &port);
+    if (!server) skip();
+    await_number(server, database, sum, 20);
+    press(server, "\003");
+    assert_exits_with(server, 0, "has stopped");
+}
+
+RUN_TESTS(CASE(hashes_of_addresses_expire_with_or_without_a_visit),
+          CASE(friends_race_through_it_and_stopping_it_saves_every_game),
           CASE(no_shell_file_forwarding_or_subsystem_can_be_reached),
           CASE(a_faulty_set_up_is_refused_at_the_start),
           CASE(the_host_key_is_one_that_openssh_reads_and_writes), CASE(it_says_what_listen_opens),

@@ -32,5 +32,8 @@ bool store_remove_player(Store *store, const char *name, Error *error);
 
 /* A 24-bit hash of an IPv4 address, or of the /64 network of an IPv6 address. */
 uint32_t address_hash(const char *address);
+/* Deletes the hashes of addresses that no limit counts any longer from a server's database. If that
+ * is locked or cannot be written, they are left for the next call. */
+void store_expire_addresses(const char *path);
 
 #endif
