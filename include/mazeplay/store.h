@@ -48,8 +48,8 @@ void store_watch(Store *store, void (*on_change)(void));
  * of them. */
 bool store_close(Store *store, Error *error);
 
-/* Copies the database at `path` into an existing empty file. Other processes may write
- * meanwhile. */
+/* Copies the database at `path` into an existing empty file, with the writes that wait in spool
+ * files. Other processes may write meanwhile. A database of an older version is copied as it is. */
 bool store_backup(const char *path, const char *empty_file, Error *error);
 
 #endif

@@ -1,6 +1,19 @@
 /* Copies the database as it is, without upgrading its version. */
 #include "database.h"
 
+/* Adds the writes that wait in spool files. Drops the hashes of addresses, which would never expire
+ * in a backup. */
+static bool complete_copy(const char *path, const char *copy_path, Error *error) {
+    static const char begin[] = "PRAGMA journal_mode = MEMORY; PRAGMA secure_delete = ON; BEGIN;"
+                                "DELETE FROM arrivals; DELETE FROM attempts WHERE kind = 'address'";
+    sqlite3 *copy;
+    const bool ok = connect_for_writing(copy_path, 0, &copy, error) &&
+                    database_execute(copy, begin, error) &&
+                    database_end(copy, spool_add_to_backup(path, copy, error), error);
+    sqlite3_close(copy);
+    return ok;
+}
+
 bool store_backup(const char *path, const char *empty_file, Error *error) {
     enum { BUSY_MS = 5000 };
     sqlite3 *database;
@@ -15,5 +28,5 @@ bool store_backup(const char *path, const char *empty_file, Error *error) {
     const bool ok =
         valid && database_run(database, "VACUUM INTO ?1", VALUES(STRING(empty_file)), error);
     sqlite3_close(database);
-    return ok;
+    return ok && (version != SCHEMA_VERSION || complete_copy(path, empty_file, error));
 }

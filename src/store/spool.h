@@ -32,6 +32,9 @@ void spool_release(Spool *spool, bool remove);
  * because that player's later jobs must come after it. */
 bool spool_import(Spool *spool, const char *db_path, sqlite3 *database, const Quota *quota,
                   int64_t player, Error *error);
+/* Writes the jobs of all waiting files to `copy`, a backup of the database, and leaves the files.
+ * The copy lists them as imported, in case it is restored beside them. */
+bool spool_add_to_backup(const char *db_path, sqlite3 *copy, Error *error);
 /* The jobs in a player's abandoned files, skipping unreadable ones. The caller frees the list. */
 Job *spool_peek(const char *db_path, int64_t player);
 /* Deletes all of a player's files, including those that were set aside. */

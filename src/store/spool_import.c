@@ -48,6 +48,11 @@ static bool read_jobs(const char *path, Job **jobs, Error *error) {
     return ok;
 }
 
+static const Job *last_job(const Job *job) {
+    while (job->next) job = job->next;
+    return job;
+}
+
 /* The file is abandoned if nobody has it locked and it is still linked. Its owner may have just
  * replaced it with a newer one and unlocked this one. */
 static bool is_abandoned(const char *path) {
@@ -66,10 +71,9 @@ static bool import_jobs(const SpoolListing *listing, sqlite3 *database, const Qu
     char aside[SPOOL_PATH_SIZE + sizeof UNREAD_SUFFIX];
     Job *jobs;
     bool ok = read_jobs(path, &jobs, error);
-    const Job *last = jobs;
-    while (last && last->next) last = last->next;
     if (ok)
-        ok = (!jobs || jobs_write(database, listing->db_path, jobs, last, quota, warning, error)) &&
+        ok = (!jobs || jobs_write(database, listing->db_path, jobs, last_job(jobs), quota, warning,
+                                  error)) &&
              mark_imported(path, database, error);
     else if (error->kind == ERROR_DAMAGED &&
              rename(path, PRINT(aside, "%s%s", path, UNREAD_SUFFIX)) == 0) {
@@ -106,6 +110,33 @@ bool spool_import(Spool *spool, const char *db_path, sqlite3 *database, const Qu
                          error) ||
              (!own && error->kind != ERROR_LOCKED && error->kind != ERROR_DAMAGED);
     }
+    listing_close(&listing);
+    return ok;
+}
+
+/* A file is skipped if it cannot be parsed, or has gone since it was listed. */
+static bool add_file_to_backup(const char *path, sqlite3 *copy, Error *error) {
+    int64_t imported;
+    Job *jobs;
+    Error rejection;
+    if (!database_number(copy, &imported, "SELECT count(*) FROM taken_in WHERE name = ?1",
+                         VALUES(STRING(file_name_of(path))), error))
+        return false;
+    if (imported) return true;
+    const bool ok = read_jobs(path, &jobs, error)
+                        ? (!jobs || jobs_write(copy, NULL, jobs, last_job(jobs), &(Quota){0},
+                                               &rejection, error)) &&
+                              mark_imported(path, copy, error)
+                        : error->kind == ERROR_DAMAGED || !path_exists(path);
+    jobs_free(jobs);
+    return ok;
+}
+
+bool spool_add_to_backup(const char *db_path, sqlite3 *copy, Error *error) {
+    SpoolListing listing;
+    bool ok = true;
+    for (listing_open(&listing, db_path, SPOOL_WAITING); ok && listing_next(&listing, ANYONE);)
+        ok = add_file_to_backup(listing.path, copy, error);
     listing_close(&listing);
     return ok;
 }

@@ -236,7 +236,33 @@ TEST(a_write_that_a_newer_version_could_take_is_left_for_it) {
     REFUSED(store_close(store, &error), "the next start takes in: the database is from a newer");
 }
 
-RUN_TESTS(CASE(of_the_queued_hints_for_a_maze_the_strongest_counts),
+TEST(a_backup_has_the_waiting_writes_exactly_once) {
+    static const char scores[] = "SELECT count(*) FROM scores";
+    const char *folder = scratch_folder();
+    char path[PATH_SIZE], backup[PATH_SIZE], spool[PATH_SIZE];
+    Store *store = open_store(PRINT(path, "%s/db", folder));
+    sql_run(path, "INSERT INTO arrivals VALUES (strftime('%s'), 1)");
+    sqlite3 *lock = sql_lock(path);
+    finish_at(store, LEVEL, CODE, "", 100);
+    REFUSED(store_close(store, &error), "the next start takes in");
+    PRINT(spool, "%s", spool_file_in(folder));
+    put_file(PRINT(backup, "%s/backup", folder), "");
+    MUST(store_backup(path, backup, &error));
+    sqlite3_close(lock);
+    assert_true(sql_number(backup, scores) == 1 && sql_number(path, scores) == 0);
+    assert_int_equal(sql_number(backup, "SELECT count(*) FROM arrivals"), 0);
+    /* The backup is restored beside the spool file, and is itself backed up. */
+    assert_true(path_exists(spool) && rename(backup, path) == 0);
+    put_file(backup, "");
+    MUST(store_backup(path, backup, &error));
+    store = open_store(path);
+    wait_for_writes(store);
+    MUST(store_close(store, &error));
+    assert_true(sql_number(backup, scores) == 1 && sql_number(path, scores) == 1);
+}
+
+RUN_TESTS(CASE(a_backup_has_the_waiting_writes_exactly_once),
+          CASE(of_the_queued_hints_for_a_maze_the_strongest_counts),
           CASE(a_spool_file_with_a_malformed_line_is_set_aside),
           CASE(a_write_that_a_newer_version_could_take_is_left_for_it),
           CASE(a_rejected_write_is_set_aside_and_blocks_no_other),
