@@ -47,6 +47,8 @@ void store_watch(Store *store, void (*on_change)(void));
 /* Blocks for little more than a second. If writes are left, it returns false and says what became
  * of them. */
 bool store_close(Store *store, Error *error);
+/* The same, and sets `*lost` if a write is neither in the database nor in a spool file. */
+bool store_close_noting_loss(Store *store, bool *lost, Error *error);
 
 /* Copies the database at `path` into an existing empty file, with the writes that wait in spool
  * files. Other processes may write meanwhile. A database of an older version is copied as it is. */

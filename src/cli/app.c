@@ -166,13 +166,24 @@ static bool close_front_end(App *app, bool ok, int *ended_by, Error *error) {
            ok;
 }
 
+/* A lost write becomes the command's error if `may_fail`. Any other problem is printed. */
+static bool close_played_store(Store *store, bool may_fail, Error *error) {
+    Error problem;
+    bool lost;
+    if (store_close_noting_loss(store, &lost, &problem)) return true;
+    if (lost && may_fail) return fail(error, "%s", problem.text);
+    print_message(problem.text);
+    return true;
+}
+
 ExitStatus app_finish(App *app, bool ok, Error *error) {
     const PlayerContext *player = &app->player;
     int ended_by = 0;
     if (is_shown(app)) ok = close_front_end(app, ok, &ended_by, error);
     defer_notices(false);
     if (player->shared != player->store) close_store(player->shared);
-    close_store(player->store);
+    /* After a signal the process ends here, and main prints no error. */
+    ok = close_played_store(player->store, ok && !ended_by, error) && ok;
     text_free(&app->settings.ini);
     if (player->visitor) visitor_log_departure(player->visitor);
     if (ended_by && signal(ended_by, SIG_DFL) != SIG_ERR) raise(ended_by);

@@ -62,7 +62,8 @@ bool app_play(App *app, const StartRequest *start, Error *error);
 bool app_play_daily(App *app, const Args *args, Error *error);
 /* Shows the pack's levels. Returns true if the player chose one, and has now left it. */
 bool app_choose_level(App *app, const Pack *pack);
-/* Shows the title menu unless the player has quit, and then closes whatever was opened. */
+/* Shows the title menu unless the player has quit, and then closes whatever was opened. It is an
+ * error if the player's progress is lost. */
 ExitStatus app_finish(App *app, bool ok, Error *error);
 
 #endif

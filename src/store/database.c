@@ -142,16 +142,21 @@ bool store_is_writable(Store *store, Error *error) {
     return !store->is_fallback;
 }
 
-bool store_close(Store *store, Error *error) {
+bool store_close_noting_loss(Store *store, bool *lost, Error *error) {
+    *lost = false;
     if (!store) return true;
     writer_stop(store);
+    *lost = store->lost || (store->queue && !store->spooled);
     const bool ok = !store->queue && !store->lost && !*store->spool.warning.text;
-    if (store->lost || (store->queue && !store->spooled))
-        error_set(error, "not saved: %s", (store->lost ? store->loss : store->problem).text);
+    if (*lost) error_set(error, "not saved: %s", (store->lost ? store->loss : store->problem).text);
     else if (store->queue)
         error_set(error, "not saved yet, but kept in a file that the next start takes in: %s",
                   store->problem.text);
     else if (!ok) *error = store->spool.warning;
     store_free(store);
     return ok;
+}
+
+bool store_close(Store *store, Error *error) {
+    return store_close_noting_loss(store, &(bool){false}, error);
 }

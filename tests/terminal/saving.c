@@ -46,6 +46,14 @@ TEST(a_game_killed_under_a_lock_resumes_while_still_locked) {
                      7);
 }
 
+static void quit_with_loss(Player *player, const char *message) {
+    press(player, "q");
+    assert_int_equal(await_exit(player), 2);
+    assert_non_null(strstr(player->received.bytes, message));
+    assert_terminal_restored(player);
+    player_free(player);
+}
+
 /* A notice covers the menu's note until a few keys have been pressed, so go round the menu. */
 static void await_title_menu_note(Player *player, const char *note) {
     select_entry(player, "Title menu");
@@ -70,7 +78,7 @@ TEST(the_screen_reports_a_full_disk_and_recovery_without_a_key) {
     limit_file_size(player, 0);
     press(player, "p");
     walk_part(player, CODE, 3, 4);
-    quit_expecting(player, "mazeplay: not saved: disk");
+    quit_with_loss(player, "mazeplay: not saved: disk");
     player = begin(setup, "resume");
     await_steps(player, 3);
     quit(player);
@@ -85,7 +93,8 @@ TEST(a_game_that_cannot_save_warns_and_still_plays) {
         walk(player, route_of(CODE));
         await(player, "Solved");
         await(player, "not saved");
-        quit_expecting(player, i ? "not saved: Not a directory" : "not saved yet");
+        if (i) quit_with_loss(player, "not saved: Not a directory");
+        else quit_expecting(player, "not saved yet");
     }
     Text kept = get_file(path_in(damaged.home, OWN_DATABASE));
     assert_string_equal(kept.bytes, "not a database, but somebody's text");
