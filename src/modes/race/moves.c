@@ -57,7 +57,8 @@ bool move_racer(RaceSession *session, const Command *command, Error *error) {
     if (session->game->journal.count >= MAX_RACE_ACTIONS) {
         stop_auto_walk(session);
         return !command ||
-               fail(error, "A race allows %d moves, and you have used them up.", MAX_RACE_ACTIONS);
+               fail(error, "A race allows %d moves and undos, and you have used them all.",
+                    MAX_RACE_ACTIONS);
     }
     const unsigned held = session->game->now.held;
     const Command performed =

@@ -90,7 +90,8 @@ static bool start_now(RaceSession *session, Error *error) {
     if (session->room.is_public && race_session_is_latecomer(session))
         return enter_next_room(session, error);
     if (!race_session_owns_room(session))
-        return fail(error, "only the player who opened a private room can start its race");
+        return fail(error,
+                    "only the player who has been longest in a private room can start its race");
     if (race_session_phase(session) != RACE_LOBBY)
         return fail(error, "a race is started from the lobby");
     race_session_set_ready(session, true);

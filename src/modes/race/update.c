@@ -83,7 +83,7 @@ static bool post_request(RaceSession *session, Error *error) {
 static bool enter_again(RaceSession *session, Error *error) {
     if (session->log && !session->request.spectating && !race_session_member(session) &&
         room_player(&session->room, session->racer.player))
-        return fail(error, "You have come into this room on another connection.");
+        return fail(error, "You have joined this room on another connection.");
     return (session->room.is_public && race_session_is_latecomer(session)
                 ? enter_next_room
                 : enter_room)(session, error);
