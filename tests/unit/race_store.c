@@ -334,7 +334,27 @@ TEST(at_home_a_race_waits_for_ready) {
     MUST(store_close(player.store, &error));
 }
 
-RUN_TESTS(CASE(at_home_a_race_waits_for_ready), CASE(one_key_or_address_cannot_hold_every_room),
+TEST(the_last_racer_to_quit_an_open_race_gives_it_up) {
+    RoomDirectory directory;
+    rooms_enter(&directory, scratch_folder(), 100, (VisitorInfo){0});
+    PlayerContext player = {
+        .store = store_open_in_memory(&error), .rooms = &directory, .guest = true};
+    const StartRequest start = {.kind = START_RACE, .race.ready = true};
+    RaceSession *session = (RaceSession *)session_open(&player, &start, &error);
+    MUST(session);
+    while (race_session_phase(session) != RACE_RUNNING) {
+        MUST(session_tick(&session->base, 0, &error));
+        poll(NULL, 0, SESSION_POLL_MS);
+    }
+    MUST(session_act(&session->base, (Command){.kind = DO_LEAVE}, 0, &error) &&
+         session_tick(&session->base, 0, &error));
+    assert_int_equal(race_session_phase(session), RACE_RESULT);
+    session_close(&session->base);
+    MUST(store_close(player.store, &error));
+}
+
+RUN_TESTS(CASE(the_last_racer_to_quit_an_open_race_gives_it_up),
+          CASE(at_home_a_race_waits_for_ready), CASE(one_key_or_address_cannot_hold_every_room),
           CASE(dead_rooms_are_cleared_and_live_ones_are_bounded),
           CASE(a_long_log_is_replaced_and_keeps_its_members),
           CASE(the_result_of_a_race_with_a_long_log_stays_to_be_read),
