@@ -150,7 +150,7 @@ TEST(a_program_a_listener_and_a_screen_share_a_room) {
     ask_again_until(ann, "rivals", "{\"name\":\"bob\",\"steps\":8,\"place\":2");
     await(cat, "give up");
     press(cat, "\033");
-    await(cat, "y gives up");
+    await(cat, "Give up this race?");
     press(cat, "y");
     /* As if the program had not been there: one win against an equal. */
     child_await(bob, "Your rating goes up by 20, to 1020.");
