@@ -1,6 +1,8 @@
 /* Dealing levels, and parsing level files, packs and settings. */
 #include "bots.h"
 
+#include <mazeplay/engine/puzzle.h>
+
 static uint32_t win_by_hints(const Level *level, const Algorithm *algorithm, uint64_t seed) {
     Game *game = level_deal(level, algorithm, seed, NULL, &error);
     REQUIRE(game, "%s: %s", level->id, error.text);
@@ -39,6 +41,21 @@ TEST(a_level_can_ask_for_deals_that_a_plain_walker_fails) {
         game_free(game);
     }
     assert_true(three_stars[0] > 12 && three_stars[1] < 5);
+}
+
+/* Seeds 1, 5 and 7 themselves give grade 2. */
+TEST(a_puzzle_whose_seed_nobody_chose_has_the_grade_of_its_rules) {
+    static const char text[] = "algorithm = backtracker\nsize = 12x8\ncracks = 3";
+    Level level;
+    MUST(level_parse("id", text, strlen(text), &level, &error));
+    level.filter.needed_doors = true;
+    for (uint64_t seed = 1; seed <= 7; seed += 2) {
+        int grade = 0;
+        Game *game = level_deal(&level, NULL, seed, NULL, &error);
+        MUST(game && board_grade(&game->board, &grade, &error));
+        assert_true(grade >= 3);
+        game_free(game);
+    }
 }
 
 TEST(every_level_takes_every_algorithm) {
@@ -322,6 +339,7 @@ RUN_TESTS(CASE(a_saved_level_keeps_its_place_in_the_pack),
           CASE(free_text_is_not_repeated_as_a_comment_when_a_level_is_saved),
           CASE(hints_win_every_level_and_each_deal_passes_its_filter),
           CASE(a_level_can_ask_for_deals_that_a_plain_walker_fails),
+          CASE(a_puzzle_whose_seed_nobody_chose_has_the_grade_of_its_rules),
           CASE(every_level_takes_every_algorithm),
           CASE(a_year_of_days_and_the_endless_depths_can_be_won),
           CASE(the_spelling_of_a_level_makes_no_difference),

@@ -54,13 +54,31 @@ static bool passes_filter(Board *board, DealFilter filter) {
             (board_grade(board, &grade, &ignored) && grade >= filter.min_grade));
 }
 
+/* Composing a puzzle is slow, so it has few tries to come out as its rules ask. The last
+ * PUZZLE_DOOR_TRIES are for its doors alone, since the grade may be out of reach. */
+static int puzzle_tries(const Recipe *recipe) {
+    enum { MAX_GRADE_TRIES = 16, CELLS_FOR_GRADE_TRIES = 3000 };
+    return PUZZLE_DOOR_TRIES +
+           (int)MIN(CELLS_FOR_GRADE_TRIES / recipe_cell_count(recipe), MAX_GRADE_TRIES);
+}
+
+/* Whether its doors are needed, and its grade is the highest strength of its puzzle rules. A level
+ * with a par or a grade of its own has said how hard it is to be. */
+static bool is_puzzle_as_asked(Board *board, DealFilter filter, int tries_left) {
+    DealFilter by_rules = {0};
+    for (size_t id = 0; id < RULE_COUNT; id++)
+        if (RULES[id]->traits & RULE_PUZZLE)
+            by_rules.min_grade = MAX(by_rules.min_grade, board->rules.strength[id]);
+    return needs_every_door(board) && (tries_left < PUZZLE_DOOR_TRIES || filter.max_par ||
+                                       filter.min_grade || passes_filter(board, by_rules));
+}
+
 /* Tries one seed after another, and leaves the recipe at the last. If no deal passes the filter, it
  * returns the last one that could be dealt. */
 static Game *deal_trying_seeds(const Level *level, Recipe *recipe, DealFilter filter,
                                const Observer *observer, Error *error) {
-    /* A puzzle's doors are known only once it is composed, which is slow. So it has few tries. */
     const bool puzzle = rules_have(&level->rules, RULE_PUZZLE);
-    int door_tries = puzzle && filter.needed_doors ? PUZZLE_DOOR_TRIES : 0;
+    int composings = puzzle && filter.needed_doors ? puzzle_tries(recipe) : 0;
     bool picks_doors = !puzzle && filter.needed_doors;
     Game *last_dealt = NULL;
     for (int tries = seed_tries(recipe, &level->rules, filter.max_par, !filter.needed_doors);;
@@ -74,10 +92,11 @@ static Game *deal_trying_seeds(const Level *level, Recipe *recipe, DealFilter fi
         draft_free(&draft);
         /* A fixed seed must give everyone the same deal, so a server's budget is no reason to skip
          * to the next. */
-        const bool done = game ? passes_filter(&game->board, filter) &&
-                                     (--door_tries <= 0 || needs_every_door(&game->board))
-                               : error->kind != ERROR_UNSUITABLE &&
-                                     (level->fixed_seed || error->kind != ERROR_OVER_BUDGET);
+        const bool done =
+            game ? passes_filter(&game->board, filter) &&
+                       (--composings <= 0 || is_puzzle_as_asked(&game->board, filter, composings))
+                 : error->kind != ERROR_UNSUITABLE &&
+                       (level->fixed_seed || error->kind != ERROR_OVER_BUDGET);
         if (game || done) {
             game_free(last_dealt);
             last_dealt = game;

@@ -13,7 +13,7 @@ typedef struct {
     int min_grade;
     /* No door can be walked round, or as few as a short search finds. It is only for a seed that
      * nobody has chosen, since it changes what a seed gives. Such a seed also gets a longer search
-     * for par. */
+     * for par, and a short one for the grade that a puzzle's rules ask for. */
     bool needed_doors;
     const EffortRange *effort; /* the seeds that are tried for the doors keep to it; may be NULL */
 } DealFilter;
