@@ -73,8 +73,8 @@ static Rect paint_backdrop(Ui *ui, const CardMenu *menu) {
     paint_status(&screen->play.pane);
     paint_inventory(ui, descent);
     if (tall) {
-        paint_depth_track(ui, descent, y + 1);
-        y += 3;
+        paint_depth_track(ui, descent, y + 2);
+        y += 4;
     }
     put_centred(ui, y++, window, PRINT(text, "Solved: depth %d of %d", descent->depth, DEPTHS),
                 LOOK_WITH(STYLE_GOAL, BOLD));
