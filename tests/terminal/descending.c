@@ -213,8 +213,15 @@ TEST(the_title_menu_opens_a_descent_whose_screens_survive_resizing) {
     Player *player = player_start(((Setup){.home = home}), "%s", "");
     await(player, "Descent");
     choose(player, "Descent");
-    await(player, "New run");
+    choose(player, "New run");
+    await(player, "Steps 0");
+    end_the_run(player);
+    await(player, "another run");
     press(player, "\033");
+    choose(player, "New run");
+    await(player, "Steps 0");
+    press(player, "p");
+    choose(player, "Title menu");
     choose(player, "Daily");
     choose(player, "Daily descent");
     await(player, "one attempt counts");

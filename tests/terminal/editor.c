@@ -283,6 +283,8 @@ TEST(the_menu_changes_the_size_and_the_rules) {
     await(player, "shifting walls need a perfect maze");
     choose(player, "Start from a new maze");
     await(player, "Can be won");
+    choose_from_menu(player, "Title menu");
+    await(player, "Campaign");
     quit(player);
 }
 

@@ -118,6 +118,7 @@ static void show_board_page(Browser *browser, int number) {
         const int id = menu_run(screens->ui, &browser->actions).id;
         if (id == MENU_BACK || (id == WITHDRAW && withdraw(screens, number))) return;
         if (id == PLAY) play_board(screens, number);
+        if (screens->wants_title) return;
         if (id == LIKE) toggle_like(screens, &browser->board);
         if (id == TABLE) show_published_table(screens, &browser->board);
     }
@@ -214,7 +215,7 @@ void boards_screen(Screens *screens) {
                                 .extra_key = KEY_CODE_TAB},
                        .page.size = PUBLISHED_PAGE_BOARDS};
     const PublishedPage *page = &browser.page;
-    for (int number = 0; !ui_is_quitting(screens->ui);) {
+    for (int number = 0; !ui_is_quitting(screens->ui) && !screens->wants_title;) {
         fill_list(&browser);
         select_board(&browser, number);
         const MenuChoice choice = menu_run(screens->ui, &browser.list);

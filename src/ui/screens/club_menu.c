@@ -29,5 +29,6 @@ void club_menu_screen(Screens *screens) {
     Menu menu = {.title = "Club", .backdrop = paint_logo_backdrop};
     for (int i = 0; i < (int)COUNT(ENTRIES); i++)
         menu_add(&menu, i, ENTRIES[i].label, ENTRIES[i].note);
-    for (int id; (id = menu_run(screens->ui, &menu).id) != MENU_BACK;) ENTRIES[id].open(screens);
+    for (int id; !screens->wants_title && (id = menu_run(screens->ui, &menu).id) != MENU_BACK;)
+        ENTRIES[id].open(screens);
 }

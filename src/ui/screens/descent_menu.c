@@ -51,22 +51,26 @@ static void fill_menu(Menu *menu, const DescentMenuInfo *info, const SavedNote *
 void descent_menu_screen(Screens *screens) {
     DescentMenuInfo info;
     Menu menu = {.title = "Descent", .backdrop = paint_logo_backdrop};
-    descent_menu_info_load(screens->player, &info);
-    const SavedNote note = info.under_way ? saved_game_note(&info.latest) : (SavedNote){""};
-    for (int max_grade = highest_open_grade(&info.career), grade = max_grade;;) {
+    for (int max_grade = 0, grade = 0; !screens->wants_title;) {
+        descent_menu_info_load(screens->player, &info);
+        const SavedNote note = info.under_way ? saved_game_note(&info.latest) : (SavedNote){""};
+        /* A grade that has just opened is the one on offer. */
+        if (max_grade != highest_open_grade(&info.career))
+            grade = max_grade = highest_open_grade(&info.career);
         fill_menu(&menu, &info, &note, grade);
         const MenuChoice choice = menu_run(screens->ui, &menu);
+        if (choice.id == MENU_BACK) return;
         if (choice.id == GRADE)
             grade = 1 + cycle(grade - 1, choice.change ? choice.change : 1, max_grade);
         else if (choice.id == FEATS_ENTRY) feats_screen(screens);
         else if (choice.id == REPLAYS) replays_screen(screens);
         else if (choice.id == SCORES) descent_scores_screen(screens);
         else {
-            const StartRequest start = {.kind = choice.id == CONTINUE ? START_SAVED : START_DESCENT,
-                                        .saved = &info.latest,
-                                        .descent = {NEW_DESCENT, .grade = grade}};
-            if (choice.id != MENU_BACK) play_screens(screens, &start);
-            return;
+            play_screens(screens, &(StartRequest){.kind = choice.id == CONTINUE ? START_SAVED
+                                                                                : START_DESCENT,
+                                                  .saved = &info.latest,
+                                                  .descent = {NEW_DESCENT, .grade = grade}});
+            menu.selected = 0;
         }
     }
 }

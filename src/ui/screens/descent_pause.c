@@ -78,5 +78,5 @@ void descent_pause_screen(DescentScreen *screen, bool by_escape) {
     if (id == ABANDON && confirm(ui, "End this run?", "Yes, end it", paint_backdrop, screen))
         play_command(&screen->play, (Command){.kind = DO_GIVE_UP});
     if (id == QUIT) ui_quit(ui);
-    screen->play.leaving = id == TITLE_ENTRY;
+    screen->play.leaving = screens->wants_title = id == TITLE_ENTRY;
 }

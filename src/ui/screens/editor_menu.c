@@ -220,6 +220,7 @@ bool editor_menu(Editor *editor) {
     case NO_WALLS: editor_edit(editor, (Edit){.kind = EDIT_NO_WALLS}); break;
     case ALL_WALLS: editor_edit(editor, (Edit){.kind = EDIT_ALL_WALLS}); break;
     case OTHER_BOARDS: return editor_open_board(editor, NULL) != OPEN_FAILED;
+    case TITLE: editor->screens->wants_title = true; break;
     case QUIT: ui_quit(ui); break;
     default: break;
     }

@@ -86,7 +86,7 @@ void shelf_screen(Screens *screens) {
         .screens = screens,
         .menu = {
             .title = "Shelf", .backdrop = paint_backdrop, .context = &shelf, .extra_key = 'x'}};
-    while (!ui_is_quitting(ui)) {
+    while (!ui_is_quitting(ui) && !screens->wants_title) {
         fill_menu(&shelf);
         const MenuChoice choice = menu_run(ui, &shelf.menu);
         if (choice.id == MENU_BACK) break;
