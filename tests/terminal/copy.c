@@ -108,9 +108,9 @@ TEST(the_editor_copies_what_it_shares_and_prints_each_code) {
     char first[200];
     Player *player = player_start(DEFAULT_SETUP, "edit");
     await(player, "Par");
-    PRINT(first, "%s", copy_with(player, "e"));
+    PRINT(first, "%s", copy_with(player, "y"));
     await(player, first);
-    const char *second = copy_with(player, "\rl~e");
+    const char *second = copy_with(player, "\rl~y");
     assert_has(second, "board:");
     assert_string_not_equal(second, first);
     await(player, second);
