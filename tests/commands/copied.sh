@@ -1,5 +1,5 @@
 #!/bin/sh
-# Drawings that were copied without their last lines, and tables with a route in them.
+# Files that have lost a part on their way, and tables with a route in them.
 # shellcheck source=tests/commands/common
 . tests/commands/common
 cd "$scratch"
@@ -56,3 +56,8 @@ done
 same "$(steps bare.png --crop 0,0,9999,9999)" "$(steps wilson:8x6:1:braid=30)"
 without_metadata wilson:8x6:1 --solution
 same "$(steps bare.png)" "$(steps wilson:8x6:1)"
+
+# A bad line of a stream is named by its number, counting blank lines.
+{ "$MAZEPLAY" generate prim:3x3:1 -f json && printf '\nnonsense\n'; } >stream
+"$MAZEPLAY" solve stream --json >out 2>err && fail "a bad line was accepted"
+same "$(sed -n 's/.*"line"://p' out)" '3}'
