@@ -132,7 +132,40 @@ TEST(the_saved_daily_attempt_survives_many_other_games) {
     quit(player);
 }
 
-RUN_TESTS(CASE(hints_stay_with_the_maze_over_restarts_visits_and_rules_until_it_is_won),
+TEST(deleting_a_saved_game_takes_the_attempt_that_is_shown) {
+    const Setup setup = {.home = scratch_folder()};
+    play_and_quit(setup, CORRIDOR, "dadd");
+    play_and_quit(setup, CORRIDOR, "daddd");
+    Player *player = begin(setup, "");
+    select_entry(player, "Continue");
+    press(player, "l");
+    set_entry(player, "prim:6x1:1", "2/2");
+    await(player, "4 steps");
+    press(player, "xy");
+    await(player, "5 steps");
+    quit(player);
+    assert_int_equal(sql_number(path_in(setup.home, OWN_DATABASE), "SELECT sum(steps) FROM games"),
+                     5);
+}
+
+TEST(the_clock_stands_still_in_the_pause_menu) {
+    const Setup setup = {.home = scratch_folder()};
+    Player *paused = begin(setup, CORRIDOR), *playing = begin(DEFAULT_SETUP, CORRIDOR);
+    press(paused, "dp");
+    await(paused, "Paused");
+    press(playing, "d");
+    await_steps(playing, 1);
+    AWAIT_UNTIL(playing, !sees(playing, "0:00") && !sees(playing, "0:01"),
+                "the clock does not run");
+    quit(playing);
+    quit(paused);
+    assert_in_range(sql_number(path_in(setup.home, OWN_DATABASE), "SELECT time FROM games"), 0,
+                    1500);
+}
+
+RUN_TESTS(CASE(deleting_a_saved_game_takes_the_attempt_that_is_shown),
+          CASE(the_clock_stands_still_in_the_pause_menu),
+          CASE(hints_stay_with_the_maze_over_restarts_visits_and_rules_until_it_is_won),
           CASE(one_hint_costs_one_star_and_a_hint_in_a_second_attempt_costs_two),
           CASE(hints_in_another_window_count_too), CASE(each_score_is_listed_once_and_on_one_row),
           CASE(saved_games_show_dates_and_attempts_at_one_maze_share_a_row),
