@@ -6,7 +6,7 @@
 #include <mazeplay/modes/player.h>
 
 #define WORDS_QUESTION "Type a word or two, such as a name."
-#define PICTURE_QUESTION "Type the name of a PNG or PBM file. Its dark or opaque part is the shape."
+#define PICTURE_QUESTION "Type the name of a picture file. Its dark or opaque part is the shape."
 
 /* NULL for a rectangle. */
 void shape_by_silhouette(Recipe *recipe, const Silhouette *silhouette);
