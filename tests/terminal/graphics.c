@@ -222,7 +222,7 @@ TEST(the_help_page_draws_whole_pieces_and_leaves_none_behind) {
     } pages[] = {{"?", "the door", 6},
                  {"jj", "move west", 4},
                  {" ", "zoom in", 0},
-                 {"\033[F", "The manual", 5}};
+                 {"\033[F", "The manual", 3}};
     FOR_EACH_PROTOCOL(spec) {
         const Pair pair = begin_pair(DEFAULT_SETUP, spec, "play " WITH_PIECES);
         for (size_t i = 0; i < COUNT(pages); i++) {

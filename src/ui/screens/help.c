@@ -210,6 +210,9 @@ void game_help_screen(const GameScreen *screen) {
         add_heading(ui, text, "In every maze");
         add_ends_and_trail(ui, &page, board->rules.strength[RULE_GEMS]);
     }
+    add_heading(ui, text, "If you play a maze again");
+    help_illustrate(&page, (SymbolRow){{actor_symbol(ACTOR_GHOST)}, 1});
+    text_add(text, "☺\tthe ghost of an earlier run\n");
     add_stars(ui, text, screen->session);
     add_last_lines(pane->screens, text);
     help_show(ui, &page);
