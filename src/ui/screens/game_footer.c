@@ -58,8 +58,8 @@ static void paint_keys(const BoardPane *pane, const Route *plan) {
         command_help(ui, UP, up ? "go up" : NULL),
         command_help(ui, DOWN, down ? "go down" : NULL),
         command_help(ui, COMMAND_MAP, pane->map_open ? "close map" : NULL),
-        {0, "arrows", fresh && !game->now.steps ? (first_person ? "walk, turn" : "move") : NULL},
-        running_help(ui, fresh && plain && whole && game->now.steps),
+        {0, "arrows",
+         fresh && (plain || !game->now.steps) ? (first_person ? "walk, turn" : "move") : NULL},
         command_help(ui, WAIT, !lost && game->board.dynamic ? "wait" : NULL),
         command_help(ui, COMMAND_LOOK, has_pieces && !lost && !plan ? "look" : NULL),
         command_help(ui, COMMAND_IDEA, has_idea(&pane->board) && !plan ? "idea" : NULL),
@@ -72,6 +72,7 @@ static void paint_keys(const BoardPane *pane, const Route *plan) {
         command_help(ui, COMMAND_MAP,
                      !pane->map_open && !lost && (!whole || maze->floors > 1) ? "map" : NULL),
         command_help(ui, COMMAND_VIEW, other_view ? "view" : NULL),
+        running_help(ui, fresh && plain && whole),
         command_help(ui, COMMAND_QUIT, pane->screens->playtest ? "edit" : "quit")};
     put_key_help(ui, x, keys, COUNT(keys));
 }
