@@ -171,7 +171,10 @@ TEST(fog_shows_a_rival_only_in_sight_from_above_and_in_first_person) {
     await(bob, "shift runs");
     await_rival_steps(eve, "ann", 5);
     assert_null(strstr(strstr(screen_text(bob), "(A)") + 1, "(A)"));
-    assert_non_null(strstr(strstr(screen_text(eve), "(A)") + 1, "(A)"));
+    assert_null(strstr(strstr(screen_text(eve), "(A)") + 1, "(A)"));
+    press(eve, "\t");
+    await(eve, "following");
+    assert_true(sees(eve, "The maze is hidden"));
     quit(ann);
     quit(bob);
     quit(eve);

@@ -170,13 +170,25 @@ static void paint_spectator_heading(const RaceScreen *screen) {
     put_heading(ui, left, right);
 }
 
+/* A racer could watch on a second connection, so fog hides the maze from all who have not
+ * finished. */
+static bool maze_is_hidden(const RaceScreen *screen) {
+    const RaceSession *session = screen->session;
+    return session && session->room.running && screen->race == &session->race &&
+           screen->race->runners->game->board.foggy &&
+           (screen->own_slot == NO_SLOT || !runner_has_finished(screen->race, screen->own_slot));
+}
+
 void paint_race_as_spectator(RaceScreen *screen, Footer footer) {
     BoardPane *pane = &screen->play.pane;
     pane->unfogged = true;
     pane->takes_moves = false;
     show_racer(screen,
                screen->followed != NO_SLOT ? screen->followed : leader_still_racing(screen->race));
-    if (screen->followed != NO_SLOT) pane_paint(pane, NULL);
+    if (maze_is_hidden(screen))
+        put_centred(pane->screens->ui, ui_window(pane->screens->ui).rows / 2, pane_area(pane),
+                    "The maze is hidden until the race ends.", LOOK(STYLE_PLAIN));
+    else if (screen->followed != NO_SLOT) pane_paint(pane, NULL);
     else
         overview_paint(&(View){.ui = pane->screens->ui,
                                .maze = &pane->board.game->board.maze,
