@@ -217,9 +217,6 @@ void show_lobby(RaceScreen *screen) {
     const Sentence note = track_description(&screen->session->room);
     fill_menu(screen, &note);
     const MenuChoice choice = menu_run(screen->play.pane.screens->ui, menu);
-    /* The player has moved to the settings, so cancel the automatic start. */
-    if (menu->selected && screen->session->room.auto_start)
-        race_session_choose(screen->session, screen->session->room.settings);
     if (choice.id == MENU_STALE) return;
     if (choice.id == MENU_BACK || !race_session_member(screen->session))
         screen->play.leaving = true;

@@ -1,11 +1,8 @@
 /* What a race adds to the play loop: which commands it takes when, and which replies wait. */
 #include "race.h"
 
-/* At home a lobby starts its race after a few seconds, unless its owner is choosing. Someone who
- * listens to it, or a program, needs longer than that. */
 static void begin(TextPlay *play) {
-    RaceSession *session = (RaceSession *)play->session;
-    if (session->room.auto_start) race_session_choose(session, session->room.settings);
+    const RaceSession *session = (const RaceSession *)play->session;
     play->race = (RaceNews){.phase = -1, .phrase_at = session->now};
 }
 
