@@ -28,7 +28,7 @@ static void paint(Ui *ui, void *context) {
                               SPEED_HELP,
                               {KEY_CODE_TAB, NULL, "follow"},
                               view_help(ui, replay->race->runners->game),
-                              {'e', NULL, "end"},
+                              END_HELP,
                               {KEY_CODE_ESCAPE, NULL, "back"}};
     if (replay->paused || replay->speed > 1)
         PRINT(text, replay->paused ? "Paused" : "Speed ×%d", replay->speed);
@@ -60,7 +60,6 @@ static int64_t handle_key(RaceReplay *replay, Input input, int64_t time) {
     case ' ':
         replay->paused = !is_over(replay) && !replay->paused;
         return is_over(replay) ? 0 : time;
-    case 'e':
     case KEY_CODE_END: return replay->length;
     case KEY_CODE_LEFT: return time - SKIP_MS;
     case KEY_CODE_RIGHT: return time + SKIP_MS;
