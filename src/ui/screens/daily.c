@@ -48,11 +48,11 @@ void daily_screen(Screens *screens) {
         if (screens->player->shared) menu_add(&menu, TABLES_ENTRY, "Tables", DAY_TABLES_NOTE);
         id = menu_run(screens->ui, &menu).id;
         if (id == TABLES_ENTRY) day_tables_screen(screens, today());
-    } while (id == TABLES_ENTRY ||
+        if (id == DESCENT_ENTRY)
+            play_screens(screens, &(StartRequest){.kind = START_DESCENT,
+                                                  .descent = {DAILY_DESCENT, .grade = 0}});
+    } while (id == TABLES_ENTRY || (id == DESCENT_ENTRY && !screens->wants_title) ||
              (id == CALENDAR_ENTRY && !calendar_screen(screens, MODE_DAILY, today())));
-    if (id == DESCENT_ENTRY)
-        play_screens(screens, &(StartRequest){.kind = START_DESCENT,
-                                              .descent = {DAILY_DESCENT, .grade = 0}});
     if (id == MAZE_ENTRY || id == PUZZLE_ENTRY) {
         const StartRequest start = daily_request(id == MAZE_ENTRY ? MODE_DAILY : MODE_PUZZLE, 0);
         play_screens(screens, &start);
