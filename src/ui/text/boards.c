@@ -31,14 +31,18 @@ static int choose_board(TextUi *ui, PublishedPage *page) {
     return list_choose(ui, &list);
 }
 
-static void speak_preview(const PublishedBoard *board) {
+static void speak_preview(const TextUi *ui, const PublishedBoard *board) {
     char rules[sizeof(Sentence)] = "";
     for (RuleId id = 0; id < RULE_COUNT; id++)
         if (board->rules.strength[id])
             PRINT_MORE(rules, "%s%s", *rules ? ", " : ", with ", RULES[id]->name);
     speak("Board %d, %s, by %s.", board->number, board->title, board->author);
-    speak("%d by %d cells%s%s%s.", board->size.x, board->size.y, board->size.z > 1 ? ", on " : "",
-          board->size.z > 1 ? counted((uint32_t)board->size.z, "floor").text : "", rules);
+    if (published_grid(ui->player, board->number) == GRID_POLAR)
+        speak("%s%s.", counted((uint32_t)board->size.x, "ring").text, rules);
+    else
+        speak("%d by %d cells%s%s%s.", board->size.x, board->size.y,
+              board->size.z > 1 ? ", on " : "",
+              board->size.z > 1 ? counted((uint32_t)board->size.z, "floor").text : "", rules);
     if (*board->note) speak("Its note: %s", board->note);
 }
 
@@ -83,7 +87,7 @@ static bool withdraw(TextUi *ui, int number) {
 
 static void open_board(TextUi *ui, PublishedBoard board) {
     Error error;
-    speak_preview(&board);
+    speak_preview(ui, &board);
     while (store_published_board(ui->player->shared, board.number, &board, &error)) {
         const int id = choose_action(ui, &board);
         if (id == NO_CHOICE || (id == WITHDRAW && withdraw(ui, board.number))) return;
