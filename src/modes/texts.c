@@ -47,7 +47,7 @@ const char *hint_cost_text(const Game *game) {
 }
 
 Sentence idea_text(const char *idea) {
-    Sentence words = {"Only a designed board has an idea to tell."};
+    Sentence words = {"This board has no idea to tell. The campaign's puzzles do."};
     if (idea && *idea) PRINT(words.text, "The idea: %s", idea);
     return words;
 }

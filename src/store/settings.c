@@ -79,7 +79,7 @@ const KeyCommandInfo COMMANDS[COMMAND_COUNT] = {
     {"wait", "wait a turn", {'.'}},
     {"run", "make the next move a run", {'g', '5'}},
     {"look", "look at pieces, and try moves out", {'x'}},
-    {"idea", "a designed board's idea, for free", {'i'}},
+    {"idea", "tell the idea that solves a puzzle", {'i'}},
     {"hint", "hint: step, junctions, route, off", {KEY_CODE_TAB}},
     {"undo", "undo", {'u', KEY_CODE_BACKSPACE}},
     {"redo", "redo what was undone", {'o'}},

@@ -43,7 +43,7 @@ TEST(the_idea_is_free_and_a_hint_shows_its_cost_first) {
 TEST(sentences_warn_before_the_hint_that_costs_a_second_star) {
     Child *child = child_start(NULL, "play prim:15x1:1 --plain");
     assert_has(ask_plain(child, NULL), "A hint costs a star.");
-    ask_until(child, "idea", "Only a designed board");
+    ask_until(child, "idea", "no idea to tell");
     for (int step = 1; step <= 10; step++) {
         ask_until(child, "hint", "Hint: east");
         require_text(ask_plain(child, "e"), "costs another star", step == 10, __FILE__, __LINE__);

@@ -50,8 +50,8 @@ static void print_status(const Board *board, const Position *position, char *tex
 const Rule GEMS_RULE = {
     .name = "gems",
     .label = "Gems",
-    .help = "Gather them all to open the exit.",
-    .legend = "◆\ta gem; gather them all to open the exit",
+    .help = "Gather them all to open the goal.",
+    .legend = "◆\ta gem; gather them all to open the goal",
     .default_strength = 3,
     STRENGTHS_UP_TO(MAX_GEMS),
     .traits = RULE_AFFECTS_ROUTE | RULE_COUNTS_PIECES | RULE_NEEDS_SPACE,

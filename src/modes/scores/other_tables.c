@@ -15,8 +15,8 @@ void add_descents(Store *store, const char *date, TableLayout layout, Text *text
     for (const DescentScore *row = scores; row < scores + count; row++) {
         if (date) PRINT(name, "%s", placed_name(row->place, row->player, row->mine).text);
         else
-            PRINT(name, "%s%s%s%s %s", *row->day ? "Daily " : "", row->day, *row->day ? " " : "",
-                  layout.in_words ? "Seed" : "--seed", row->seed);
+            PRINT(name, "%s%s%sSeed %s", *row->day ? "Daily " : "", row->day, *row->day ? " " : "",
+                  row->seed);
         const Label cells[] = {number_label(row->grade),
                                row->won ? (Label){"won"} : number_label(row->depth),
                                number_label(row->score)};
