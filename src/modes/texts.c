@@ -53,7 +53,7 @@ Sentence idea_text(const char *idea) {
 }
 
 bool tells_hopeless(Game *game, bool looked) {
-    return looked && !game->board.foggy ? game_is_hopeless(game) : game_is_long_hopeless(game);
+    return looked && !game->board.foggy ? game_is_hopeless(game) : game_should_warn_hopeless(game);
 }
 
 Sentence loss_text(const Game *game) {

@@ -162,7 +162,7 @@ static double share_like_drawing(GraphicsTerminal *terminal, const Game *game) {
     MUST(
         cairo_load(&error) &&
         scene_begin(&scene, maze, (SceneWindow){0, 0, maze->width, maze->height, 0}, NULL, &error));
-    scene_add_game(&scene, game, (Moment){.elapsed = ANIMATION_DONE});
+    scene_add_game(&scene, game, (AnimationTime){.elapsed = ANIMATION_DONE});
     scene.scenery = SCENERY_HEDGE;
     SceneLayout layout = {pitch, screen_wall_size(pitch, false), pitch / 4, pitch / 4};
     draw_on_black(&drawn, &scene, layout);

@@ -63,7 +63,7 @@ static Scene scene_of(const char *code, int moves, Scenery scenery) {
     }
     MUST(scene_begin(&scene, maze, (SceneWindow){0, 0, INT32_MAX, INT32_MAX, 0},
                      game->board.foggy ? game : NULL, &error));
-    scene_add_game(&scene, game, (Moment){.elapsed = 40, .smooth = true});
+    scene_add_game(&scene, game, (AnimationTime){.elapsed = 40, .smooth = true});
     scene.scenery = scenery;
     return scene;
 }

@@ -7,19 +7,19 @@
 
 #include <math.h>
 
-static const Moment AT_REST = {.elapsed = ANIMATION_DONE};
+static const AnimationTime AT_REST = {.elapsed = ANIMATION_DONE};
 static const SceneWindow ALL = {0, 0, 1000, 1000, 0};
 
 /* Each of these fills in this one scene. */
 static Scene scene;
 
-static void show(const Game *game, SceneWindow window, Moment moment) {
+static void show(const Game *game, SceneWindow window, AnimationTime moment) {
     MUST(scene_begin(&scene, &game->board.maze, window, game->board.foggy ? game : NULL, &error));
     scene_add_game(&scene, game, moment);
 }
 
 static void show_gliding(const Game *game, int64_t elapsed, uint32_t moves) {
-    show(game, ALL, (Moment){elapsed, true, moves});
+    show(game, ALL, (AnimationTime){elapsed, true, moves});
 }
 
 static const Actor *find_actor(ActorKind kind) {
@@ -43,7 +43,7 @@ static Game *played(const char *drawing, const char *rules, const char *moves) {
 /* The first moment at which nothing moves any more. */
 static int64_t animation_end(const Game *game, uint32_t moves) {
     int64_t elapsed = 0;
-    while (game_is_animating(game, (Moment){elapsed, true, moves}))
+    while (game_is_animating(game, (AnimationTime){elapsed, true, moves}))
         REQUIRE(++elapsed < 1500, "no end");
     return elapsed;
 }
@@ -88,7 +88,7 @@ TEST(a_ghost_shows_in_a_remembered_cell_and_a_racer_only_in_sight) {
     scene_add_racer(&scene, rival, AT_REST, 'A', 0);
     assert_true(find_actor(ACTOR_GHOST) && !find_actor(ACTOR_RACER));
     play_moves(rival, moves);
-    scene_add_racer(&scene, rival, (Moment){.smooth = true}, 'A', 0);
+    scene_add_racer(&scene, rival, (AnimationTime){.smooth = true}, 'A', 0);
     assert_true(actor(ACTOR_RACER)->letter == 'A' && actor(ACTOR_RACER)->stride > 0);
     game_free(rival);
     game_free(game);
@@ -155,7 +155,7 @@ TEST(a_step_a_run_and_a_slide_go_from_their_first_cell_to_their_last) {
     Game *game = played(corridor_drawing("S......G"), "", "E");
     assert_travels(game, 1, 0, 1);
     assert_in_range(animation_end(game, 1), STEP_MS - 20, STEP_MS);
-    assert_false(game_is_animating(game, (Moment){0}));
+    assert_false(game_is_animating(game, (AnimationTime){0}));
     play_moves(game, "Eeee");
     assert_travels(game, 4, 1, 5);
     game_free(game);
@@ -164,8 +164,9 @@ TEST(a_step_a_run_and_a_slide_go_from_their_first_cell_to_their_last) {
     assert_travels(game, 1, 0, 5);
     show_gliding(game, 60, 1);
     assert_true(actor(ACTOR_PLAYER)->sliding);
-    show(game, ALL, (Moment){.elapsed = 45});
-    assert_true(actor(ACTOR_PLAYER)->x == 2 && game_is_animating(game, (Moment){.elapsed = 45}));
+    show(game, ALL, (AnimationTime){.elapsed = 45});
+    assert_true(actor(ACTOR_PLAYER)->x == 2 &&
+                game_is_animating(game, (AnimationTime){.elapsed = 45}));
     assert_true(scene_at(&scene, 1, 0)->features & FEATURE_SLIDE);
     assert_false(scene_at(&scene, 3, 0)->features & FEATURE_SLIDE);
     game_free(game);

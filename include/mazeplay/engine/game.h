@@ -91,10 +91,11 @@ typedef struct {
 
     Route plan; /* the cached best route from `now`, with the next move last */
     bool plan_known;
-    bool plan_gave_up;                      /* `plan` is empty, though there may be a way */
-    bool quick_search_done;                 /* game_is_hopeless has searched from here */
-    bool earlier_search_done, was_hopeless; /* the same for game_is_long_hopeless, and its result */
-    bool hopeless_told;                     /* what game_is_long_hopeless last returned */
+    bool plan_gave_up;      /* `plan` is empty, though there may be a way */
+    bool quick_search_done; /* game_is_hopeless has searched from here */
+    bool earlier_search_done,
+        was_hopeless;   /* the same for game_should_warn_hopeless, and its result */
+    bool hopeless_told; /* what game_should_warn_hopeless last returned */
 } Game;
 
 /* Moves the maze and the pieces out of the draft into a board, and deals the pieces unless they
@@ -191,7 +192,7 @@ bool game_is_hopeless(Game *game);
  * undo reaches a position that can be won, since a warning that went away sooner would say that the
  * mistake is undone. */
 enum { PATIENCE_MOVES = 8 };
-bool game_is_long_hopeless(Game *game);
+bool game_should_warn_hopeless(Game *game);
 /* Whether every move is blocked, and so is waiting. */
 bool game_is_walled_in(const Game *game);
 

@@ -263,13 +263,14 @@ typedef struct {
      * slides and the bull's steps are animated, a whole cell at a time. */
     bool smooth;
     uint32_t moves; /* if smooth: how many moves were made at once, as in a run; 0 counts as 1 */
-} Moment;
+} AnimationTime;
 
 /* Adds the trail, the pieces, the goals, the player and the hunter as they are at that moment. */
-void scene_add_game(Scene *scene, const Game *game, Moment moment);
-bool game_is_animating(const Game *game, Moment moment);
+void scene_add_game(Scene *scene, const Game *game, AnimationTime moment);
+bool game_is_animating(const Game *game, AnimationTime moment);
 /* Adds the player of another game on the same board. In fog they show only in sight. */
-void scene_add_racer(Scene *scene, const Game *theirs, Moment moment, char letter, int colour);
+void scene_add_racer(Scene *scene, const Game *theirs, AnimationTime moment, char letter,
+                     int colour);
 /* In place of scene_add_game, for a trial of one move or more: the board and the hunter as they
  * would be, and a route from the player to a ghost where the moves end. */
 void scene_add_trial(Scene *scene, const Game *game, const Trial *trial);
@@ -285,7 +286,7 @@ typedef struct {
     float age;          /* from 0 to 1 */
     Cell cell, door;    /* where it happened, and a door that it opened or NO_CELL */
 } Sparks;
-Sparks game_sparks(const Game *game, Moment moment);
+Sparks game_sparks(const Game *game, AnimationTime moment);
 
 /* Whether the player knows of a piece, if it is still there. */
 bool game_shows_piece(const Game *game, const Piece *piece, bool foggy);

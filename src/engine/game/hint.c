@@ -71,7 +71,7 @@ static bool was_hopeless_earlier(Game *game) {
     return game->was_hopeless;
 }
 
-bool game_is_long_hopeless(Game *game) {
+bool game_should_warn_hopeless(Game *game) {
     if (game->hopeless_told || game_is_walled_in(game))
         game->hopeless_told = game_is_hopeless(game);
     else if (game->now.steps >= PATIENCE_MOVES)

@@ -165,7 +165,8 @@ static Actor *add_walker(Scene *scene, const Game *game, Step step, ActorKind ki
     return actor;
 }
 
-void scene_add_racer(Scene *scene, const Game *theirs, Moment moment, char letter, int colour) {
+void scene_add_racer(Scene *scene, const Game *theirs, AnimationTime moment, char letter,
+                     int colour) {
     const Step step = measure_motion(theirs, moment).player;
     const SceneCell *shown = scene_cell(scene, &theirs->board.maze, step.to);
     if (!shown || !cell_in_sight(shown) || hides_others(scene)) return;
@@ -190,7 +191,7 @@ void scene_add_burst(Scene *scene, const Maze *maze, Cell cell, Sparks sparks) {
         (Burst){(float)at.x, (float)at.y, sparks.age, (int)sparks.colour};
 }
 
-void scene_add_game(Scene *scene, const Game *game, Moment moment) {
+void scene_add_game(Scene *scene, const Game *game, AnimationTime moment) {
     const Board *board = &game->board;
     const Maze *maze = &board->maze;
     const Motion motion = measure_motion(game, moment);

@@ -82,7 +82,7 @@ typedef struct {
     Cell bull[2];           /* the cells that the bull has left so far, or NO_CELL */
 } Motion;
 
-Motion measure_motion(const Game *game, Moment moment);
+Motion measure_motion(const Game *game, AnimationTime moment);
 Sparks motion_sparks(const Game *game, const Motion *motion);
 
 #endif

@@ -162,7 +162,7 @@ static int64_t animate_smoothly(const Game *game, int64_t elapsed, uint32_t move
     return game->now.outcome == CAUGHT ? end : arrival;
 }
 
-Motion measure_motion(const Game *game, Moment moment) {
+Motion measure_motion(const Game *game, AnimationTime moment) {
     Motion motion = {.player = standing(game->now.player, SOUTH),
                      .hunter = standing(game->now.hunter, SOUTH),
                      .steps_shown = game->now.steps,
@@ -207,12 +207,12 @@ Sparks motion_sparks(const Game *game, const Motion *motion) {
     return sparks;
 }
 
-Sparks game_sparks(const Game *game, Moment moment) {
+Sparks game_sparks(const Game *game, AnimationTime moment) {
     const Motion motion = measure_motion(game, moment);
     return motion_sparks(game, &motion);
 }
 
-bool game_is_animating(const Game *game, Moment moment) {
+bool game_is_animating(const Game *game, AnimationTime moment) {
     const Motion motion = measure_motion(game, moment);
     return motion.active || motion_sparks(game, &motion).colour;
 }

@@ -47,7 +47,7 @@ static bool paint_board(RunFilm *run, cairo_t *cr, Error *error) {
     for (int floor = 0; floor < board->maze.floors; floor++) {
         if (!panel_begin_scene(&run->panel, floor, board->foggy ? game : NULL, error)) return false;
         scene->scenery = scenery_for(NO_SCENERY, &board->rules, board->maze.floors);
-        scene_add_game(scene, game, (Moment){.elapsed = ANIMATION_DONE});
+        scene_add_game(scene, game, (AnimationTime){.elapsed = ANIMATION_DONE});
         scene_add_path(scene, &board->maze, &board->pieces, &run->path, run->path.length,
                        PATH_SECOND_ROUTE, COLOUR_PLAYER);
         if (!panel_update(&run->panel, error)) return false;

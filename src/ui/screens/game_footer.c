@@ -10,7 +10,7 @@ static void paint_message(const BoardPane *pane, const GameSession *session, con
     if (game->now.outcome == CAUGHT || game->now.outcome == OUT_OF_TIME)
         PRINT(text, "%s Undo%s, or try again.", loss_text(game).text,
               game->now.outcome == CAUGHT ? "" : " to win some back");
-    else if (game_is_long_hopeless(pane->board.game)) PRINT(text, HOPELESS_TEXT);
+    else if (game_should_warn_hopeless(pane->board.game)) PRINT(text, HOPELESS_TEXT);
     else if ((plan || !game->now.steps) && no_hint_reason(game, plan))
         PRINT(text, "%s", no_hint_reason(game, plan));
     else look = LOOK(STYLE_PLAIN);
@@ -39,7 +39,7 @@ static void paint_keys(const BoardPane *pane, const Route *plan) {
     const Game *game = pane->board.game;
     const Maze *maze = &game->board.maze;
     const bool lost = game->now.outcome != PLAYING,
-               hopeless = game_is_long_hopeless(pane->board.game),
+               hopeless = game_should_warn_hopeless(pane->board.game),
                fresh = !lost && !hopeless && !plan;
     const bool up = !lost && maze_has_stairs(maze, game->now.player, UP),
                down = !lost && maze_has_stairs(maze, game->now.player, DOWN);

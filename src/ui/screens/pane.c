@@ -127,10 +127,11 @@ static int64_t pane_elapsed(const BoardPane *pane) {
     return pane->moved_at ? ui_now(pane->screens->ui) - pane->moved_at : ANIMATION_DONE;
 }
 
-Moment pane_moment(const BoardPane *pane) {
+AnimationTime pane_moment(const BoardPane *pane) {
     const Ui *ui = pane->screens->ui;
-    Moment moment = {pane_elapsed(pane), best_zoom_kind(ui) == ZOOM_PICTURE && animates_locally(ui),
-                     pane->moves};
+    AnimationTime moment = {pane_elapsed(pane),
+                            best_zoom_kind(ui) == ZOOM_PICTURE && animates_locally(ui),
+                            pane->moves};
     /* While a key is held, each step is speeded up to end as the next one begins. */
     if (moment.smooth && pane->moved_at && pane->moves == 1 && pane->move_interval < STEP_MS)
         moment.elapsed = moment.elapsed * STEP_MS / MAX(pane->move_interval, MIN_MOVE_INTERVAL_MS);
@@ -153,7 +154,7 @@ int64_t pane_next_frame(const BoardPane *pane) {
         return ui_now(pane->screens->ui) + GLIDE_FRAME_MS;
     if (pane_shows_first_person(pane)) return pane_effect(pane).style ? NEXT_FRAME : NEVER;
     /* Where others glide, one of them may set off at any moment. */
-    const Moment moment = pane_moment(pane);
+    const AnimationTime moment = pane_moment(pane);
     return game_is_animating(game, moment) || (moment.smooth && pane->racer_count) ? NEXT_FRAME
                                                                                    : NEVER;
 }

@@ -83,7 +83,7 @@ void pane_turn(BoardPane *pane, Direction facing, bool stepped);
 /* Starts the animation of that many of the last moves, or with 0 stops it. */
 void pane_animate_moves(BoardPane *pane, uint32_t moves);
 /* How far that has got. */
-Moment pane_moment(const BoardPane *pane);
+AnimationTime pane_moment(const BoardPane *pane);
 MoveEffect pane_effect(const BoardPane *pane);
 /* The time to wake at while something is animated, and otherwise NEVER. */
 int64_t pane_next_frame(const BoardPane *pane);

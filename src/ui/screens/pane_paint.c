@@ -71,7 +71,7 @@ static Cell ghost_cell(const BoardPane *pane) {
 typedef struct {
     const BoardPane *pane;
     const Route *plan; /* NULL with hints off */
-    Moment moment;
+    AnimationTime moment;
 } PaneContents;
 
 static void remove_player(Scene *scene) {
@@ -94,7 +94,7 @@ static void add_racers(Scene *scene, const BoardPane *pane) {
     }
 }
 
-static void add_look(Scene *scene, const BoardPane *pane, Moment moment) {
+static void add_look(Scene *scene, const BoardPane *pane, AnimationTime moment) {
     const Game *game = pane->board.game;
     const Trial shown = pane_shown_trial(pane);
     const Position position = trial_position(&pane->look.trial, game);

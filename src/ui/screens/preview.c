@@ -20,7 +20,7 @@ static void fill_with_ends(Scene *scene, const View *view, void *context) {
 
 void fill_with_game(Scene *scene, const View *view, void *game) {
     (void)view;
-    scene_add_game(scene, game, (Moment){.elapsed = ANIMATION_DONE});
+    scene_add_game(scene, game, (AnimationTime){.elapsed = ANIMATION_DONE});
 }
 
 /* Shrinks a recipe that is not square until its maze fits the area at that size. */

@@ -13,14 +13,14 @@ void race_screen_reset(RaceScreen *screen) {
 }
 
 /* A spectator of a live race gets a frame only when someone has moved, so there nobody glides. */
-static Moment racer_moment(const RaceScreen *screen, const Game *game) {
+static AnimationTime racer_moment(const RaceScreen *screen, const Game *game) {
     const BoardPane *pane = &screen->play.pane;
     const Action *last =
         game->journal.count ? &game->journal.actions[game->journal.count - 1] : NULL;
     if (!last || action_direction(*last) < 0 || !pane_moment(pane).smooth ||
         (pane->unfogged && screen->session))
-        return (Moment){.elapsed = ANIMATION_DONE};
-    return (Moment){MAX(screen->time - last->time, 0), true, 1};
+        return (AnimationTime){.elapsed = ANIMATION_DONE};
+    return (AnimationTime){MAX(screen->time - last->time, 0), true, 1};
 }
 
 /* Puts one racer's game in the pane, with marks for the others. The leader's mark is painted last,
@@ -81,7 +81,7 @@ static Look racer_message(const RaceScreen *screen, char *text, size_t size) {
         print_to(text, size, "Give up this race? Press y for yes, or any other key for no.");
     else if (game->now.outcome != PLAYING && game->now.outcome != WON)
         print_to(text, size, "%s Undo, and race on.", loss_text(game).text);
-    else if (game_is_long_hopeless(game)) print_to(text, size, HOPELESS_TEXT);
+    else if (game_should_warn_hopeless(game)) print_to(text, size, HOPELESS_TEXT);
     else look = LOOK(STYLE_PLAIN);
     if (!*text) print_to(text, size, "%s", screen->play.pane.message);
     add_hunter_warning(&screen->play.pane, text, size, &look);

@@ -7,7 +7,7 @@
 enum { ANSI_BLACK = 0 };
 
 bool blocks_available(const Ui *ui) {
-    return ui_has_pixels(ui) && ui->caps.colours == 256 && !ui->caps.console;
+    return ui_has_half_blocks(ui) && ui->caps.colours == 256 && !ui->caps.console;
 }
 
 bool blocks_open(BlockCanvas *canvas, Rect area) {

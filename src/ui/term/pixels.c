@@ -1,7 +1,7 @@
 /* Turns pixels into the cells of the frame. */
 #include "ui.h"
 
-bool ui_has_pixels(const Ui *ui) {
+bool ui_has_half_blocks(const Ui *ui) {
     return ui->caps.colours && ui->caps.unicode && ui->caps.ansi_colours;
 }
 

@@ -72,7 +72,7 @@ void put_glyph(Ui *ui, int y, int x, uint32_t character, Look look) {
         theme_cell(ui, glyph_for(character, ui->caps.unicode, ui->caps.console), look);
     /* The console's font has no hairlines. Over SSH the blocks stay too: a coloured space needs
      * a change of colours on either side, so a maze of them takes several times the bytes. */
-    const bool hides_hairlines = ui_has_pixels(ui) && !ui->caps.remote && !ui->caps.console;
+    const bool hides_hairlines = ui_has_half_blocks(ui) && !ui->caps.remote && !ui->caps.console;
     cell_buffer_put(&ui->surface.frame, y, x, hides_hairlines ? without_hairline(cell) : cell);
 }
 

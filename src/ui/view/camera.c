@@ -90,7 +90,7 @@ bool view_wants_block_walls(const View *view) {
     near.zoom = (Zoom){.kind = ZOOM_NEAR};
     const ScreenPos size = view_size(&near);
     return (size.y > 2 * view->area.rows || size.x > 2 * view->area.columns) && !view->explorer &&
-           ui_has_pixels(view->ui) && !ui_settings(view->ui)->chosen[WALLS];
+           ui_has_half_blocks(view->ui) && !ui_settings(view->ui)->chosen[WALLS];
 }
 
 static ScreenPos picture_position(const View *view, Place place) {

@@ -7,7 +7,7 @@
 const char *const SPARKS_BY_AGE[EFFECT_PHASES] = {"*", "*", "+", "+", "·"};
 
 MoveEffect move_effect_at(const Game *game, int64_t elapsed) {
-    const Sparks sparks = game_sparks(game, (Moment){.elapsed = elapsed});
+    const Sparks sparks = game_sparks(game, (AnimationTime){.elapsed = elapsed});
     if (!sparks.colour) return (MoveEffect){0};
     const Hue hue = sparks.colour == COLOUR_DANGER ? HUE_RED
                     : sparks.colour == COLOUR_GEM  ? HUE_TEAL

@@ -121,6 +121,6 @@ void road_map_paint(const RoadMap *road) {
         for (int y = 0; y < raster.height; y++)
             *pixel++ = pixel_at(road, ((float)(x + road->scroll) + 0.5F) / scale,
                                 ((float)y + 0.5F) / scale);
-    if (ui_has_pixels(road->ui)) raster_show(road->ui, &raster, area.top, area.left);
+    if (ui_has_half_blocks(road->ui)) raster_show(road->ui, &raster, area.top, area.left);
     else show_as_text(road, &raster);
 }

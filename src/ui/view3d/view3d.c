@@ -104,9 +104,10 @@ void view3d_paint(const View3d *view) {
     Renderer r = {.view = view,
                   .game = view->game,
                   .look = scenery_look(view->scenery),
-                  .wireframe = !in_picture && !ui_has_pixels(ui),
-                  .flat_shading = !in_picture && ui_has_pixels(ui) ? ui_wants_flat_colours(ui)
-                                                                   : ui_capabilities(ui)->remote,
+                  .wireframe = !in_picture && !ui_has_half_blocks(ui),
+                  .flat_shading = !in_picture && ui_has_half_blocks(ui)
+                                      ? ui_wants_flat_colours(ui)
+                                      : ui_capabilities(ui)->remote,
                   .pose = camera_pose(view->game, view->facing_state),
                   .seed = scramble_text(view->game->board.name.text)};
     if (in_picture) paint_in_picture(&r, &picture);

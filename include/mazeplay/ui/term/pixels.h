@@ -31,7 +31,7 @@ enum { XTERM_BLACK = XTERM_CUBE, XTERM_WHITE = XTERM_FIRST_GREY - 1 };
 uint32_t xterm_rgb(unsigned index);
 
 /* Whether raster_show works on this terminal. */
-bool ui_has_pixels(const Ui *ui);
+bool ui_has_half_blocks(const Ui *ui);
 /* Whether a picture should keep to a few flat colours, because the link may be slow or the
  * terminal has only 8. */
 bool ui_wants_flat_colours(const Ui *ui);

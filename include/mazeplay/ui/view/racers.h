@@ -9,7 +9,7 @@ typedef struct {
     char letter;
     int colour;
     const Game *game; /* with `moment`, for the view from above */
-    Moment moment;
+    AnimationTime moment;
 } RacerMark;
 
 extern const Tint RACER_TINTS[RACER_COLOURS];
