@@ -71,7 +71,8 @@ ENGINE = $(call objects_under,base engine)
 CORE = $(ENGINE) $(call objects_under,library formats store modes) $(BUILD)/levels.o
 FRONT = $(call objects_under,ui server cli)
 SUPPORT = $(call objects,tests/support/*.c)
-TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/terminal/*.c))
+# The terminal tests mostly wait, so they start first, and the others use the time.
+TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/terminal/*.c tests/unit/*.c))
 BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed arrows paper pictures scans photos puzzles campaign descent bots lines wire inside graphics link races titles watching load abuse tables ladder)
 CATALOGUE = $(BUILD)/tests/catalogue/print
 HELPERS = $(CATALOGUE) $(BUILD)/tests/commands/keys $(BUILD)/tests/commands/draw
