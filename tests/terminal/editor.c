@@ -298,7 +298,8 @@ TEST(the_board_the_help_and_the_menu_survive_resizing) {
         resize_and_await(player, 24, 80);
         await(player, screens[i][1]);
     }
-    assert_true(sees(player, "Esc comes back here.") && sees(player, "╯"));
+    await(player, "Esc comes back here.");
+    await(player, "╯");
     choose(player, "Title menu");
     await(player, "Campaign");
     quit(player);
