@@ -73,10 +73,10 @@ int main(void) {
     time_book(folder, "200 with keys and gems", "200", "--rules", "keys=2,gems=3");
     time_book(folder, "140 for adults", "140", "--style", "adults");
     time_book(folder, "100 hard", "100", "--difficulty", "hard");
-    puts("a film of each generator, and of a race of four solvers");
+    puts("a GIF of each generator, and of a race of four solvers");
     time_gifs(folder, "19x10");
     time_gifs(folder, "130x130");
-    puts("a film of four times the cells takes");
+    puts("a GIF of four times the cells takes");
     time_growth(folder, "backtracker, to 2000x2000", "backtracker:1000x1000:1",
                 "backtracker:2000x2000:1", NULL);
     time_growth(folder, "origin-shift, to 400x400", "origin-shift:200x200:1",
