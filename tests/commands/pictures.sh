@@ -29,9 +29,9 @@ mkdir now
 for format in png svg pdf; do "$MAZEPLAY" generate $maze --answers -o now/maze.$format; done
 "$MAZEPLAY" generate $maze --solution -o now/solved.pbm
 "$MAZEPLAY" generate $game -o now/game.png
-for folder in "$fixtures/pictures-1" "$fixtures/pictures-2" now; do check_pictures "$folder"; done
+for folder in "$fixtures"/pictures-[123] now; do check_pictures "$folder"; done
 # Version 1 wrote no games.
-for folder in "$fixtures/pictures-2" now; do same "$("$MAZEPLAY" convert "$folder/game.png" -f code)" $game; done
+for folder in "$fixtures"/pictures-[23] now; do same "$("$MAZEPLAY" convert "$folder/game.png" -f code)" $game; done
 
 # The answer to a game is matched too, although its route runs under and over pieces.
 puzzle=prim:12x9:1+keys=1,gems=1,ice=1,bridges=2,portals=1,levers=1,cracks=2
