@@ -7,7 +7,7 @@ enum { MAX_FLAGS = 200 };
 static bool check_phase(const Descent *descent, DescentPhase wanted, Error *error) {
     static const char *const reasons[] = {
         [PHASE_EXPLORING] = "you are still on your way to the goal",
-        [PHASE_CHOOSING] = "first take one of the three boons on offer",
+        [PHASE_CHOOSING] = "first take one of the three items on offer",
         [PHASE_LIFE_LOST] = "you have lost a life; next goes on",
         [PHASE_LOST] = "the run is over; next starts another",
         [PHASE_WON] = "the run is won; next starts another"};

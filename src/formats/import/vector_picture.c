@@ -81,8 +81,7 @@ bool read_vector_picture(Importer *importer, const ImageFile *file) {
                                    is_speckled(&importer->picture->file.rgb);
     return too_fine ? fail(error,
                            "the maze is too fine to be read from an SVG or a PDF; save it as a PNG "
-                           "with more "
-                           "than %d million pixels",
+                           "with more than %d million pixels",
                            MAX_VECTOR_PIXELS / 1000000)
                     : ok;
 }
