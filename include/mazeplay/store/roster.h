@@ -30,6 +30,7 @@ typedef struct {
     uint8_t race_started; /* in that room */
     char text[43];        /* "campaign, level 12" */
 } Activity;
+#define PRIVATE_RACE_ACTIVITY "private race"
 
 typedef struct {
     uint64_t id;        /* random, and never 0; it lasts as long as the process */

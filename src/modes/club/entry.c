@@ -88,7 +88,7 @@ static Activity race_activity(const RaceSession *session) {
     PRINT(activity.text, "%s",
           session->request.spectating ? "watching a race"
           : room->is_public           ? "open race"
-                                      : "private race");
+                                      : PRIVATE_RACE_ACTIVITY);
     if (session->request.spectating || !session->log || (room->race_number && !room->running))
         return activity;
     activity.open_race = (uint16_t)(log_public_number(session->log) + 1);
