@@ -41,6 +41,19 @@ static void quit_expecting_line(Player *player, const char *text) {
     player_free(player);
 }
 
+TEST(only_the_latest_of_very_many_codes_are_printed_on_exit) {
+    Player *player = begin(DEFAULT_SETUP, "watch -s 2x2 --graphics text");
+    char first[80], last[80];
+    PRINT(first, "%s", copy_with(player, "y"));
+    for (int i = 0; i < 800; i++) PRINT(last, "%s", copy_with(player, "ny"));
+    const size_t from = player->received.length;
+    press(player, "q");
+    assert_int_equal(await_exit(player), 0);
+    assert_has(player->received.bytes + from, last);
+    assert_null(strstr(player->received.bytes + from, first));
+    player_free(player);
+}
+
 TEST(the_pause_menu_copies_the_code_and_it_is_printed_on_exit) {
     /* Each length of the last group of base64. */
     static const char *const codes[] = {CODE, CODE "1", CODE "12"};
@@ -140,7 +153,8 @@ TEST(a_key_that_is_bound_to_a_command_does_not_copy) {
     quit(player);
 }
 
-RUN_TESTS(CASE(the_pause_menu_copies_the_code_and_it_is_printed_on_exit),
+RUN_TESTS(CASE(only_the_latest_of_very_many_codes_are_printed_on_exit),
+          CASE(the_pause_menu_copies_the_code_and_it_is_printed_on_exit),
           CASE(a_packed_board_is_copied_and_not_shown_and_a_visitor_can_play_it),
           CASE(a_daily_and_a_descent_copy_the_line_that_they_show),
           CASE(a_race_gives_its_code_only_once_it_is_over),

@@ -3,8 +3,9 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
-enum { NOTICE_KEYS = 6 };
+enum { NOTICE_KEYS = 6, MAX_EXIT_MESSAGE_BYTES = 16 << 10 };
 
 void ui_notify(Ui *ui, const char *format, ...) {
     va_list arguments;
@@ -30,7 +31,13 @@ void ui_report_error(Ui *ui, const Error *error) {
 }
 
 void ui_add_exit_message(Ui *ui, const char *line) {
-    text_addf(&ui->notices.exit_message, "%s\n", line);
+    Text *lines = &ui->notices.exit_message;
+    /* A player can copy any number of codes, so the oldest lines give way. */
+    size_t dropped = 0;
+    while (lines->length - dropped > MAX_EXIT_MESSAGE_BYTES)
+        dropped += strcspn(lines->bytes + dropped, "\n") + 1;
+    if (dropped) memmove(lines->bytes, lines->bytes + dropped, (lines->length -= dropped) + 1);
+    text_addf(lines, "%s\n", line);
 }
 
 void ui_watch_store(Ui *ui, Store *store) {
