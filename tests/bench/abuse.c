@@ -12,9 +12,12 @@ enum { FLOOD_SECONDS = 7, MAX_MB = 32 };
 /* A client can claim any size. With no emulator there is no screen to read labels from, so the
  * floods below find menu entries by counting keys. */
 static const Setup HUGE_WINDOW = {.rows = 300, .columns = 1000, .kind = NO_EMULATOR};
-#define TO_FREE_PLAY "jjjjj\r"
-#define TO_WATCH "jjjjjj\r\r"
-#define FREE_PLAY(code) TO_FREE_PLAY "k\r" code "\r"
+#define TO_WORKSHOP "jjjjj\r"
+#define TYPE_CODE(code) "j\r" code "\r"
+#define FREE_PLAY(code) TO_WORKSHOP "\r" TYPE_CODE(code)
+#define ALGORITHMS(code) TO_WORKSHOP "j\r" TYPE_CODE(code)
+#define MANY_ITEMS "+fog,keys=4,gems=8"
+#define FAST_MINOTAUR "+minotaur=fast,keys=2,gems=4"
 
 static const struct {
     const char *what, *command;
@@ -24,28 +27,26 @@ static const struct {
     const char *then;
 } FLOODS[] = {
     {"99,000 flags, a win, a new maze", "play backtracker:2x1:1", "", "f", 99000, "l\r"},
-    {"99,000 steps, a win, its ghost", "play backtracker:3x1:1", "", "lh", 49000, "llr"},
+    {"99,000 steps, a win, its ghost", "play backtracker:3x1:1", "", "lh", 49000, "llg"},
     {"99,000 steps, left unfinished", "play backtracker:3x1:1", "", "lh", 49000,
-     "pkk\r\033[Hj" TO_FREE_PLAY "k\rprim:3x1:1\r\r"},
+     "pkk\r\033[Hj" FREE_PLAY("prim:3x1:1") "\r"},
     {"a win and a hint at each few keys", "play backtracker:2x1:1", "", "\tl\r", 1000, ""},
-    {"99,000 steps in the largest maze", "", FREE_PLAY("sidewinder:200x200:1") "kkkkkkkkkkkhkhkl\r",
-     "lh", 49000, "\tmny"},
-    {"the largest maze, with every hint", "", FREE_PLAY("prim:200x200:1") "kkkkkkkkkkkhkhkl\r",
-     "lj\t\t\t\tm-hk", 200, "ny"},
-    {"the minotaur in 50x50", "", FREE_PLAY("prim:50x50:1:braid=40") "kkkkkkkkkhkkkllllkll\r\t",
-     ".u", 9990, "nny"},
-    {"shifting walls in 50x50", "", FREE_PLAY("prim:50x50:1") "kkkkkkkkkkhkkllllkll\r\t", ".",
-     19990, "ny"},
-    {"the minotaur in 50x50, from inside", "--view first",
-     FREE_PLAY("prim:50x50:1:braid=40") "kkkkkkkkkhkkkllllkll\r\t", ".u", 9990, "nny"},
+    {"99,000 steps in the largest maze", "play sidewinder:200x200:1" MANY_ITEMS, "", "lh", 49000,
+     "\tmny"},
+    {"the largest maze, with every hint", "play prim:200x200:1" MANY_ITEMS, "", "lj\t\t\t\tm-hk",
+     200, "ny"},
+    {"the minotaur in 50x50", "play prim:50x50:1:braid=40" FAST_MINOTAUR, "\t", ".u", 9990, "nny"},
+    {"shifting walls in 50x50", "play prim:50x50:1+shift,keys=2,gems=4", "\t", ".", 19990, "ny"},
+    {"the minotaur in 50x50, from inside", "play --view first prim:50x50:1:braid=40" FAST_MINOTAUR,
+     "\t", ".u", 9990, "nny"},
     {"the most rings, with every hint", "play prim:121x1:1:grid=polar+fog", "", "lj\t\t\t\tm-hk",
      200, "ny"},
     {"the bull in 40x30", "play wilson:40x30:1+bull=5", "", "lhjku\t", 3300, "nny"},
     {"the editor, and trials from it", "edit wilson:40x30:1+ice,levers", "", "jU\rluq~lu", 300,
      "k"},
     {"one descent after another", "descent", "", "lhjk\r", 500, ""},
-    {"a race of four solvers in 200x200", "", TO_WATCH "k\raldous-broder:200x200:1:braid=50\r\rr",
-     "ec\033[H\033[F", 1, "sa"},
+    {"a race of four solvers in 200x200", "", ALGORITHMS("aldous-broder:200x200:1:braid=50") "\rr",
+     "\033[Fc\033[H\033[F\033[F", 1, "sa"},
     {"a race with 15 bots in 200x200", "race a prim:200x200:1:braid=90+fog,keys=2,gems=6 --bots 15",
      "\r", "lhjk", 2000, "\033y\r"},
     {"15 bots and the minotaur in 50x50",
@@ -153,7 +154,7 @@ static void flood_a_race(Player *const players[RACE_SLOTS], const char *keys) {
             read_output(players[i], write(players[i]->master_fd, keys, strlen(keys)) > 0 ? 0 : 1);
     /* The next board is dealt while the flooded race is still held. */
     press_all_until(players, "\033y", "rematch");
-    press_all_until(players, "re", "again");
+    press_all_until(players, "r\033[F", "again");
     press_all_until(players, "\r\r", "undo");
 }
 
@@ -186,7 +187,7 @@ static void measure_long_work(void) {
         Player *player = visit(scratch_folder(), NULL, "", "");
         await(player, "q quit");
         const double began = seconds_now();
-        press(player, FREE_PLAY("binary-tree:500x5:1:braid=1") "nkkkkkkkkkhkkkllllkll\r");
+        press(player, FREE_PLAY("binary-tree:500x5:1:braid=1" FAST_MINOTAUR) "n\r");
         while (!(refused = sees(player, "more time than a player gets")) &&
                !sees(player, "Steps")) {
             REQUIRE(seconds_now() < began + 10, "no answer on\n%s", screen_text(player));
