@@ -2,7 +2,7 @@
 # make run        opens the game               make test     runs the tests
 # make install    and uninstall, dist, deb     make bench    measures speed, memory and bytes sent
 # make serve      runs a server on loopback    make fuzz     fuzzes the parsers
-# With V=1 it prints each command in full.
+# make bench-quick takes under five minutes. With V=1, make prints each command in full.
 
 PREFIX ?= /usr/local
 BUILD ?= build
@@ -78,7 +78,7 @@ CATALOGUE = $(BUILD)/tests/catalogue/print
 HELPERS = $(CATALOGUE) $(BUILD)/tests/commands/keys $(BUILD)/tests/commands/draw
 MANUALS = $(wildcard man/*.[1-8])
 
-.PHONY: all deps libraries-present run test game-objects objects bench fuzz serve install uninstall \
+.PHONY: all deps libraries-present run test game-objects objects bench bench-quick fuzz serve install uninstall \
 	dist deb clean
 .DELETE_ON_ERROR:
 .SECONDARY:
@@ -136,9 +136,11 @@ $(BUILD)/yardstick: tests/bench/yardstick.c | libraries-present
 	@mkdir -p $(@D)
 	$(call say,CC,$<) $(CC) -O2 -o $@ $<
 
-bench: $(BUILD)/mazeplay $(BUILD)/yardstick $(BENCHES)
+bench: RUNS = $(notdir $(BENCHES))
+bench-quick: RUNS = 'speed quick' paper puzzles lines wire graphics inside load watching ladder
+bench bench-quick: $(BUILD)/mazeplay $(BUILD)/yardstick $(BENCHES)
 	@export MAZEPLAY='$(abspath $(BUILD))/mazeplay' YARDSTICK='$(abspath $(BUILD))/yardstick'; \
-		missed=0; for bench in $(BENCHES); do $$bench || missed=1; done; exit $$missed
+		missed=0; for run in $(RUNS); do $(BUILD)/tests/bench/$$run || missed=1; done; exit $$missed
 
 $(BUILD)/tests/fuzz/%: $(BUILD)/tests/fuzz/%.o $(CORE)
 	$(LINK) -fsanitize=fuzzer $(call libraries)

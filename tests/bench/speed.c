@@ -52,9 +52,9 @@ static void compare_with_backtracker(const char *algorithm) {
     static const struct {
         const char *name;
         double min;
-    } bounds[] = {{"backtracker", 4.5},  {"eller", 5},        {"division", 6},
+    } bounds[] = {{"backtracker", 4.5},  {"eller", 5},        {"division", 10},
                   {"sidewinder", 8},     {"binary-tree", 10}, {"hunt-and-kill", 3},
-                  {"growing-tree", 2},   {"true-prim", 0.7},  {"growing-forest", 0.5},
+                  {"growing-tree", 2},   {"true-prim", 1.5},  {"growing-forest", 1.5},
                   {"origin-shift", 0.25}};
     const int row = FIND_NAME("", algorithm, bounds, &error);
     if (row < 0) return;
@@ -224,7 +224,9 @@ static void keep_to_one_core(void) {
 #endif
 }
 
-int main(void) {
+/* With an argument, it leaves out the largest mazes and the other grids. */
+int main(int argc, char **argv) {
+    (void)argv;
     double product = 1;
     keep_to_one_core();
     puts("generate at 1000x1000: as fast as the yardstick");
@@ -240,6 +242,7 @@ int main(void) {
     puts("long work");
     measure_long_work();
     measure_stepping_back();
+    if (argc > 1) return figures_status();
     puts("generate at 3162x3162, against 1000x1000");
     for (int i = 0; i < ALGORITHM_COUNT; i++) measure_scaling(ALGORITHMS[i].name);
     puts("generate a million cells on the other grids");
