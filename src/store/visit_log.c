@@ -117,12 +117,12 @@ static void print_merged(const char **rests, size_t count, FILE *out) {
 
 bool visit_log_print(const char *data_folder, FILE *out, Error *error) {
     /* Within one second lines come in this order, so a kick is before the departure it causes. */
-    static const Log *const logs[] = {&ORGANISER, &VISITS, &REFUSALS};
+    const Log logs[] = {ORGANISER, VISITS, REFUSALS};
     Text texts[COUNT(logs)] = {0};
     const char *rests[COUNT(logs)];
     bool ok = true;
     for (size_t i = 0; i < COUNT(logs); i++) {
-        ok = ok && read_log(data_folder, logs[i], &texts[i], error);
+        ok = ok && read_log(data_folder, &logs[i], &texts[i], error);
         rests[i] = text_string(&texts[i]);
     }
     if (ok) print_merged(rests, COUNT(logs), out);

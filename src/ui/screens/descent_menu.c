@@ -51,7 +51,7 @@ static void fill_menu(Menu *menu, const DescentMenuInfo *info, const SavedNote *
 void descent_menu_screen(Screens *screens) {
     DescentMenuInfo info;
     Menu menu = {.title = "Descent", .backdrop = paint_logo_backdrop};
-    for (int max_grade = 0, grade = 0; !screens->wants_title;) {
+    for (int max_grade = 1, grade = 1; !screens->wants_title;) {
         descent_menu_info_load(screens->player, &info);
         const SavedNote note = info.under_way ? saved_game_note(&info.latest) : (SavedNote){""};
         /* A grade that has just opened is the one on offer. */
