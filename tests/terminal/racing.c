@@ -93,7 +93,7 @@ TEST(rivals_who_all_give_up_are_told_so_and_draw) {
     press(guest, "\r");
     press(ann, "\r");
     Player *const racers[] = {guest, ann};
-    for (size_t i = 0; i < COUNT(racers); i++) {
+    for (size_t i = 0; i < 2; i++) {
         await(racers[i], i ? "guest 1 gave up." : "Steps 0");
         press(racers[i], "\033");
         await(racers[i], "Give up this race?");
