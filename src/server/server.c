@@ -66,7 +66,7 @@ static bool announce(const Startup *startup, const char *folder, Error *error) {
     print_access(output.stream, startup);
     fprintf(output.stream,
             "\nPlayers and scores are kept in this folder:\n    %s\n"
-            "To manage the server, see mazeplay host --help, and give that folder as --data.\n"
+            "To manage the server, see mazeplay host --help.\n"
             "Ctrl-C stops the server.\n",
             folder);
     return output_close(&output, true, error);

@@ -83,10 +83,10 @@ TEST(a_win_says_what_it_has_opened_and_only_once) {
         int level;
         const char *text;
     } cases[] = {{"", 1, "Now open: 2."},
-                 {"1", 6, "Now open: the side path Ice and 7."},
-                 {"", 6, "Now open: 2, the side path Ice and 7."},
+                 {"1", 6, "Now open: the side path \"Ice\" and 7."},
+                 {"", 6, "Now open: 2, the side path \"Ice\" and 7."},
                  {"16", 6, ""},
-                 {"7", 9, "Now open: the side path 8 and the endless maze."}};
+                 {"7", 9, "Now open: the side path \"8\" and the endless maze."}};
     Pack pack = forked_pack();
     for (size_t i = 0; i < COUNT(cases); i++) {
         LevelProgress *progress = progress_of(cases[i].won);

@@ -14,8 +14,9 @@ static void write_verdict(const Game *game, WinResult *result) {
     const unsigned steps_taken = game_counted_steps(game);
     if (game->board.par == NO_PAR) PRINT(result->stars_text, NO_PAR_TEXT);
     else if (stars == 3 && steps_taken > steps_for_stars(game->board.par, &(Rules){0}, 3))
-        PRINT(result->stars_text, "%u steps over par, which is good going %s.",
-              steps_taken - (unsigned)game->board.par, extra_steps_reason(&game->board));
+        PRINT(result->stars_text, "%u steps over par%s, which is good going %s.",
+              steps_taken - (unsigned)game->board.par, game->undone ? " with those undone" : "",
+              extra_steps_reason(&game->board));
     else if (stars == 3)
         PRINT(result->stars_text, "%s",
               !result->score.medal ? "Close to the best route."

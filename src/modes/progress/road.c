@@ -84,7 +84,7 @@ static Sentence opened_text(const Pack *pack, const LevelProgress *progress, int
         if (count == MAX_NAMED) return (Sentence){"Many more levels are now open."};
         char *part = parts[count++];
         if (on_new_path)
-            print_to(part, sizeof *parts, "the side path %s",
+            print_to(part, sizeof *parts, "the side path \"%s\"",
                      side_path_from(pack, progress, *level).name);
         else if (endless) print_to(part, sizeof *parts, "the endless maze");
         else print_to(part, sizeof *parts, "%s", pack->levels[*level].name);

@@ -90,7 +90,7 @@ void settings_screen(Screens *screens) {
         for (int id = 0; id < shown; id++) {
             char label[32];
             /* In Free play, "Clock" is the rule that limits the time. */
-            capitalise(PRINT(label, "%s", id == CLOCK ? "show the time" : SETTINGS[id].name));
+            capitalise(PRINT(label, "%s", id == CLOCK ? "show time" : SETTINGS[id].name));
             const Choice *choice = &SETTINGS[id].choices[ui_settings(ui)->chosen[id]];
             add_adjustable(&screen.menu, id, label, choice->about, "%s", choice->name);
         }
