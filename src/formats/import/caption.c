@@ -121,7 +121,7 @@ static bool check_no_pieces(Importer *importer, const SymbolText *text) {
     const Line *first_line = NULL;
     int first_column = 0;
     bool has_loose_end = false, only_ice = true;
-    if (!has_only_plain_symbols_and_pieces(text, importer->legend)) return true;
+    if (!text->count || !has_only_plain_symbols_and_pieces(text, importer->legend)) return true;
     for (const Line *line = text->lines; line < text->lines + text->count; line++) {
         const bool tiles = is_wall_tile(text, line->symbols[line->indent]);
         for (int x = line->indent; is_row(text, line) && x < line->length; x++) {
