@@ -370,7 +370,26 @@ TEST(a_race_changes_no_rating_of_one_who_neither_got_ready_nor_moved) {
     }
 }
 
-RUN_TESTS(CASE(a_race_changes_no_rating_of_one_who_neither_got_ready_nor_moved),
+TEST(a_snapshot_keeps_a_member_whose_ready_time_is_in_the_future) {
+    enum { NOW = 5000, BEFORE_A_RESTART = 900000 };
+    const RaceRoom before = {.member_count = 1,
+                             .members = {{.connection = 7,
+                                          .racer = {.player = 1, .name = "ann"},
+                                          .ready = true,
+                                          .ready_at = BEFORE_A_RESTART,
+                                          .last_seen = NOW}}};
+    RaceRoom again = {0};
+    Text log = {0};
+    post_snapshot((LogWriter){&log, 7, NOW}, &before);
+    for (char *line = strtok(log.bytes, "\n"); line; line = strtok(NULL, "\n"))
+        MUST(room_apply(&again, line, &error));
+    assert_int_equal(room_count_ready(&again, NOW), 1);
+    room_free(&again);
+    text_free(&log);
+}
+
+RUN_TESTS(CASE(a_snapshot_keeps_a_member_whose_ready_time_is_in_the_future),
+          CASE(a_race_changes_no_rating_of_one_who_neither_got_ready_nor_moved),
           CASE(nobody_can_keep_those_who_are_ready_waiting),
           CASE(a_flooded_room_takes_back_only_its_own_racers_until_the_race_is_over),
           CASE(a_private_room_needs_two_and_stops_waiting_for_the_unready),

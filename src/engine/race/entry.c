@@ -42,9 +42,11 @@ void post_snapshot(LogWriter writer, const RaceRoom *room) {
         const LogWriter own = {writer.text, member->connection, writer.time};
         post_join(own, &member->racer, member->expected_people);
         /* This keeps the original time. Otherwise a new log would restart the wait of ready
-         * members. */
+         * members. A time in the future would make the member seem to be gone. */
         if (member->ready)
-            post_ready((LogWriter){writer.text, member->connection, member->ready_at}, true);
+            post_ready(
+                (LogWriter){writer.text, member->connection, MIN(member->ready_at, writer.time)},
+                true);
         post_heartbeat(own);
     }
 }
