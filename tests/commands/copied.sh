@@ -36,8 +36,8 @@ done
 
 for code in wilson:8x6:1 tiles:13x11:1 prim:9x9:1:ends=far; do
     "$MAZEPLAY" generate $code -f csv --solution >route.csv
-    "$MAZEPLAY" generate $code -f blocks >blocks
-    same "$(steps route.csv 2>err)" "$(steps blocks)"
+    "$MAZEPLAY" generate $code -f blocks >blocks.txt
+    same "$(steps route.csv 2>err)" "$(steps blocks.txt)"
     same "$code $(grep -c 'which end is the start' err)" "$code $(echo $code | grep -c far)"
 done
 printf '1,1,1,1,1\n1,0,2,2,1\n1,1,1,1,1\n' >route.csv
