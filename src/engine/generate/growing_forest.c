@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CELLS_PER_SEED = 25, MAX_BRANCH = 6 };
+enum { CELLS_PER_SEED = 25, MAX_BRANCH = 6, PREFETCH_AHEAD = 16 };
 
 /* Cells that wait are copied to the next round this many at a time, without a branch on each coin.
  * So both lists keep that much room after their last cell. */
@@ -94,6 +94,18 @@ static bool place_seeds(Generator *gen, const LocalGrid *grid, Forest *forest, u
     return true;
 }
 
+/* In a large maze, the rows around a cell have left the cache since the last round. */
+static ALWAYS_INLINE void prefetch_around(const Generator *gen, const LocalGrid *grid,
+                                          const Forest *forest, size_t cell) {
+    const size_t index = cell - gen->first, last = gen->height * grid->row - 1;
+    PREFETCH(forest->seed_of + (index - MIN(index, grid->row)));
+    PREFETCH(forest->seed_of + index);
+    PREFETCH(forest->seed_of + MIN(index + grid->row, last));
+    PREFETCH(grid->cells + cell - grid->row);
+    PREFETCH(grid->cells + cell);
+    PREFETCH(grid->cells + cell + grid->row);
+}
+
 /* Gives as many of `cells` their turn as one batch of random numbers allows, and returns how many.
  * Each number adds at most one cell to the growing list. */
 static ALWAYS_INLINE size_t take_turns(Generator *gen, const LocalGrid *grid, Forest *forest,
@@ -111,6 +123,7 @@ static ALWAYS_INLINE size_t take_turns(Generator *gen, const LocalGrid *grid, Fo
         taken += waiting;
         used += waiting;
         if (UNLIKELY(waiting == MAX_WAITING || taken == count)) continue;
+        prefetch_around(gen, grid, forest, cells[MIN(taken + PREFETCH_AHEAD, count - 1)]);
         used += 1 + grow_branch(gen, grid, forest, cells[taken++], numbers + used + 1);
     }
     gen->random = random_after(first, used);
