@@ -71,8 +71,10 @@ ENGINE = $(call objects_under,base engine)
 CORE = $(ENGINE) $(call objects_under,library formats store modes) $(BUILD)/levels.o
 FRONT = $(call objects_under,ui server cli)
 SUPPORT = $(call objects,tests/support/*.c)
-# The terminal tests mostly wait, so they start first, and the others use the time.
-TESTS = $(patsubst %.c,$(BUILD)/%,$(wildcard tests/terminal/*.c tests/unit/*.c))
+# The longest tests start first, so that none is left to run alone at the end.
+LONG_TESTS = $(patsubst %,tests/%.c,terminal/terminfo unit/scans unit/photos terminal/racing \
+	terminal/large_races terminal/race_lines terminal/serve_connections)
+TESTS = $(patsubst %.c,$(BUILD)/%,$(LONG_TESTS) $(filter-out $(LONG_TESTS),$(wildcard tests/terminal/*.c tests/unit/*.c)))
 BENCHES = $(patsubst %,$(BUILD)/tests/bench/%,speed arrows paper pictures scans photos puzzles campaign descent bots lines wire inside graphics link races titles watching load abuse tables ladder)
 CATALOGUE = $(BUILD)/tests/catalogue/print
 HELPERS = $(CATALOGUE) $(BUILD)/tests/commands/keys $(BUILD)/tests/commands/draw
@@ -137,7 +139,7 @@ $(BUILD)/yardstick: tests/bench/yardstick.c | libraries-present
 	$(call say,CC,$<) $(CC) -O2 -o $@ $<
 
 bench: RUNS = $(notdir $(BENCHES))
-bench-quick: RUNS = 'speed quick' paper puzzles lines wire graphics inside load watching ladder
+bench-quick: RUNS = 'speed quick' paper puzzles load watching ladder
 bench bench-quick: $(BUILD)/mazeplay $(BUILD)/yardstick $(BENCHES)
 	@export MAZEPLAY='$(abspath $(BUILD))/mazeplay' YARDSTICK='$(abspath $(BUILD))/yardstick'; \
 		missed=0; for run in $(RUNS); do $(BUILD)/tests/bench/$$run || missed=1; done; exit $$missed

@@ -32,7 +32,7 @@ if [ $status -ne 0 ]; then
 fi
 
 # The tests spend much of their time waiting, so run more of them than there are cores.
-jobs=$(($(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2) + 4))
+jobs=$(($(getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2) + 6))
 results=$(mktemp)
 trap 'rm -f "$results"' EXIT
 printf '%s\n' "$@" | xargs -P $jobs -n 1 sh "$0" --one | tee "$results"
