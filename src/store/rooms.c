@@ -1,6 +1,7 @@
 /* A server's folder of room logs: listing it, removing dead rooms, and the rate limit. */
 #include "room_files.h"
 
+#include <mazeplay/formats/import.h>
 #include <mazeplay/store/clock.h>
 #include <mazeplay/store/players.h>
 #include <mazeplay/store/races.h>
@@ -62,14 +63,19 @@ static void save_abandoned_race(Store *store, RaceRecord *record) {
 
 /* A race that is still on counts as it stands. Otherwise hanging up would avoid a loss. */
 static bool remove_room(const RoomDirectory *directory, LogName name) {
+    const LogPath path = rooms_path(directory, name.text);
+    Text entries = {0};
     RaceRoom room = {0};
     Error ignored;
-    RoomLog *log = directory->store ? log_open(directory, name, NULL, &ignored) : NULL;
-    const bool removed = unlink(rooms_path(directory, name.text).text) == 0;
-    if (removed && log && log_read(log, &room, &ignored) && room.running)
-        save_abandoned_race(directory->store, &room.record);
+    /* Several processes can append at once, and so take a log a little past its limit. */
+    bool ok =
+        directory->store && read_file(path.text, 2 * (size_t)HOSTED_ROOM_BYTES, &entries, &ignored);
+    const bool removed = unlink(path.text) == 0;
+    for (char *rest = entries.bytes; ok && rest;)
+        ok = room_apply(&room, split_field(&rest, '\n'), &ignored);
+    if (ok && removed && room.running) save_abandoned_race(directory->store, &room.record);
     room_free(&room);
-    log_close(log);
+    text_free(&entries);
     return removed;
 }
 
