@@ -53,19 +53,6 @@ static const char *const FACE_NAMES[FACES] = {"DejaVu Sans,sans-serif",
 static PangoContext *context;
 static PangoLayout *layouts[FACES];
 
-#if SANITIZED
-#include <sanitizer/lsan_interface.h>
-
-/* Fontconfig stores pointers as offsets, so LeakSanitizer takes what it still holds for lost. */
-const char *__lsan_default_suppressions(void) {
-    return "leak:libfontconfig";
-}
-
-const char *__lsan_default_options(void) {
-    return "print_suppressions=0";
-}
-#endif
-
 static void create_context(void) {
     cairo_font_options_t *options = cairo.font_options_create();
     cairo.font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
