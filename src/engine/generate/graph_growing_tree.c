@@ -35,7 +35,7 @@ bool graph_growing_tree(Generator *gen) {
         const Cell cell = list[index];
         const unsigned sides = graph_untouched_sides(gen->maze, cell);
         /* A cell leaves the list when it uses its last side, so that it is not picked in vain. */
-        if (!(sides & (sides - 1))) {
+        if (!has_several_bits(sides)) {
             list[index] = list[--size];
             report(gen->watcher, EVENT_MARK, cell, MARK_DONE);
         }

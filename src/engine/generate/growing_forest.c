@@ -59,7 +59,7 @@ static ALWAYS_INLINE unsigned grow_branch(Generator *gen, const LocalGrid *grid,
         const unsigned sides = free_sides(gen, grid, forest, cell, own);
         if (!sides) return length;
         growing->cells[growing->count] = (Cell)cell;
-        growing->count += (sides & (sides - 1)) != 0;
+        growing->count += has_several_bits(sides);
         const Move *move = grid_choose_move(grid, sides * sizeof(Move), numbers[length]);
         grid->cells[cell] |= move->exit;
         report(grid->watcher, EVENT_CARVE, (Cell)cell, move->side);
