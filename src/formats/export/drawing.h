@@ -5,6 +5,7 @@
 #define FORMATS_EXPORT_DRAWING_H
 
 #include <mazeplay/engine/maze/grid.h>
+#include <mazeplay/engine/scene/letters.h>
 #include <mazeplay/formats/export.h>
 #include <mazeplay/formats/image.h>
 
@@ -32,12 +33,12 @@ typedef enum {
     MAP_FLOOR = ' ',
     MAP_WALL = '#',
     MAP_ROUTE = '*',
-    MAP_START = 'S',
-    MAP_GOAL = 'G',
+    MAP_START = LETTER_START,
+    MAP_GOAL = LETTER_GOAL,
     MAP_START_ON_GOAL = '&',
-    MAP_UP = '<',
-    MAP_DOWN = '>',
-    MAP_UP_AND_DOWN = 'x',
+    MAP_UP = LETTER_UP,
+    MAP_DOWN = LETTER_DOWN,
+    MAP_UP_AND_DOWN = LETTER_UP_AND_DOWN,
     MAP_PIECE = '?', /* except this one: a piece has its own letter */
 } MapFeature;
 
