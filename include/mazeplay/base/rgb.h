@@ -2,7 +2,9 @@
 #ifndef MAZEPLAY_BASE_RGB_H
 #define MAZEPLAY_BASE_RGB_H
 
+#include <stdbool.h>
 #include <stdint.h>
+#include <stdlib.h>
 
 typedef struct {
     uint8_t red, green, blue;
@@ -14,6 +16,12 @@ static inline uint32_t rgb_pack(Rgb colour) {
 
 static inline Rgb rgb_unpack(uint32_t packed) {
     return (Rgb){(uint8_t)(packed >> 16), (uint8_t)(packed >> 8), (uint8_t)packed};
+}
+
+/* Whether no channel differs by more than `tolerance`. */
+static inline bool rgb_is_near(Rgb a, Rgb b, int tolerance) {
+    return abs(a.red - b.red) <= tolerance && abs(a.green - b.green) <= tolerance &&
+           abs(a.blue - b.blue) <= tolerance;
 }
 
 /* How light it looks, from 0 to 255. */

@@ -160,13 +160,12 @@ static bool draw_band(RasterExport *raster, int top, Error *error) {
 
 /* The importer takes a dark colour for wall, and one near the ink, such as ice beside pale blue. */
 static bool looks_like_wall(const RasterExport *raster, uint8_t index) {
-    enum { MIN_LIGHT = 0x90, NEAR = 16 };
+    enum { MIN_LIGHT = 0x90, INK_TOLERANCE = 15 };
     if (!raster->quantiser) return index;
     const Rgb colour = rgb_unpack(raster->palette.colours[index]),
               ink = rgb_unpack(raster->image.drawing->ink);
     return index == raster->wall || MAX(colour.red, MAX(colour.green, colour.blue)) < MIN_LIGHT ||
-           (abs(colour.red - ink.red) < NEAR && abs(colour.green - ink.green) < NEAR &&
-            abs(colour.blue - ink.blue) < NEAR);
+           rgb_is_near(colour, ink, INK_TOLERANCE);
 }
 
 /* The importer tells wall from floor by each dot's top left pixel, which a piece may have covered,

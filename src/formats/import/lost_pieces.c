@@ -2,28 +2,24 @@
  * metadata. Only that says where the pieces are, so the walls alone would give another route. */
 #include "picture.h"
 
-#include <stdlib.h>
-
 /* These are the colours in files that have been written, so a new look can only add to them. All
  * pieces but ice have a brown outline. Scaling blurs that, but not the body of a key or a gem. */
 enum { PAPER, START, GOAL, ICE, OUTLINE, KEY, GEM, COLOUR_COUNT };
 static const uint32_t COLOURS[COLOUR_COUNT] = {0xffffff, 0x2ebe6e, 0xff5f46, 0xcdeefb,
                                                0x966a14, 0xb97cf5, 0x5ce4f0};
 
-static bool is_near(Rgb a, Rgb b) {
+static bool has_colour(const RgbImage *image, size_t i, int colour) {
     enum { TOLERANCE = 4 };
-    return abs(a.red - b.red) <= TOLERANCE && abs(a.green - b.green) <= TOLERANCE &&
-           abs(a.blue - b.blue) <= TOLERANCE;
+    return rgb_is_near(image->pixels[i], rgb_unpack(COLOURS[colour]), TOLERANCE);
 }
 
 /* The blurred edge of a blue route has the colour of ice too, but only along a line. */
 static bool is_in_an_area_of_ice(const RgbImage *image, size_t i) {
     enum { REACH = 3 };
     const size_t width = (size_t)image->width;
-    const Rgb ice = rgb_unpack(COLOURS[ICE]);
-    return i >= REACH * (width + 1) && is_near(image->pixels[i - REACH], ice) &&
-           is_near(image->pixels[i - REACH * width], ice) &&
-           is_near(image->pixels[i - REACH * (width + 1)], ice);
+    return i >= REACH * (width + 1) && has_colour(image, i - REACH, ICE) &&
+           has_colour(image, i - REACH * width, ICE) &&
+           has_colour(image, i - REACH * (width + 1), ICE);
 }
 
 bool check_no_lost_pieces(const RgbImage *image, Error *error) {
@@ -32,8 +28,7 @@ bool check_no_lost_pieces(const RgbImage *image, Error *error) {
     size_t counts[COLOUR_COUNT] = {0}, pieces = 0;
     for (size_t i = 0; i < area; i++) {
         int colour = 0;
-        while (colour < COLOUR_COUNT && !is_near(image->pixels[i], rgb_unpack(COLOURS[colour])))
-            colour++;
+        while (colour < COLOUR_COUNT && !has_colour(image, i, colour)) colour++;
         if (colour < COLOUR_COUNT && (colour != ICE || is_in_an_area_of_ice(image, i)))
             counts[colour]++;
     }
