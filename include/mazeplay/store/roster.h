@@ -28,7 +28,8 @@ typedef struct {
     uint16_t kind;
     uint16_t open_race;   /* 1 + the number of the public room, until its race is over; else 0 */
     uint8_t race_started; /* in that room */
-    char text[43];        /* "campaign, level 12" */
+    uint8_t private_room; /* as one of its racers */
+    char text[42];        /* "campaign, level 12" */
 } Activity;
 #define PRIVATE_RACE_ACTIVITY "private race"
 

@@ -2,7 +2,6 @@
 #include <mazeplay/modes/race.h>
 
 #include <inttypes.h>
-#include <string.h>
 
 #define TOO_LATE "That challenge is over."
 
@@ -10,7 +9,7 @@ bool can_challenge(const PlayerContext *player, const RosterEntry *person, Error
     if (person->player == player->club->roster.own.player) return fail(error, "That is you.");
     if (person->program) return fail(error, "A program is playing as %s.", person->name);
     if (!person->takes_challenges) return fail(error, "%s takes no challenges.", person->name);
-    if (strcmp(person->activity.text, PRIVATE_RACE_ACTIVITY) == 0 && !person->activity.race_started)
+    if (person->activity.private_room && !person->activity.race_started)
         return fail(error, "%s is in a private room. To join it, ask them for its name.",
                     person->name);
     return person->activity.kind != ACTIVITY_RACE ||
@@ -89,7 +88,9 @@ bool challenge_begin(const PlayerContext *player, const RosterEntry *person, Sen
     if (!can_challenge_now(player, sent, error) ||
         !challenge_send(&player->club->roster, challenge, person->name, error))
         return false;
-    club_set_activity(player, (Activity){.kind = ACTIVITY_RACE, .text = PRIVATE_RACE_ACTIVITY});
+    club_set_activity(
+        player,
+        (Activity){.kind = ACTIVITY_RACE, .private_room = true, .text = PRIVATE_RACE_ACTIVITY});
     return true;
 }
 

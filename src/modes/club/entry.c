@@ -56,7 +56,8 @@ Activity club_set_activity(const PlayerContext *player, Activity activity) {
     own->activity = activity;
     player->club->session = NULL;
     if (activity.kind != before.kind || activity.open_race != before.open_race ||
-        activity.race_started != before.race_started || strcmp(activity.text, before.text) != 0 ||
+        activity.race_started != before.race_started ||
+        activity.private_room != before.private_room || strcmp(activity.text, before.text) != 0 ||
         (activity.open_race && monotonic_ms() >= own->written_at + HEARTBEAT_MS))
         roster_write(&player->club->roster);
     return before;
@@ -84,7 +85,8 @@ static Activity descent_activity(const DescentSession *session) {
 
 static Activity race_activity(const RaceSession *session) {
     const RaceRoom *room = &session->room;
-    Activity activity = {.kind = ACTIVITY_RACE};
+    Activity activity = {.kind = ACTIVITY_RACE,
+                         .private_room = !session->request.spectating && !room->is_public};
     PRINT(activity.text, "%s",
           session->request.spectating ? "watching a race"
           : room->is_public           ? "open race"
