@@ -26,6 +26,7 @@ static bool read_key(Visitor *visitor, Error *error) {
 static bool open_database(Visitor *visitor, const char *path, int quota_mb, bool required,
                           Error *error) {
     visitor->store = store_open_server(path, quota_mb, error);
+    /* Under sshd no process of ours keeps running, so this is the only chance. */
     if (visitor->store) store_expire_addresses(path);
     if (!visitor->store && !required) {
         error_set(&visitor->notice, "Not saving: %s", error->text);
