@@ -76,8 +76,8 @@ TEST(free_play_adds_options_and_rules_to_a_typed_code) {
     choose(player, "Play");
     await(player, " left");
     press(player, "p");
-    await(player, "growing-tree:9x6:5:river=60,braid=80,floors=2,ends=far");
-    await(player, "+fog,gems=1,clock=1800,minotaur=slow");
+    await(player, "growing-tree:9x6:5:river=60,braid=80,floors=2,ends=far+fog,gems=1,");
+    await(player, "clock=1800,minotaur=slow");
     press(player, "?\033[F");
     await(player, "man mazeplay");
     quit(player);
@@ -278,6 +278,22 @@ TEST(a_code_that_does_not_fit_is_cut_only_after_a_colon) {
     assert_true(whole && cut);
 }
 
+TEST(a_paused_code_is_whole_or_its_first_row_is_no_code) {
+#define MAZE "growing-tree:9x6:123456789:river=60,braid=80,ends=far"
+    static const struct {
+        int columns;
+        const char *row;
+    } windows[] = {{80, " " MAZE "+fog,gems=1 "}, {59, " " MAZE "+ "}, {28, " growing-tree:9x6: "}};
+    for (size_t i = 0; i < COUNT(windows); i++) {
+        Player *player = begin((Setup){.columns = windows[i].columns}, "play " MAZE "+fog,gems=1");
+        press(player, "p");
+        await(player, "Code to share");
+        await(player, windows[i].row);
+        quit(player);
+    }
+#undef MAZE
+}
+
 TEST(a_server_with_a_saved_game_has_nine_entries_on_its_title) {
     static const char *const entries[] = {"Continue", "Campaign", "Daily",  "Descent", "Race",
                                           "Club",     "Workshop", "Scores", "Settings"};
@@ -319,6 +335,7 @@ RUN_TESTS(CASE(a_server_with_a_saved_game_has_nine_entries_on_its_title),
           CASE(help_begins_with_this_board_and_gives_its_own_star_limits),
           CASE(help_cuts_no_sentence_in_any_window),
           CASE(a_code_that_does_not_fit_is_cut_only_after_a_colon),
+          CASE(a_paused_code_is_whole_or_its_first_row_is_no_code),
           CASE(the_title_menu_leads_to_each_daily_game),
           CASE(the_level_map_enters_and_leaves_side_paths_and_goes_to_either_end),
           CASE(the_map_of_a_pack_with_no_side_paths_moves_by_chapter),

@@ -59,15 +59,22 @@ void put_centred(Ui *ui, int y, Rect within, const char *text, Look look) {
              text, look);
 }
 
+/* A game's code has no spaces. It is broken after a separator, so that its first row cannot be
+ * taken for the code of another game. That is no use if the next part needs more than a row itself.
+ */
+static bool is_break_in_code(const char *at, int columns) {
+    return strchr(":,+", *at) && strcspn(at + 1, ":,+ \n") < (size_t)columns;
+}
+
 size_t line_break(const char *text, int columns) {
-    const char *at = text, *const end = text + strcspn(text, "\n"), *space = NULL;
+    const char *at = text, *const end = text + strcspn(text, "\n"), *space = NULL, *in_code = NULL;
     for (int width = 0; at < end;) {
         const char *before = at;
         if (*at == ' ') space = at;
-        /* A game's code has no spaces, and is best broken before its rules. */
-        if (*at == '+' && !space && at > text) space = at;
         width += character_width(utf8_next(&at, end));
-        if (width > columns && before > text) return (size_t)((space ? space : before) - text);
+        if (width > columns && before > text)
+            return (size_t)((space ? space : in_code ? in_code : before) - text);
+        if (is_break_in_code(before, columns)) in_code = at;
     }
     return (size_t)(end - text);
 }

@@ -19,15 +19,23 @@ static int value_width(const MenuItem *item) {
                             : text_width(item->value);
 }
 
+/* The text is wrapped, but the box grows to keep a long word whole, such as a game's code. */
+static int wanted_text_width(const char *text) {
+    size_t longest_word = 0;
+    for (const char *word = text; *word; word += strspn(word, " \n")) {
+        const size_t length = strcspn(word, " \n");
+        longest_word = MAX(longest_word, length);
+        word += length;
+    }
+    return MIN(text_width(text), MAX(MAX_TEXT_WIDTH, (int)MIN(longest_word, MAX_WORD_WIDTH)));
+}
+
 /* Draws the box, and returns the area inside it for the items. */
 static Rect paint_box(Ui *ui, const Menu *menu) {
     int columns = MAX(MIN_BOX_WIDTH, text_width(menu->title) + 4);
     for (int i = 0; i < menu->count; i++)
         columns = MAX(columns, text_width(menu->items[i].label) + value_width(&menu->items[i]) + 7);
-    if (menu->text)
-        columns = MAX(columns, MIN(text_width(menu->text),
-                                   strchr(menu->text, ' ') ? MAX_TEXT_WIDTH : MAX_WORD_WIDTH) +
-                                   2);
+    if (menu->text) columns = MAX(columns, wanted_text_width(menu->text) + 2);
     columns = MIN(columns, ui_window(ui).columns - 4);
     Rect text = {0, (ui_window(ui).columns - columns) / 2, 0, columns};
     /* The box stays off the row of the note, unless the window is very low. */
