@@ -5,6 +5,23 @@
 #define TOO_FAINT "some of its walls are too faint"
 #define CUT_OFF "much of its floor is cut off, as if by shadows or by paths that cross"
 
+static bool find_ends_on_grid(const Reading *reading, Point ends[2]) {
+    const ScanResult *result = &reading->result;
+    const Maze *maze = &result->maze;
+    if (!is_on_grid(reading) || *result->doubt || maze->start == NO_CELL || !maze->goal_count)
+        return false;
+    ends[0] = placement_point(&result->placement, maze, maze->start);
+    ends[1] = placement_point(&result->placement, maze, maze->goals[0]);
+    return true;
+}
+
+bool readings_differ_in_ends(const Reading *a, const Reading *b) {
+    Point ends_a[2], ends_b[2];
+    return find_ends_on_grid(a, ends_a) && find_ends_on_grid(b, ends_b) &&
+           fmax(point_distance(ends_a[0], ends_b[0]), point_distance(ends_a[1], ends_b[1])) >
+               a->result.placement.corridor / 2;
+}
+
 bool reading_refuse(Reading *reading, const Error *error) {
     if (error->kind == ERROR_UNSUITABLE)
         unclear_set(&reading->result.unclear, UNCLEAR_NO_MAZE, "%s", error->text);

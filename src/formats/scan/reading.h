@@ -32,6 +32,9 @@ static inline bool is_on_grid(const Reading *reading) {
     return reading->result.maze.cells && !has_no_grid(&reading->result.placement);
 }
 
+/* Whether both are on a grid and have their ends, and not in the same places. */
+bool readings_differ_in_ends(const Reading *a, const Reading *b);
+
 /* What is the same for all attempts on one copy of a photo. */
 typedef struct {
     Reduction reduction;

@@ -6,8 +6,9 @@
 #include "gridless.h"
 #include "scanner.h"
 
-/* Which readings count. A whole grid is connected, and has a route that passes every check. */
-typedef enum { ANY_READING, PERFECT_OR_WHOLE_GRID, PERFECT } Demand;
+/* Which readings count. A whole grid is connected, and has a route that passes every check. One
+ * that is ONLY_COMPARED with the best never counts. */
+typedef enum { ANY_READING, PERFECT_OR_WHOLE_GRID, PERFECT, ONLY_COMPARED } Demand;
 
 typedef struct {
     Scanner *scanner;
@@ -17,7 +18,8 @@ typedef struct {
     /* From the readings at lower thresholds. Those with no grid and those on one count their loops
      * in different ways, and have the indexes 0 and 1. */
     uint32_t max_loops[2];
-    uint32_t usual_loops; /* on a grid, at the usual threshold */
+    uint32_t usual_loops;   /* on a grid, at the usual threshold */
+    bool has_false_opening; /* at the usual threshold: a gap in a pale wall */
     /* The rest is about the present threshold. */
     int index;
     bool has_route; /* has_sound_route holds for a reading */
@@ -77,6 +79,8 @@ static void lower_grade(const Attempts *attempts, const WallImage *image, Readin
     if (is_below_usual(attempts) && is_on_grid(reading) && reading->grade >= PARTLY_READ &&
         reading->loops && reading->loops < attempts->usual_loops)
         reading_too_faint(reading);
+    if (attempts->has_false_opening && !is_below_usual(attempts) && reading->grade > UNRELIABLE)
+        reading_too_faint(reading);
     /* The walls of any maze, taken as corridors, are a maze too. */
     if (guess.swapped && (3 * image->wall > image->corridor || reading->loops) &&
         !(is_on_grid(reading) && reading->result.well_formed))
@@ -102,20 +106,31 @@ static void learn_from(Attempts *attempts, const WallImage *image, const Reading
         is_connected && reading->grade == ENDS_UNCLEAR && reading->result.gaps.count < 2;
 }
 
+static bool meets_demand(const Reading *reading, Demand demand) {
+    switch (demand) {
+    case ANY_READING: return true;
+    case PERFECT_OR_WHOLE_GRID: return is_perfect(reading) || is_whole_grid(reading);
+    case PERFECT: return is_perfect(reading);
+    case ONLY_COMPARED: break;
+    }
+    return false;
+}
+
 /* Keeps the reading or frees it. */
 static void consider(Attempts *attempts, const WallImage *image, Reading *reading) {
     Scanner *scanner = attempts->scanner;
     ScanResult *result = &reading->result;
-    const bool counts = attempts->demand == ANY_READING || is_perfect(reading) ||
-                        (attempts->demand == PERFECT_OR_WHOLE_GRID && is_whole_grid(reading));
+    const bool counts = meets_demand(reading, attempts->demand);
     lower_grade(attempts, image, reading);
     if (counts) learn_from(attempts, image, reading);
+    if (result->maze.cells)
+        placement_to_original(&scanner->input.reduction, &result->maze, &result->placement);
+    if (attempts->demand == ONLY_COMPARED && readings_differ_in_ends(&scanner->best, reading))
+        attempts->has_false_opening = true;
     if (!counts || !is_better(reading, &scanner->best)) {
         scan_result_free(result);
         return;
     }
-    if (result->maze.cells)
-        placement_to_original(&scanner->input.reduction, &result->maze, &result->placement);
     result->has_other_maze = image->has_other_maze;
     scan_result_free(&scanner->best.result);
     scanner->best = *reading;
@@ -212,6 +227,20 @@ static bool is_done(const Attempts *attempts) {
            (attempts->is_closed || (best->grade == WHOLLY_READ && !is_on_grid(best)));
 }
 
+/* A gap in a pale outer wall passes for an opening, and so for an end. The next lower threshold
+ * closes it, and finds another end. */
+static bool check_openings(Attempts *attempts, Error *error) {
+    Reading *best = &attempts->scanner->best;
+    if (best->grade != WHOLLY_READ || !is_on_grid(best) || !best->result.gaps.count) return true;
+    Attempts lower = *attempts;
+    lower.demand = ONLY_COMPARED;
+    lower.index--;
+    if (!try_threshold(&lower, error)) return false;
+    attempts->has_false_opening = lower.has_false_opening;
+    if (attempts->has_false_opening) reading_too_faint(best);
+    return true;
+}
+
 /* Most pictures are read at the usual threshold. If that gives loops, a lower one may yet show that
  * they are faint walls of a perfect maze. If the usual one will not do, it is read again in its
  * turn, since the lower ones may then have limited its loops. */
@@ -219,7 +248,7 @@ bool try_thresholds(Scanner *scanner, Guess guess, const Ink *ink, Error *error)
     const Reading *best = &scanner->best;
     Attempts attempts = {
         scanner, guess, ink, PERFECT_OR_WHOLE_GRID, {UINT32_MAX, UINT32_MAX}, .index = ink->usual};
-    bool ok = !ink->usual || try_threshold(&attempts, error);
+    bool ok = !ink->usual || (try_threshold(&attempts, error) && check_openings(&attempts, error));
     if (best->grade == WHOLLY_READ) {
         attempts.demand = PERFECT;
         while (ok && best->loops && attempts.index-- > 0) ok = try_threshold(&attempts, error);
