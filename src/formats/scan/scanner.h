@@ -16,6 +16,9 @@ typedef struct {
     bool thin_walled_maze;    /* so light and dark need not be swapped */
     bool complete_maze; /* it has thin walls, few loops and at most two openings, so no part of it
                            was left out */
+    /* The area of the box around the first with thin walls, few loops and no floor cut off, as a
+     * fraction of the picture; 0 if there is none yet. */
+    double maze_area;
 } Findings;
 
 typedef struct {

@@ -63,6 +63,19 @@ static bool is_better(const Reading *reading, const Reading *best) {
             reading->share > best->share + 0.02);
 }
 
+static double share_of_picture(const WallImage *image) {
+    return (double)box_span(image->box, 0) * box_span(image->box, 1) /
+           (double)plane_area(&image->plane);
+}
+
+/* Whether the walls are only a part of a maze that an earlier attempt found, or take in the table
+ * around it. */
+static bool differs_in_size(const WallImage *image, const Findings *found) {
+    if (found->maze_area <= 0) return false;
+    const double ratio = share_of_picture(image) / found->maze_area;
+    return ratio < 0.75 || (ratio > 1.3 && box_touches_edge(image->box, &image->plane));
+}
+
 /* Among many attempts some pass by chance. So the less likely an attempt is, the more it has to
  * explain. */
 static void lower_grade(const Attempts *attempts, const WallImage *image, Reading *reading) {
@@ -81,6 +94,10 @@ static void lower_grade(const Attempts *attempts, const WallImage *image, Readin
         reading_too_faint(reading);
     if (attempts->has_false_opening && !is_below_usual(attempts) && reading->grade > UNRELIABLE)
         reading_too_faint(reading);
+    /* What an unlikely attempt takes for another maze is more often the rest of the same one. */
+    if (reading->grade > ENDS_UNCLEAR && (differs_in_size(image, &attempts->scanner->found) ||
+                                          (image->has_other_maze && !is_likely)))
+        reading_cut_off(reading);
     /* The walls of any maze, taken as corridors, are a maze too. */
     if (guess.swapped && (3 * image->wall > image->corridor || reading->loops) &&
         !(is_on_grid(reading) && reading->result.well_formed))
@@ -99,6 +116,9 @@ static void learn_from(Attempts *attempts, const WallImage *image, const Reading
         found->thin_walled_maze |= is_thin;
         found->complete_maze |= is_thin && has_few_loops && reading->result.gaps.count <= 2;
     }
+    if (found->maze_area <= 0 && (is_connected || has_sound_route(reading)) && has_few_loops &&
+        is_thin && reading->share >= 0.98 && !attempts->guess.swapped)
+        found->maze_area = share_of_picture(image);
     uint32_t *max_loops = &attempts->max_loops[is_on_grid(reading)];
     if (reading->share > 0.5) *max_loops = MIN(*max_loops, 2 + reading->loops * 3 / 2);
     attempts->has_route |= has_sound_route(reading);
