@@ -443,12 +443,17 @@ TEST(neither_a_part_of_a_maze_nor_the_table_around_it_is_solved) {
     assert_not_wrong(6188);
 }
 
+TEST(a_wide_junction_does_not_stand_in_for_a_missed_dot) {
+    assert_not_wrong(4611);
+}
+
 RUN_TESTS(CASE(an_arrow_does_not_split_an_opening_in_two),
           CASE(an_arrow_that_reaches_into_an_opening_is_no_wall),
           CASE(a_tag_at_the_edge_and_a_fingertip_are_no_arrows),
           CASE(a_corner_in_broken_pencil_lines_is_no_opening),
           CASE(a_gap_in_a_pale_outer_wall_is_no_end),
           CASE(neither_a_part_of_a_maze_nor_the_table_around_it_is_solved),
+          CASE(a_wide_junction_does_not_stand_in_for_a_missed_dot),
           CASE(a_band_that_is_darker_than_a_shadow_is_not_crossed),
           CASE(walls_that_fade_away_are_too_faint), CASE(a_wall_of_the_palest_grey_is_not_crossed),
           CASE(real_pictures_get_their_routes), CASE(walls_of_every_kind_are_read_on_any_table),

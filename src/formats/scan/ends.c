@@ -106,7 +106,9 @@ static bool add_weak_clues(const EndSearch *search, const Clues *dashes, Clues *
                            Error *error) {
     if (clues->count < 2) add_places(search, &search->thin_places, CLUE_OPENING, clues);
     if (clues->count < 2 && search->image && !symbols_find(search, clues, error)) return false;
-    if (clues->count == 1) add_places(search, &search->rooms, CLUE_ROOM, clues);
+    /* Beside one mark in a corridor, it is likelier that the other mark was missed. */
+    if (clues->count == 1 && !is_a_mark_inside(clues->list))
+        add_places(search, &search->rooms, CLUE_ROOM, clues);
     if (clues->count < 2) add_places(search, &search->cracks, CLUE_OPENING, clues);
     /* A dash is too weak to stand alone, but may be the twin of an arrow. */
     if (clues->count == 1 && dashes->count == 1 && are_twins(clues->list, dashes->list))
