@@ -41,10 +41,15 @@ bool clue_locate(const EndSearch *search, Point at, double size, Clue *clue) {
     return true;
 }
 
+/* A large patch may have a dark rim, which must not count as a second mark. */
+static double reach_of(const EndSearch *search, const Clue *clue) {
+    return fmax(0.9 * search->corridor, clue->kind == CLUE_PATCH ? sqrt(clue->area) : 0);
+}
+
 void clues_add(const EndSearch *search, Clues *clues, Clue clue) {
     for (const Clue *other = clues->list; other < clues->list + clues->count; other++)
         if ((clue.opening != NO_OPENING && clue.opening == other->opening) ||
-            point_distance(clue.at, other->at) < 0.9 * search->corridor)
+            point_distance(clue.at, other->at) < reach_of(search, other))
             return;
     if (clues->count < MAX_CLUES) clues->list[clues->count++] = clue;
 }
