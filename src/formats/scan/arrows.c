@@ -90,7 +90,12 @@ static bool is_in_a_row(const WallImage *image, Sign sign, double bearing) {
 }
 
 /* What the edge of the picture has cut can have any shape, such as a triangle from the corner of a
- * square. So it counts only at an opening. */
+ * square. And a very large sign may be a finger. */
+static bool needs_an_opening(const EndSearch *search, Sign sign) {
+    return box_touches_edge(sign.box, &search->image->plane) ||
+           box_longer(sign.box) > fmax(3 * search->corridor, box_longer(search->image->box) / 4.0);
+}
+
 static void try_sign(const EndSearch *search, Sign sign, Clues *arrows, Clues *dashes) {
     const double size = box_longer(sign.box), reach = size / 2 + fmax(size, 2 * search->corridor);
     const Point centre = box_centre(sign.box);
@@ -101,7 +106,7 @@ static void try_sign(const EndSearch *search, Sign sign, Clues *arrows, Clues *d
     if ((clue.outside = clue.opening != NO_OPENING)) {
         clue.at = search->openings.list[clue.opening];
         bearing = point_bearing(centre, clue.at);
-    } else if (box_touches_edge(sign.box, &search->image->plane) ||
+    } else if (needs_an_opening(search, sign) ||
                !face_wall(&search->image->plane, centre, reach, &bearing) ||
                is_in_a_row(search->image, sign, bearing) ||
                !find_target(search, centre, bearing, reach, &clue.at))
