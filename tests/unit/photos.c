@@ -455,28 +455,30 @@ TEST(a_finger_that_points_at_a_wall_is_no_arrow) {
     assert_right(bench_card(4769), NULL, 4769);
 }
 
-RUN_TESTS(CASE(an_arrow_does_not_split_an_opening_in_two),
-          CASE(an_arrow_that_reaches_into_an_opening_is_no_wall),
-          CASE(a_tag_at_the_edge_and_a_fingertip_are_no_arrows),
-          CASE(a_corner_in_broken_pencil_lines_is_no_opening),
-          CASE(a_gap_in_a_pale_outer_wall_is_no_end),
-          CASE(neither_a_part_of_a_maze_nor_the_table_around_it_is_solved),
-          CASE(a_wide_junction_does_not_stand_in_for_a_missed_dot),
-          CASE(one_large_dot_is_not_both_ends), CASE(a_finger_that_points_at_a_wall_is_no_arrow),
-          CASE(a_band_that_is_darker_than_a_shadow_is_not_crossed),
-          CASE(walls_that_fade_away_are_too_faint), CASE(a_wall_of_the_palest_grey_is_not_crossed),
-          CASE(real_pictures_get_their_routes), CASE(walls_of_every_kind_are_read_on_any_table),
-          CASE(ends_of_every_kind_are_found), CASE(the_arrow_that_points_in_is_the_start),
-          CASE(a_hairline_across_an_opening_of_thick_walls_leaves_it_open),
-          CASE(unclear_ends_get_a_question_that_says_what_was_found),
-          CASE(a_wall_of_another_ink_is_not_crossed), CASE(no_route_is_said_only_of_a_wall),
-          CASE(a_maze_in_many_parts_is_not_said_to_have_no_route),
-          CASE(the_route_does_not_go_round_between_the_maze_and_a_frame),
-          CASE(a_wall_that_lies_off_the_grid_is_not_crossed),
-          CASE(a_room_in_the_middle_is_the_goal), CASE(a_wide_grey_block_is_no_shadow),
-          CASE(two_openings_side_by_side_are_not_the_ends),
-          CASE(a_reading_that_leaves_much_cut_off_has_failed),
-          CASE(pencil_is_read_under_a_sharp_shadow), CASE(a_chequered_ground_is_floor),
-          CASE(the_lines_of_a_board_are_no_walls),
-          CASE(ends_are_pixels_if_they_say_so_or_lie_beyond_the_grid),
-          CASE(a_box_chooses_one_of_two_mazes))
+TEST(specks_of_a_coloured_wall_are_no_marks) {
+    assert_right(bench_card(2815), NULL, 2815);
+}
+
+RUN_TESTS(
+    CASE(an_arrow_does_not_split_an_opening_in_two),
+    CASE(an_arrow_that_reaches_into_an_opening_is_no_wall),
+    CASE(a_tag_at_the_edge_and_a_fingertip_are_no_arrows),
+    CASE(a_corner_in_broken_pencil_lines_is_no_opening), CASE(a_gap_in_a_pale_outer_wall_is_no_end),
+    CASE(neither_a_part_of_a_maze_nor_the_table_around_it_is_solved),
+    CASE(a_wide_junction_does_not_stand_in_for_a_missed_dot), CASE(one_large_dot_is_not_both_ends),
+    CASE(a_finger_that_points_at_a_wall_is_no_arrow), CASE(specks_of_a_coloured_wall_are_no_marks),
+    CASE(a_band_that_is_darker_than_a_shadow_is_not_crossed),
+    CASE(walls_that_fade_away_are_too_faint), CASE(a_wall_of_the_palest_grey_is_not_crossed),
+    CASE(real_pictures_get_their_routes), CASE(walls_of_every_kind_are_read_on_any_table),
+    CASE(ends_of_every_kind_are_found), CASE(the_arrow_that_points_in_is_the_start),
+    CASE(a_hairline_across_an_opening_of_thick_walls_leaves_it_open),
+    CASE(unclear_ends_get_a_question_that_says_what_was_found),
+    CASE(a_wall_of_another_ink_is_not_crossed), CASE(no_route_is_said_only_of_a_wall),
+    CASE(a_maze_in_many_parts_is_not_said_to_have_no_route),
+    CASE(the_route_does_not_go_round_between_the_maze_and_a_frame),
+    CASE(a_wall_that_lies_off_the_grid_is_not_crossed), CASE(a_room_in_the_middle_is_the_goal),
+    CASE(a_wide_grey_block_is_no_shadow), CASE(two_openings_side_by_side_are_not_the_ends),
+    CASE(a_reading_that_leaves_much_cut_off_has_failed), CASE(pencil_is_read_under_a_sharp_shadow),
+    CASE(a_chequered_ground_is_floor), CASE(the_lines_of_a_board_are_no_walls),
+    CASE(ends_are_pixels_if_they_say_so_or_lie_beyond_the_grid),
+    CASE(a_box_chooses_one_of_two_mazes))

@@ -33,6 +33,11 @@ static bool has_coloured_walls(const Blobs *blobs, const EndSearch *search) {
     return count > 2;
 }
 
+/* Among coloured walls, a thin or tiny patch is likely to be a piece of one. */
+static bool is_solid_and_large(const Blob *blob, double corridor) {
+    return blob->area >= fmax(0.5 * pow(box_longer(blob->box), 2), pow(corridor, 2) / 12);
+}
+
 /* Returns the colour that a blob would have if the paper around it were not tinted by the light. */
 static FloatRgb mean_colour(const EndSearch *search, const Blob *blob) {
     const RgbImage *photo = &search->reduction->photo;
@@ -91,7 +96,7 @@ bool patches_find(const EndSearch *search, Clues *clues, Error *error) {
     const bool only_solid = ok && has_coloured_walls(&blobs, search);
     for (size_t i = 0, tried = 0; ok && i < blobs.count && tried < MAX_CANDIDATES; i++) {
         const Blob *blob = &blobs.list[i];
-        if (only_solid && blob->area < 0.5 * pow(box_longer(blob->box), 2)) continue;
+        if (only_solid && !is_solid_and_large(blob, search->corridor)) continue;
         const bool compact = is_compact(blob, &search->image->plane, search->corridor);
         if (!compact && (!has_size_of_a_mark(blob, &search->image->plane, search->corridor) ||
                          box_longer(blob->box) > 3 * search->corridor))
