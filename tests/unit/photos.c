@@ -459,6 +459,10 @@ TEST(specks_of_a_coloured_wall_are_no_marks) {
     assert_right(bench_card(2815), NULL, 2815);
 }
 
+TEST(doubtful_marks_do_not_show_that_there_is_no_route) {
+    assert_not_wrong(3589);
+}
+
 RUN_TESTS(
     CASE(an_arrow_does_not_split_an_opening_in_two),
     CASE(an_arrow_that_reaches_into_an_opening_is_no_wall),
@@ -467,6 +471,7 @@ RUN_TESTS(
     CASE(neither_a_part_of_a_maze_nor_the_table_around_it_is_solved),
     CASE(a_wide_junction_does_not_stand_in_for_a_missed_dot), CASE(one_large_dot_is_not_both_ends),
     CASE(a_finger_that_points_at_a_wall_is_no_arrow), CASE(specks_of_a_coloured_wall_are_no_marks),
+    CASE(doubtful_marks_do_not_show_that_there_is_no_route),
     CASE(a_band_that_is_darker_than_a_shadow_is_not_crossed),
     CASE(walls_that_fade_away_are_too_faint), CASE(a_wall_of_the_palest_grey_is_not_crossed),
     CASE(real_pictures_get_their_routes), CASE(walls_of_every_kind_are_read_on_any_table),

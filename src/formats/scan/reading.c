@@ -77,9 +77,10 @@ static const char *find_fault(const WallImage *image, const Reading *reading,
                : NULL;
 }
 
-/* The two parts have to be all the floor. With no grid, a tiny one is more likely a misread end. */
+/* The two parts have to be all the floor. With no grid, a tiny one is more likely a misread end. So
+ * is either of two marks that do not show which is the start. */
 void reading_grade_without_route(Reading *reading, double goal_share) {
-    if (reading->share + goal_share > 0.97 &&
+    if (reading->share + goal_share > 0.97 && !reading->result.guessed_order &&
         (is_on_grid(reading) || fmin(reading->share, goal_share) > 0.02))
         reading->grade = ENDS_APART;
     else reading_cut_off(reading);
