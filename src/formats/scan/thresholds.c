@@ -216,7 +216,8 @@ static bool try_image(Attempts *attempts, WallImage *image, Error *error) {
         could_be_gridless(image) && has_work_left(scanner)) {
         count_work(scanner, 2 + GRIDLESS_WORK / pow(floor_scale(image->corridor), 2));
         ok = read_gridless(&scanner->input, image, attempts->max_loops[0], &gridless, error);
-        consider(attempts, image, &gridless);
+        if (ok) consider(attempts, image, &gridless);
+        else scan_result_free(&gridless.result);
     }
     consider(attempts, image, &on_grid);
     return ok;
