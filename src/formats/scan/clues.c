@@ -41,7 +41,7 @@ bool clue_locate(const EndSearch *search, Point at, double size, Clue *clue) {
     return true;
 }
 
-/* A large patch may have a dark rim, which must not count as a second mark. */
+/* A dark spot at the edge of a large patch must not count as a second mark. */
 static double reach_of(const EndSearch *search, const Clue *clue) {
     return fmax(0.9 * search->corridor, clue->kind == CLUE_PATCH ? sqrt(clue->area) : 0);
 }

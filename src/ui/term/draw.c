@@ -60,8 +60,7 @@ void put_centred(Ui *ui, int y, Rect within, const char *text, Look look) {
 }
 
 /* A game's code has no spaces. It is broken after a separator, so that its first row cannot be
- * taken for the code of another game. That is no use if the next part needs more than a row itself.
- */
+ * taken for the code of another game. A part that is longer than a row gains nothing by it. */
 static bool is_break_in_code(const char *at, int columns) {
     return strchr(":,+", *at) && strcspn(at + 1, ":,+ \n") < (size_t)columns;
 }
