@@ -57,6 +57,18 @@ TEST(a_game_goes_on_under_the_question_and_after_the_race) {
     quit(eve);
 }
 
+TEST(someone_in_a_private_lobby_has_to_be_asked_for_its_name) {
+    const char *data = scratch_folder();
+    quit(visit_as(data, "bob", ""));
+    Player *bob = visit(data, "bob", "race den", ""), *ann = visit_as(data, "ann", "");
+    await(ann, "private race");
+    press(ann, "b");
+    await(ann, "bob is in a private room.");
+    assert_false(sees(ann, "den"));
+    player_free(bob);
+    player_free(ann);
+}
+
 TEST(a_refusal_holds_across_connections) {
     const char *data = scratch_folder();
     Player *bob = visit_as(data, "bob", ""), *ann = visit_as(data, "ann", ""),
@@ -164,6 +176,7 @@ TEST(both_sides_work_in_sentences) {
 }
 
 RUN_TESTS(CASE(a_game_goes_on_under_the_question_and_after_the_race),
+          CASE(someone_in_a_private_lobby_has_to_be_asked_for_its_name),
           CASE(a_refusal_holds_across_connections), CASE(either_side_may_go_away),
           CASE(the_setting_and_a_program_are_respected), CASE(the_editor_keeps_its_board),
           CASE(both_sides_work_in_sentences))
