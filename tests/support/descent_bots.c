@@ -248,11 +248,17 @@ DescentAction descent_bot_choose(DescentBot *bot, Descent *descent, bool with_to
                 : choose_by_planner)(bot, descent, with_tools);
 }
 
+/* The engine allows this, but a player's session does not. */
+static bool wastes_the_oracle(Descent *descent, DescentAction action) {
+    return action.kind == DESCENT_USE_TOOL && action.choice == TOOL_ORACLE &&
+           hinted_direction(descent) > WAIT;
+}
+
 DescentAction descent_bot_act(DescentBot *bot, Descent *descent) {
     DescentAction action = descent_bot_choose(bot, descent, true);
     descent->message[0] = '\0';
     descent->events = descent->game->events = 0;
-    if (descent_act(descent, action, &error)) return action;
+    if (!wastes_the_oracle(descent, action) && descent_act(descent, action, &error)) return action;
     REQUIRE(action.kind == DESCENT_USE_TOOL, "a bot's action was refused: %s", error.text);
     action = descent_bot_choose(bot, descent, false);
     MUST(descent_act(descent, action, &error));
